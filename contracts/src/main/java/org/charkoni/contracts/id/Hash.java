@@ -1,0 +1,37 @@
+package org.charkoni.contracts.id;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+
+/** A SHA-256, as 64 lower-case hex digits. */
+public record Hash(@JsonValue String hex) {
+    /** What a stream's first record gives as its predecessor. */
+    public static final Hash NONE = new Hash("0".repeat(64));
+
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    public Hash {
+        if (hex.length() != 64 || !hex.chars().allMatch(c -> (c >= '0' && c <= '9') || (c >= 'a' && c <= 'f'))) {
+            throw new IllegalArgumentException("A hash is 64 lower-case hex digits");
+        }
+    }
+
+    public static Hash of(byte[] bytes) {
+        return new Hash(HexFormat.of().formatHex(sha256(bytes)));
+    }
+
+    public static byte[] sha256(byte[] bytes) {
+        try {
+            return MessageDigest.getInstance("SHA-256").digest(bytes);
+        } catch (NoSuchAlgorithmException e) {
+            throw new AssertionError("Every Java has SHA-256", e);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return hex;
+    }
+}

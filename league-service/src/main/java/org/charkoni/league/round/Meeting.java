@@ -1,0 +1,22 @@
+package org.charkoni.league.round;
+
+import java.util.List;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.league.Placing;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The entries at one table.
+ *
+ * @param sides in seat order; a side is one entry, or two where individuals are partnered
+ * @param match in a knockout, the bracket's label for the match that this game belongs to; null in a hand-made round
+ * @param result a placing for every entry; null while the table is open
+ */
+public record Meeting(
+        List<List<EntryId>> sides,
+        @Nullable String match,
+        @Nullable List<Placing> result) {
+    public List<EntryId> entries() {
+        return sides.stream().flatMap(List::stream).toList();
+    }
+}
