@@ -1,0 +1,63 @@
+package org.charkoni.servers;
+
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Finds free ports on loopback. */
+public final class Ports {
+    public static final String LOOPBACK = "127.0.0.1";
+
+    // Below the range that systems use for outgoing connections, one of which could take a port before its server does.
+    private static final int FIRST = 20_000;
+    private static final int LIMIT = 32_000;
+    private static final int ATTEMPTS = 1_000;
+
+    private static final Set<Integer> SPOKEN_FOR = ConcurrentHashMap.newKeySet();
+
+    private Ports() {}
+
+    /** A port that is free now, and that this JVM has not handed out before. */
+    public static int free() {
+        return freeRun(1);
+    }
+
+    /** The first of {@code length} consecutive free ports. */
+    public static int freeRun(int length) {
+        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+            int first = ThreadLocalRandom.current().nextInt(FIRST, LIMIT);
+            int port = first;
+            while (port < first + length && SPOKEN_FOR.add(port) && isFree(port)) {
+                port++;
+            }
+            if (port == first + length) {
+                return first;
+            }
+        }
+        throw new CannotStart("No port between %d and %d is free.".formatted(FIRST, LIMIT));
+    }
+
+    /** Keeps a port that was chosen by other means from being handed out. */
+    public static void reserve(int port) {
+        SPOKEN_FOR.add(port);
+    }
+
+    /** Binds the address and lets it go again, or throws what a server would meet there. */
+    public static void probe(String host, int port) throws IOException {
+        try (ServerSocket socket = new ServerSocket()) {
+            socket.bind(new InetSocketAddress(host, port));
+        }
+    }
+
+    private static boolean isFree(int port) {
+        try {
+            probe(LOOPBACK, port);
+            return true;
+        } catch (IOException busy) {
+            return false;
+        }
+    }
+}
