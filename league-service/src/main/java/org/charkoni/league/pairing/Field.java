@@ -1,0 +1,36 @@
+package org.charkoni.league.pairing;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.league.Format;
+import org.charkoni.league.round.Round;
+
+/**
+ * A tournament as pairing sees it.
+ *
+ * @param seeding every entry ever entered, best seed first, late entries at the end
+ * @param resting those who asked for a bye in the round to be paired
+ * @param rounds all earlier rounds in order, hand-made ones too, each with every bye that it was paired with
+ * @param points read only by a Swiss; an entry that is missing has none
+ */
+public record Field(
+        Format format,
+        Seating seating,
+        List<EntryId> seeding,
+        Set<EntryId> withdrawn,
+        Set<EntryId> resting,
+        List<Round> rounds,
+        Map<EntryId, BigFraction> points,
+        long seed) {
+    boolean available(EntryId entry) {
+        return !withdrawn.contains(entry) && !resting.contains(entry);
+    }
+
+    /** Differs from round to round, and is the same whenever one round is paired again. */
+    long roundSeed() {
+        return seed + 0x9E3779B97F4A7C15L * (rounds.size() + 1);
+    }
+}

@@ -1,0 +1,34 @@
+package org.charkoni.league.pairing;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.charkoni.contracts.refusal.Refusal.Kind;
+
+/** Splits a field into groups of even strength. */
+public final class Groups {
+    private Groups() {}
+
+    /** Deals the seeds out and back (A, B, C, C, B, A, A …). Each group keeps the order of seeding. */
+    public static <T> List<List<T>> snake(List<T> seeding, int groupCount) {
+        if (groupCount < 1 || groupCount > seeding.size() / 2) {
+            String detail = "%d entries cannot make %d groups: a group needs at least two entries.";
+            throw Kind.AGAINST_THE_RULES
+                    .because("too-few-entries", detail.formatted(seeding.size(), groupCount))
+                    .raised();
+        }
+        List<List<T>> groups = new ArrayList<>();
+        for (int group = 0; group < groupCount; group++) {
+            groups.add(new ArrayList<>());
+        }
+        for (int seed = 0; seed < seeding.size(); seed++) {
+            int step = seed % groupCount;
+            groups.get(seed / groupCount % 2 == 0 ? step : groupCount - 1 - step).add(seeding.get(seed));
+        }
+        return groups.stream().map(List::copyOf).toList();
+    }
+
+    /** As many groups as can each fill two tables: groups of 4 or 5 at tables of two, of 8 to 11 or so in fours. */
+    public static int sensibleCount(int entries, Seating seating) {
+        return Math.max(1, entries / (2 * seating.entriesPerTable()));
+    }
+}

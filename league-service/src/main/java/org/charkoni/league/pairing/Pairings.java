@@ -1,0 +1,87 @@
+package org.charkoni.league.pairing;
+
+import java.util.OptionalInt;
+import org.charkoni.contracts.league.Format;
+import org.charkoni.contracts.refusal.Refusal.Kind;
+
+/** Pairs the next round of any format. Refusals are raised as {@link org.charkoni.contracts.refusal.Refused}. */
+public final class Pairings {
+    /** The most rounds in a tournament. */
+    public static final int MAX_ROUNDS = 200;
+
+    private Pairings() {}
+
+    /** Where the format {@link #needsResults}, every earlier table must have its result. */
+    public static Pairing next(Field field) {
+        if (field.format() instanceof Format.Manual) {
+            throw Kind.AGAINST_THE_RULES
+                    .because("manual-pairing", "This tournament is paired by hand. Send the round's tables.")
+                    .raised();
+        }
+        if (field.rounds().size() >= MAX_ROUNDS) {
+            throw Refusals.noRoundLeft();
+        }
+        return pairer(field).next();
+    }
+
+    /** How many rounds there will be in all, as things stand; empty where results or the organiser decide that. */
+    public static OptionalInt plannedRounds(Field field) {
+        return field.format() instanceof Format.Manual ? OptionalInt.empty() : pairer(field).plannedRounds();
+    }
+
+    public static boolean needsResults(Format format) {
+        return format instanceof Format.Swiss || isKnockout(format);
+    }
+
+    public static boolean isKnockout(Format format) {
+        return format instanceof Format.Knockout || format instanceof Format.DoubleKnockout;
+    }
+
+    /** Refuses a set-up that cannot be paired. */
+    public static void check(Format format, Seating seating) {
+        int size = seating.entriesPerTable();
+        require(size >= 2 && size <= 4, "A table seats two, three or four entries.");
+        require(seating.allowedEntryCounts().contains(size), "The variant has no table of " + size + " entries.");
+        require(
+                seating.entriesPerSide() == 1 || (seating.partnered() && size == 4),
+                "Individuals can be partnered only at tables of four.");
+        require(
+                !(isKnockout(format) && seating.partnered()),
+                "Partners cannot rotate in a knockout. Enter pairs, two to a table.");
+        if (format instanceof Format.RoundRobin robin) {
+            requireCount("cycles", robin.cycles());
+        } else if (format instanceof Format.Swiss swiss) {
+            requireCount("rounds", swiss.rounds());
+        } else if (format instanceof Format.Rotation rotation) {
+            requireCount("rounds", rotation.rounds());
+        } else if (format instanceof Format.Knockout knockout) {
+            requireBestOf(knockout.bestOf());
+            require(knockout.bestOf() == 1 || size == 2, "A match of several games needs tables of two.");
+            require(
+                    knockout.advance() >= 1 && knockout.advance() < size,
+                    "advance must be at least 1, and less than the " + size + " entries at a table.");
+        } else if (format instanceof Format.DoubleKnockout knockout) {
+            requireBestOf(knockout.bestOf());
+            require(size == 2, "A double knockout needs tables of two.");
+        }
+    }
+
+    private static Pairer pairer(Field field) {
+        return new RoundRobin(field, ((Format.RoundRobin) field.format()).cycles());
+    }
+
+    private static void requireBestOf(int games) {
+        requireCount("bestOf", games);
+        require(games % 2 == 1, "bestOf must be an odd number, so that a match has a winner.");
+    }
+
+    private static void requireCount(String name, int count) {
+        require(count >= 1 && count <= MAX_ROUNDS, name + " must be from 1 to " + MAX_ROUNDS + ".");
+    }
+
+    private static void require(boolean holds, String detail) {
+        if (!holds) {
+            throw Kind.AGAINST_THE_RULES.because("impossible-format", detail).raised();
+        }
+    }
+}

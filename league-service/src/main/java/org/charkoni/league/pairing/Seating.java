@@ -1,0 +1,54 @@
+package org.charkoni.league.pairing;
+
+import java.util.Set;
+
+/**
+ * How entries fill a table.
+ *
+ * @param entriesPerSide 1, or 2 where individuals are partnered: then tables are of four and partners rotate
+ * @param allowedEntryCounts how many entries the variant can seat at one table
+ */
+public record Seating(int entriesPerTable, int entriesPerSide, Set<Integer> allowedEntryCounts) {
+    boolean partnered() {
+        return entriesPerSide == 2;
+    }
+
+    boolean headToHead() {
+        return entriesPerTable == 2;
+    }
+
+    boolean allows(int entries) {
+        return entries == entriesPerTable
+                || (!partnered() && entries >= 2 && entries < entriesPerTable && allowedEntryCounts.contains(entries));
+    }
+
+    /**
+     * The tables for so many entries, largest first. Leftovers sit at tables of the next size down, and only those whom
+     * no mix of the two sizes can seat stay out: in fours 7 is 4+3, 9 is 3+3+3, and 5 is 4.
+     */
+    int[] tableSizes(int entries) {
+        int shortSize = largestTable(Math.min(entries, entriesPerTable - 1));
+        int bestFull = entries / entriesPerTable;
+        int bestShort = 0;
+        for (int full = bestFull; full >= 0 && shortSize > 0; full--) {
+            int shortTables = (entries - full * entriesPerTable) / shortSize;
+            if (full * entriesPerTable + shortTables * shortSize > bestFull * entriesPerTable + bestShort * shortSize) {
+                bestFull = full;
+                bestShort = shortTables;
+            }
+        }
+        int[] sizes = new int[bestFull + bestShort];
+        for (int table = 0; table < sizes.length; table++) {
+            sizes[table] = table < bestFull ? entriesPerTable : shortSize;
+        }
+        return sizes;
+    }
+
+    private int largestTable(int atMost) {
+        int size = atMost;
+        while (size > 0 && !allows(size)) {
+            size--;
+        }
+        return size;
+    }
+}
