@@ -1,0 +1,160 @@
+package org.charkoni.contracts.game;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonSubTypes.Type;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.util.List;
+import org.charkoni.contracts.json.Keyword;
+import org.charkoni.contracts.variant.Ruleset;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.contracts.variant.Setup;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A fact about one game. A record holds what somebody did, then each of its consequences, so that a reader needs no
+ * rules. A <i>turn</i> is one seat's; it has one or more <i>goes</i>, each of throwing and then spending the values.
+ */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
+@JsonSubTypes({
+    @Type(name = "opened", value = GameEvent.Opened.class),
+    @Type(name = "opening-called", value = GameEvent.OpeningCalled.class),
+    @Type(name = "turn-began", value = GameEvent.TurnBegan.class),
+    @Type(name = "go-began", value = GameEvent.GoBegan.class),
+    @Type(name = "awaited", value = GameEvent.Awaited.class),
+    @Type(name = "threw", value = GameEvent.Threw.class),
+    @Type(name = "stood", value = GameEvent.Stood.class),
+    @Type(name = "passed", value = GameEvent.Passed.class),
+    @Type(name = "moved", value = GameEvent.Moved.class),
+    @Type(name = "captured", value = GameEvent.Captured.class),
+    @Type(name = "earned-throw", value = GameEvent.EarnedThrow.class),
+    @Type(name = "lapsed", value = GameEvent.Lapsed.class),
+    @Type(name = "turn-lost", value = GameEvent.TurnLost.class),
+    @Type(name = "came-home", value = GameEvent.CameHome.class),
+    @Type(name = "forfeited", value = GameEvent.Forfeited.class),
+    @Type(name = "finished", value = GameEvent.Finished.class),
+    @Type(name = "closed", value = GameEvent.Closed.class)
+})
+public sealed interface GameEvent {
+    /**
+     * Always the first event.
+     *
+     * @param rulesRevision the revision of the rules code that referees the game
+     * @param position where every piece starts
+     * @param first the seat named to begin; without one the seats throw for it
+     * @param origin the league's table, if the game has one
+     */
+    record Opened(
+            Ruleset ruleset,
+            int rulesRevision,
+            Dice dice,
+            Setup position,
+            @Nullable Seat first,
+            @Nullable Origin origin)
+            implements GameEvent {}
+
+    /** These seats throw for who begins: all at first, then those that tied. Earlier totals no longer count. */
+    record OpeningCalled(List<Seat> seats) implements GameEvent {}
+
+    /** The turn is this seat's, and its first go begins. */
+    record TurnBegan(Seat seat) implements GameEvent {}
+
+    /** The seat takes up the throw that it earned. */
+    record GoBegan(Seat seat) implements GameEvent {}
+
+    /** What the game now waits for. */
+    record Awaited(Seat seat, Due due) implements GameEvent {
+        /** The actions open to a seat. */
+        public enum Due implements Keyword {
+            THROW,
+            THROW_OR_STAND,
+            MOVE,
+            MOVE_OR_PASS
+        }
+    }
+
+    /**
+     * A throw.
+     *
+     * @param mouthsUp what the cowries showed; null for dice, whose faces are the values
+     * @param opening whether it was a throw for who begins, whose values are not spent
+     */
+    record Threw(Seat seat, @Nullable Integer mouthsUp, List<Integer> values, boolean opening) implements GameEvent {}
+
+    /** The seat declined to throw. */
+    record Stood(Seat seat) implements GameEvent {}
+
+    /** The seat declined to move. */
+    record Passed(Seat seat) implements GameEvent {}
+
+    /**
+     * A move.
+     *
+     * @param owner whose pieces moved: the seat's, or its partner's once its own are home
+     */
+    record Moved(Seat seat, Seat owner, List<Integer> using, List<Part> parts, Manner manner) implements GameEvent {
+        /** What the parts alone do not say. */
+        public enum Manner implements Keyword {
+            /** Single pieces, one for each part. */
+            PLAIN,
+            /** A waiting piece is put on step 1, which is not its move for the go. */
+            ENTRY,
+            /** Twins move. */
+            TWINS,
+            /** Two single pieces move off together and are twins from now on. */
+            NEW_TWINS
+        }
+    }
+
+    /**
+     * Pieces of one seat on one step were captured.
+     *
+     * @param by the seat that the capture counts for, which owns the capturing pieces
+     * @param owner the seat that loses them
+     * @param from their step, on the owner's route
+     * @param to the step that they go back to
+     * @param twins whether they were twins, which they no longer are
+     */
+    record Captured(Seat by, Seat owner, int pieces, int from, int to, boolean twins) implements GameEvent {}
+
+    /** The seat throws again when this go is over. Several reasons in one go still earn one throw. */
+    record EarnedThrow(Seat seat, Reason reason) implements GameEvent {
+        /** What earns a throw. */
+        public enum Reason implements Keyword {
+            GRACE,
+            CAPTURE,
+            ENTRY
+        }
+    }
+
+    /** These values are gone, unspent. */
+    record Lapsed(List<Integer> values) implements GameEvent {}
+
+    /**
+     * Three graces lost the turn.
+     *
+     * @param position where all pieces go back to, if they do
+     */
+    record TurnLost(Seat seat, @Nullable Setup position) implements GameEvent {}
+
+    /** A side has every piece home, and takes the best place that is left. */
+    record CameHome(List<Seat> side) implements GameEvent {}
+
+    /**
+     * A side is out, and takes the worst place that is left.
+     *
+     * @param piecesLeave whether its pieces are taken off the board, as they are when others play on
+     */
+    record Forfeited(List<Seat> side, boolean piecesLeave) implements GameEvent {}
+
+    /** The game has a result, given for each seat in order of play. */
+    record Finished(List<SeatResult> results) implements GameEvent {}
+
+    /** The league ended the game for good. It has no result, even if it had finished. */
+    record Closed(Cause cause) implements GameEvent {
+        /** What happened to the game's table. */
+        public enum Cause implements Keyword {
+            UNPAIRED,
+            RESULT_BY_HAND
+        }
+    }
+}

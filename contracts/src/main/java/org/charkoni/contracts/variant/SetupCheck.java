@@ -1,0 +1,162 @@
+package org.charkoni.contracts.variant;
+
+import static org.charkoni.contracts.refusal.Refusal.Kind.AGAINST_THE_RULES;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.charkoni.contracts.refusal.Refused;
+import org.charkoni.contracts.variant.Sharing.Piece;
+
+/** Completes a position and checks it. It is here so that the league can refuse a {@code start} that no game could. */
+final class SetupCheck {
+    private final Ruleset rules;
+    private final Setup given;
+
+    SetupCheck(Ruleset rules, Setup given) {
+        this.rules = rules;
+        this.given = given;
+    }
+
+    Setup completed() {
+        checkSeats();
+        Map<Seat, List<Integer>> pieces = new EnumMap<>(Seat.class);
+        Map<Seat, List<Integer>> twins = new EnumMap<>(Seat.class);
+        for (Seat seat : rules.seats()) {
+            List<Integer> steps = sorted(seat, isGiven(seat) ? given.piecesOf(seat) : usualSteps());
+            checkSteps(seat, steps);
+            pieces.put(seat, steps);
+            if (!given.twinsOf(seat).isEmpty()) {
+                twins.put(seat, checkedTwins(seat, steps));
+            }
+        }
+        List<Seat> captured = rules.seats().stream().filter(given::hasCaptured).toList();
+        List<Seat> entered = pieces.entrySet().stream()
+                .filter(seat -> given.hasEntered(seat.getKey()) || Collections.max(seat.getValue()) > 0)
+                .map(Map.Entry::getKey)
+                .toList();
+        Setup whole = new Setup(pieces, twins, captured, entered);
+        checkNoSideIsHome(whole);
+        checkSharing(whole);
+        return whole;
+    }
+
+    private void checkSeats() {
+        for (Seat seat : Seat.values()) {
+            boolean named = isGiven(seat)
+                    || (given.twins() != null && given.twins().containsKey(seat))
+                    || given.hasCaptured(seat)
+                    || given.hasEntered(seat);
+            if (named && !rules.seats().contains(seat)) {
+                throw badPosition("names %s, which is not playing".formatted(seat.keyword()));
+            }
+        }
+    }
+
+    private void checkSteps(Seat seat, List<Integer> steps) {
+        int count = rules.options().count("pieces");
+        if (steps.size() != count) {
+            throw badPosition("gives %s %d pieces, and each seat has %d".formatted(seat, steps.size(), count));
+        }
+        int home = rules.board().home(seat);
+        Board.Loop loop = rules.board().loop();
+        boolean shutOut = rules.options().flag("captureToGoIn") && !given.hasCaptured(seat);
+        for (int step : steps) {
+            String puts = "puts a piece of %s on step %d".formatted(seat, step);
+            if (step < 0 || step > home) {
+                throw refused(isGiven(seat), puts + ", and its steps run from 0 to " + home);
+            }
+            if (step == home - 1 && rules.options().is("lastSquare", "barred")) {
+                throw refused(isGiven(seat), puts + ", which \"lastSquare\" bars");
+            }
+            if (loop != null && step > loop.last() && shutOut) {
+                throw refused(isGiven(seat), puts + ", which with \"captureToGoIn\" needs that seat in \"captured\"");
+            }
+        }
+    }
+
+    private List<Integer> checkedTwins(Seat seat, List<Integer> steps) {
+        if (!rules.options().has("twins") || rules.options().is("twins", "off")) {
+            throw badPosition("has \"twins\", and this game is played without them");
+        }
+        List<Integer> twins = sorted(seat, given.twinsOf(seat));
+        for (int step : twins) {
+            if (step <= 0 || step >= rules.board().home(seat)) {
+                throw badPosition("has \"twins\" of %s on step %d, which is off the board".formatted(seat, step));
+            }
+            if (Collections.frequency(steps, step) < 2 * Collections.frequency(twins, step)) {
+                throw badPosition("has \"twins\" of %s on step %d without their two pieces".formatted(seat, step));
+            }
+        }
+        return twins;
+    }
+
+    private void checkNoSideIsHome(Setup whole) {
+        for (List<Seat> side : rules.sides()) {
+            if (side.stream()
+                    .allMatch(
+                            seat -> whole.piecesOf(seat).get(0) == rules.board().home(seat))) {
+                String fault = "has every piece of %s's side home already".formatted(side.get(0));
+                throw refused(side.stream().anyMatch(this::isGiven), fault);
+            }
+        }
+    }
+
+    private void checkSharing(Setup whole) {
+        Map<Cell, List<Piece>> cells = new LinkedHashMap<>();
+        for (Seat seat : rules.seats()) {
+            List<Integer> twinned = new ArrayList<>(whole.twinsOf(seat));
+            twinned.addAll(whole.twinsOf(seat));
+            for (Integer step : whole.piecesOf(seat)) {
+                if (step > 0 && step < rules.board().home(seat)) {
+                    cells.computeIfAbsent(rules.board().cell(seat, step), cell -> new ArrayList<>())
+                            .add(new Piece(seat, step, twinned.remove(step)));
+                }
+            }
+        }
+        cells.forEach((cell, pieces) -> {
+            if (pieces.size() > 1 && !new Sharing(rules, cell, pieces).allowed()) {
+                String which = pieces.stream()
+                        .map(piece -> "%s's step %d".formatted(piece.seat(), piece.step()))
+                        .distinct()
+                        .collect(Collectors.joining(" and "));
+                throw refused(
+                        pieces.stream().anyMatch(piece -> isGiven(piece.seat())),
+                        "puts %d pieces on one cell (%s), which these rules never leave together"
+                                .formatted(pieces.size(), which));
+            }
+        });
+    }
+
+    private List<Integer> usualSteps() {
+        List<Integer> steps = new ArrayList<>(rules.options().numbers("start"));
+        steps.addAll(Collections.nCopies(rules.options().count("pieces") - steps.size(), 0));
+        return steps;
+    }
+
+    private boolean isGiven(Seat seat) {
+        return given.pieces() != null && given.pieces().containsKey(seat);
+    }
+
+    private static List<Integer> sorted(Seat seat, List<Integer> steps) {
+        if (steps.stream().anyMatch(Objects::isNull)) {
+            throw badPosition("has a null among the steps of " + seat);
+        }
+        return steps.stream().sorted().toList();
+    }
+
+    private static Refused refused(boolean inPosition, String fault) {
+        return inPosition ? badPosition(fault) : new BadOption("start", fault).raised();
+    }
+
+    private static Refused badPosition(String fault) {
+        return AGAINST_THE_RULES
+                .because("bad-position", "The \"position\" " + fault + ".")
+                .raised();
+    }
+}
