@@ -1,0 +1,116 @@
+package org.charkoni.league.standings;
+
+import static org.charkoni.league.standings.Exact.text;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.league.standings.Outing.Kind;
+
+/** The tie-breaks that weigh an entry's opponents, after FIDE's rules C.07 of March 2026. */
+final class Opposition {
+    private final Crosstable table;
+    private final boolean swiss;
+    private final BigFraction draw;
+    private final BigFraction allDrawn;
+    private final Map<EntryId, BigFraction> adjustedPoints = new HashMap<>();
+
+    Opposition(Crosstable table) {
+        this.table = table;
+        swiss = !table.results().roundRobin();
+        draw = table.scale().draw();
+        allDrawn = draw.multiply(table.results().rounds().size());
+        table.results().seeding().forEach(entry -> adjustedPoints.put(entry, adjust(entry)));
+    }
+
+    List<Addend> buchholz(EntryId entry) {
+        return valuedRounds(entry).stream().map(outing -> value(entry, outing)).toList();
+    }
+
+    List<Addend> buchholzCut1(EntryId entry) {
+        List<Outing> rounds = valuedRounds(entry);
+        List<Addend> values = new ArrayList<>(buchholz(entry));
+        boolean missedAny =
+                swiss && rounds.stream().anyMatch(outing -> outing.kind().voluntarilyUnplayed());
+        String why = missedAny ? "the lowest round that the entry missed" : "the lowest";
+        IntStream.range(0, rounds.size())
+                .filter(i -> !missedAny || rounds.get(i).kind().voluntarilyUnplayed())
+                .boxed()
+                .min(Comparator.comparing(i -> values.get(i).value(), Exact::compare))
+                .ifPresent(lowest -> values.set(lowest, values.get(lowest).cutAs(why)));
+        return values;
+    }
+
+    List<Addend> sonnebornBerger(EntryId entry) {
+        return valuedRounds(entry).stream()
+                .map(outing -> weighted(outing, value(entry, outing)))
+                .toList();
+    }
+
+    private static Addend weighted(Outing outing, Addend round) {
+        return Addend.of(
+                outing,
+                round.opponents(),
+                round.value().multiply(outing.points()),
+                () -> "%s scored × %s (%s)"
+                        .formatted(
+                                text(outing.points()),
+                                text(round.value()),
+                                round.reason().get()));
+    }
+
+    /** An open table has no value yet, and a round robin has no stand-in for a missing opponent. */
+    private List<Outing> valuedRounds(EntryId entry) {
+        return table.outings(entry).stream()
+                .filter(outing -> swiss ? outing.kind() != Kind.OPEN : table.isMeeting(outing))
+                .toList();
+    }
+
+    private Addend value(EntryId entry, Outing outing) {
+        List<EntryId> opponents = table.opposition(outing);
+        BigFraction theirs = Exact.mean(opponents, this::adjusted);
+        if (table.isMeeting(outing)) {
+            return Addend.of(outing, opponents, theirs, () -> pointsOf(opponents));
+        }
+        BigFraction cap = opponents.isEmpty() ? allDrawn : theirs;
+        return Addend.of(
+                outing,
+                opponents,
+                Exact.min(table.points(entry), cap),
+                () -> "%s: own points, capped at %s (%s)"
+                        .formatted(
+                                outing.kind().inWords(),
+                                text(cap),
+                                opponents.isEmpty() ? "a draw in every round" : pointsOf(opponents)));
+    }
+
+    private String pointsOf(List<EntryId> opponents) {
+        boolean adjusted =
+                opponents.stream().anyMatch(opponent -> !adjusted(opponent).equals(table.points(opponent)));
+        return (opponents.size() == 1 ? "the opponent's points" : "the mean of the opponents' points")
+                + (adjusted ? ", with rounds away since last playing counted as draws" : "");
+    }
+
+    private BigFraction adjusted(EntryId entry) {
+        return Crosstable.of(adjustedPoints, entry);
+    }
+
+    /** An entry's points as its opponents count them: the rounds that it asked off, and never came back from, are draws. */
+    private BigFraction adjust(EntryId entry) {
+        BigFraction points = table.points(entry);
+        List<Outing> outings = table.outings(entry);
+        for (int i = outings.size() - 1;
+                swiss && i >= 0 && outings.get(i).kind().voluntarilyUnplayed();
+                i--) {
+            if (outings.get(i).kind().requested()) {
+                points = points.subtract(outings.get(i).points()).add(draw);
+            }
+        }
+        return points;
+    }
+}

@@ -1,0 +1,66 @@
+package org.charkoni.league.standings;
+
+import java.util.List;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.json.Keyword;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one entry did in one round.
+ *
+ * @param opponents everyone drawn against it, in seat order, whether or not they played
+ * @param place null unless it was played or a walkover
+ * @param score null where none was entered
+ */
+public record Outing(
+        int round,
+        Kind kind,
+        List<EntryId> opponents,
+        @Nullable EntryId partner,
+        @Nullable Integer place,
+        @Nullable BigFraction score,
+        BigFraction points) {
+
+    /** How the round went. */
+    public enum Kind implements Keyword {
+        PLAYED,
+        /** Every opponent forfeited. */
+        WALKOVER,
+        FORFEIT,
+        ALLOCATED_BYE,
+        REQUESTED_BYE,
+        ABSENT,
+        /** The table has no result yet. */
+        OPEN;
+
+        boolean requested() {
+            return this == REQUESTED_BYE || this == ABSENT;
+        }
+
+        boolean voluntarilyUnplayed() {
+            return requested() || this == FORFEIT;
+        }
+
+        boolean hasResult() {
+            return this == PLAYED || this == WALKOVER || this == FORFEIT;
+        }
+
+        String inWords() {
+            return keyword().replace('-', ' ');
+        }
+    }
+
+    static Outing away(int round, Kind kind, BigFraction points) {
+        return new Outing(round, kind, List.of(), null, null, null, points);
+    }
+
+    BigFraction scoreOrZero() {
+        return score == null ? BigFraction.ZERO : score;
+    }
+
+    /** Lower is better, and a forfeit is behind every place. */
+    int finish() {
+        return place == null ? Integer.MAX_VALUE : place;
+    }
+}

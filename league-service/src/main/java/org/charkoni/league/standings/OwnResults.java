@@ -1,0 +1,78 @@
+package org.charkoni.league.standings;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.charkoni.league.standings.Exact.text;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.Hash;
+import org.charkoni.league.standings.Outing.Kind;
+
+/** The tie-breaks that look no further than an entry's own tables. */
+record OwnResults(Crosstable table) {
+    /** Twelve digits survive JSON readers and spreadsheets, and all but rule out equal lots. */
+    private static final BigInteger LOTS = BigInteger.TEN.pow(12);
+
+    List<Addend> wins(EntryId entry) {
+        return table.outings(entry).stream()
+                .filter(this::worthAWin)
+                .map(outing -> Addend.of(
+                        outing,
+                        outing.opponents(),
+                        BigFraction.ONE,
+                        () -> outing.kind().inWords() + ": worth a win"))
+                .toList();
+    }
+
+    List<Addend> scoreFor(EntryId entry) {
+        return table.outings(entry).stream()
+                .filter(outing -> outing.kind().hasResult())
+                .map(outing -> Addend.of(outing, outing.opponents(), outing.scoreOrZero(), () -> "own score"))
+                .toList();
+    }
+
+    List<Addend> scoreDifference(EntryId entry) {
+        return table.outings(entry).stream()
+                .filter(outing -> outing.kind().hasResult())
+                .map(this::difference)
+                .toList();
+    }
+
+    List<Addend> progressive(EntryId entry) {
+        List<Addend> addends = new ArrayList<>();
+        BigFraction running = BigFraction.ZERO;
+        for (Outing outing : table.outings(entry)) {
+            running = running.add(outing.points());
+            addends.add(Addend.of(outing, outing.opponents(), running, () -> "points after this round"));
+        }
+        return addends;
+    }
+
+    /** Published ranks depend on this recipe, so it must never change. */
+    List<Addend> lot(EntryId entry) {
+        byte[] digest = Hash.sha256(("lot\n" + table.results().seed() + "\n" + entry).getBytes(UTF_8));
+        BigFraction lot = BigFraction.of(new BigInteger(1, digest).mod(LOTS));
+        return List.of(Addend.ofNoRound(lot, "drawn from the tournament's seed"));
+    }
+
+    /** Where a win scores nothing, as when points count against, staying away is still no win. */
+    private boolean worthAWin(Outing outing) {
+        boolean earnedNothing = outing.kind() == Kind.OPEN
+                || (outing.kind().voluntarilyUnplayed() && outing.points().signum() == 0);
+        return !earnedNothing && Exact.compare(outing.points(), table.scale().win()) >= 0;
+    }
+
+    private Addend difference(Outing outing) {
+        List<EntryId> opposition = table.opposition(outing);
+        BigFraction own = outing.scoreOrZero();
+        BigFraction against = table.scoreAgainst(outing);
+        return Addend.of(
+                outing,
+                opposition,
+                own.subtract(against),
+                () -> text(own) + (opposition.size() > 1 ? " against a mean of " : " against ") + text(against));
+    }
+}

@@ -1,0 +1,30 @@
+package org.charkoni.league.standings;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.league.Scoring;
+import org.charkoni.contracts.league.TieBreak;
+import org.charkoni.league.round.Round;
+
+/**
+ * All that standings depend on.
+ *
+ * @param seeding every entry, withdrawn ones too; entries that share a rank are listed in this order
+ * @param rounds the rounds that count, in order; their number is the N of the tie-break rules
+ * @param adjustments the total of each entry's point adjustments, where it has any
+ * @param roundRobin any other format counts as a Swiss
+ * @param seed draws the lots
+ * @param stage empty except in a knockout, where an entry's standing in the bracket (lower is better) ranks before its
+ *     points
+ */
+public record Results(
+        List<EntryId> seeding,
+        List<Round> rounds,
+        Map<EntryId, BigDecimal> adjustments,
+        Scoring scoring,
+        List<TieBreak> tieBreaks,
+        boolean roundRobin,
+        long seed,
+        Map<EntryId, Integer> stage) {}

@@ -1,0 +1,55 @@
+package org.charkoni.league.standings;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.charkoni.contracts.league.Bye;
+import org.charkoni.contracts.league.Scoring;
+import org.jspecify.annotations.Nullable;
+
+/** A tournament's {@link Scoring}, applied to ties, short tables and byes. */
+final class Scale {
+    private final List<BigFraction> places;
+    private final @Nullable BigFraction draw;
+    private final BigFraction bye;
+
+    Scale(Scoring scoring) {
+        places = scoring.places().stream().map(Exact::of).toList();
+        draw = scoring.draw() == null ? null : Exact.of(scoring.draw());
+        bye = Exact.of(scoring.bye());
+    }
+
+    BigFraction win() {
+        return places.get(0);
+    }
+
+    /** For each side when the whole of a full table ties. */
+    BigFraction draw() {
+        return points(places.size(), 0, places.size());
+    }
+
+    /** For each of {@code level} sides that finish together behind {@code ahead} others, of {@code sides} seated. */
+    BigFraction points(int sides, int ahead, int level) {
+        if (level == sides && draw != null) {
+            return draw;
+        }
+        return Exact.mean(placesAt(sides).subList(ahead, ahead + level), points -> points);
+    }
+
+    BigFraction points(Bye away) {
+        if (away.points() != null) {
+            return Exact.of(away.points());
+        }
+        return away.kind() == Bye.Kind.ABSENT ? BigFraction.ZERO : bye;
+    }
+
+    private List<BigFraction> placesAt(int sides) {
+        if (sides == places.size()) {
+            return places;
+        }
+        BigFraction step = win().subtract(places.get(places.size() - 1)).divide(sides - 1);
+        return IntStream.range(0, sides)
+                .mapToObj(ahead -> win().subtract(step.multiply(ahead)))
+                .toList();
+    }
+}
