@@ -1,0 +1,69 @@
+package org.charkoni.contracts.kafka;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.TimeoutException;
+import org.charkoni.contracts.log.Checkpoint;
+import org.charkoni.contracts.log.Partition;
+import org.charkoni.contracts.log.RawRecord;
+import org.jspecify.annotations.Nullable;
+
+/** Checks that a partition is still the one that a store was built from. The store may be the last copy. */
+final class Continuity {
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
+
+    private final Consumer<String, byte[]> consumer;
+
+    Continuity(Consumer<String, byte[]> consumer) {
+        this.consumer = consumer;
+    }
+
+    /** Where the store goes on reading. Throws {@link UnsafeLog} if it cannot. */
+    long resumeAt(Partition partition, @Nullable Checkpoint checkpoint) {
+        TopicPartition name = Follower.nameOf(partition);
+        long start = Objects.requireNonNull(
+                consumer.beginningOffsets(List.of(name), PATIENCE).get(name));
+        if (start > 0 && partition.topic().isPermanent()) {
+            throw different(partition + " has lost its first " + start + " records");
+        }
+        if (checkpoint == null) {
+            return start;
+        }
+        if (!checkpoint.topicId().equals(partition.topicId())) {
+            throw different(partition.topic().kafkaName() + " was deleted and made again");
+        }
+        if (checkpoint.partitions() != partition.count()) {
+            throw different("%s had %d partitions and now has %d"
+                    .formatted(partition.topic().kafkaName(), checkpoint.partitions(), partition.count()));
+        }
+        long end = Objects.requireNonNull(
+                consumer.endOffsets(List.of(name), PATIENCE).get(name));
+        if (end < checkpoint.nextOffset()) {
+            throw different(partition + " has lost its last " + (checkpoint.nextOffset() - end) + " records");
+        }
+        if (partition.topic().isPermanent()
+                && !recordAt(name, checkpoint.nextOffset() - 1).hash().equals(checkpoint.lastRecord())) {
+            throw different(partition + " has another record at offset " + (checkpoint.nextOffset() - 1));
+        }
+        return Math.max(start, checkpoint.nextOffset());
+    }
+
+    static UnsafeLog different(String how) {
+        return new UnsafeLog("the log is not the one that this store was built from: " + how
+                + ". The store is untouched, and may be the last copy.");
+    }
+
+    private RawRecord recordAt(TopicPartition name, long offset) {
+        consumer.assign(List.of(name));
+        consumer.seek(name, offset);
+        List<ConsumerRecord<String, byte[]>> records = consumer.poll(PATIENCE).records(name);
+        if (records.isEmpty()) {
+            throw new TimeoutException("Kafka did not send offset " + offset + " of " + name);
+        }
+        return Follower.raw(records.get(0));
+    }
+}

@@ -1,0 +1,136 @@
+package org.charkoni.contracts.kafka;
+
+import java.lang.System.Logger.Level;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.charkoni.contracts.kafka.Follower.Feed;
+import org.charkoni.contracts.log.Checkpoint;
+import org.charkoni.contracts.log.LogHealth;
+import org.charkoni.contracts.log.Partition;
+import org.charkoni.contracts.log.Projection;
+import org.charkoni.contracts.log.Topic;
+import org.jspecify.annotations.Nullable;
+
+/** The thread that checks the log and then follows it. It outlasts any outage of Kafka or of the store. */
+final class Following implements AutoCloseable {
+    private static final System.Logger LOG = System.getLogger(Following.class.getName());
+    private static final Duration RETRY = Duration.ofMillis(250);
+
+    private final KafkaSettings settings;
+    private final Topics topics;
+    private final List<Projection> projections;
+    private final LogHealth health;
+    private final java.util.function.Consumer<UnsafeLog> onUnsafe;
+    private final Consumer<String, byte[]> consumer;
+    private final Thread thread = new Thread(this::run, "log-follower");
+    private volatile List<Feed> feeds = List.of();
+    private volatile boolean closed;
+    private @Nullable Follower follower;
+    private String trouble = "";
+
+    Following(
+            KafkaSettings settings,
+            Admin admin,
+            List<Projection> projections,
+            LogHealth health,
+            java.util.function.Consumer<UnsafeLog> onUnsafe) {
+        this.settings = settings;
+        this.topics = new Topics(admin);
+        this.projections = projections;
+        this.health = health;
+        this.onUnsafe = onUnsafe;
+        this.consumer = settings.consumer();
+    }
+
+    void start() {
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /** A topic's feeds in order of partition; none until the log has been checked. */
+    List<Feed> feeds(Topic topic) {
+        return feeds.stream().filter(feed -> feed.partition().topic() == topic).toList();
+    }
+
+    private void run() {
+        try (consumer) {
+            while (!closed) {
+                if (!step()) {
+                    Thread.sleep(RETRY.toMillis());
+                }
+            }
+        } catch (UnsafeLog e) {
+            onUnsafe.accept(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private boolean step() throws InterruptedException {
+        try {
+            if (follower == null) {
+                List<Feed> checked = checkedFeeds();
+                follower = new Follower(consumer, checked, health);
+                feeds = checked;
+            }
+            follower.poll();
+            trouble = "";
+            return true;
+        } catch (UnsafeLog e) {
+            throw e;
+        } catch (ExecutionException | RuntimeException e) {
+            if (!closed && !trouble.equals(e.getClass().getName())) {
+                trouble = e.getClass().getName();
+                LOG.log(Level.WARNING, "Cannot follow the log just now, and will keep trying", e);
+            }
+            return false;
+        }
+    }
+
+    private List<Feed> checkedFeeds() throws ExecutionException, InterruptedException {
+        boolean allThere = true;
+        for (Projection projection : projections) {
+            if (!topics.exists(projection.topic())) {
+                allThere = false;
+                requireEmptyStore(projection.topic());
+            }
+        }
+        if (!allThere) {
+            topics.createMissing(settings.partitions());
+        }
+        Continuity continuity = new Continuity(consumer);
+        List<Feed> checked = new ArrayList<>();
+        for (Projection projection : projections) {
+            Map<Integer, Checkpoint> stored = projection.checkpoints();
+            for (Partition partition : topics.checked(projection.topic())) {
+                Progress progress = new Progress();
+                progress.advanceTo(continuity.resumeAt(partition, stored.get(partition.number())));
+                checked.add(new Feed(partition, projection, progress));
+            }
+        }
+        return checked;
+    }
+
+    private void requireEmptyStore(Topic missing) {
+        if (projections.stream()
+                .anyMatch(projection -> !projection.checkpoints().isEmpty())) {
+            throw Continuity.different("the topic " + missing.kafkaName() + " is missing");
+        }
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        consumer.wakeup();
+        try {
+            thread.join(Duration.ofSeconds(10).toMillis());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

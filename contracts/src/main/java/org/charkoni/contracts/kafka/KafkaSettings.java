@@ -1,0 +1,73 @@
+package org.charkoni.contracts.kafka;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.AdminClientConfig;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.apache.kafka.common.serialization.StringDeserializer;
+import org.apache.kafka.common.serialization.StringSerializer;
+import org.charkoni.contracts.log.Topic;
+
+/**
+ * How to reach Kafka. The settings that our promises rest on override the operator's.
+ *
+ * @param client ordinary client settings: the bootstrap servers, TLS, SASL
+ * @param partitions of each topic, if we create it
+ */
+public record KafkaSettings(Map<String, Object> client, int partitions) {
+    public static KafkaSettings of(String bootstrapServers) {
+        return new KafkaSettings(Map.of(AdminClientConfig.BOOTSTRAP_SERVERS_CONFIG, bootstrapServers), 1);
+    }
+
+    public Admin admin() {
+        return Admin.create(with(Map.of(
+                AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, 3_000,
+                AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, 4_000)));
+    }
+
+    public Producer<String, byte[]> producer() {
+        return new KafkaProducer<>(
+                with(Map.of(
+                        ProducerConfig.ACKS_CONFIG, "all",
+                        ProducerConfig.ENABLE_IDEMPOTENCE_CONFIG, true,
+                        ProducerConfig.LINGER_MS_CONFIG, 0,
+                        ProducerConfig.MAX_REQUEST_SIZE_CONFIG, Topic.MAX_RECORD_BYTES,
+                        ProducerConfig.MAX_BLOCK_MS_CONFIG, 1_500,
+                        ProducerConfig.REQUEST_TIMEOUT_MS_CONFIG, 3_000,
+                        ProducerConfig.DELIVERY_TIMEOUT_MS_CONFIG, 4_000)),
+                new StringSerializer(),
+                new ByteArraySerializer());
+    }
+
+    /** It joins no group, commits nothing and never resets its offset. */
+    public Consumer<String, byte[]> consumer() {
+        return new KafkaConsumer<>(
+                with(Map.of(
+                        ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG,
+                        false,
+                        ConsumerConfig.AUTO_OFFSET_RESET_CONFIG,
+                        "none",
+                        ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG,
+                        false,
+                        ConsumerConfig.MAX_POLL_RECORDS_CONFIG,
+                        2_000,
+                        ConsumerConfig.FETCH_MAX_BYTES_CONFIG,
+                        Topic.MAX_RECORD_BYTES)),
+                new StringDeserializer(),
+                new ByteArrayDeserializer());
+    }
+
+    private Map<String, Object> with(Map<String, Object> ours) {
+        Map<String, Object> settings = new HashMap<>(client);
+        settings.putAll(ours);
+        return settings;
+    }
+}

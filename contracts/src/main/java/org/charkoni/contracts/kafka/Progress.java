@@ -1,0 +1,30 @@
+package org.charkoni.contracts.kafka;
+
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+
+/** How far this instance's store has read one partition. Wakes each waiter once, when its offset is reached. */
+final class Progress {
+    private final NavigableMap<Long, CompletableFuture<Void>> waiting = new TreeMap<>();
+    private long nextOffset;
+
+    synchronized void advanceTo(long offset) {
+        nextOffset = Math.max(nextOffset, offset);
+        Map<Long, CompletableFuture<Void>> reached = waiting.headMap(nextOffset, true);
+        reached.values().forEach(waiter -> waiter.complete(null));
+        reached.clear();
+    }
+
+    /** Completes once the store has every record before {@code offset}. */
+    synchronized CompletableFuture<Void> reaching(long offset) {
+        return offset <= nextOffset
+                ? CompletableFuture.completedFuture(null)
+                : waiting.computeIfAbsent(offset, key -> new CompletableFuture<>());
+    }
+
+    synchronized long nextOffset() {
+        return nextOffset;
+    }
+}

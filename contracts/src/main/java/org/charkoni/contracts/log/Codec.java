@@ -1,0 +1,98 @@
+package org.charkoni.contracts.log;
+
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JavaType;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Instant;
+import java.util.Optional;
+import org.charkoni.contracts.json.Json;
+
+/** Turns one topic's envelopes into their stored bytes, and back. */
+public final class Codec<E> {
+    private static final Instant END_OF_TIME = Instant.parse("9999-01-01T00:00:00Z");
+
+    private final ObjectReader reader;
+    private final ObjectReader eventReader;
+    private final ObjectWriter writer;
+
+    public Codec(Class<E> events) {
+        JavaType envelope = Json.MAPPER.getTypeFactory().constructParametricType(Envelope.class, events);
+        // A later release may add a field without a new schema number, provided that we can do without it.
+        reader = Json.MAPPER.readerFor(envelope).without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+        eventReader = reader.forType(events);
+        writer = Json.MAPPER.writerFor(envelope);
+    }
+
+    public byte[] encode(Envelope<E> envelope) {
+        try {
+            return writer.writeValueAsBytes(envelope);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /**
+     * Empty for bytes that are no envelope.
+     *
+     * @throws TooNew for a newer schema or an unknown type of event
+     */
+    public Optional<Envelope<E>> decode(byte[] bytes) {
+        Envelope<E> envelope;
+        try {
+            envelope = reader.readValue(bytes);
+        } catch (IOException e) {
+            return salvage(bytes);
+        }
+        return Optional.ofNullable(envelope).filter(Codec::isSound);
+    }
+
+    /** For bytes that a store has accepted before. */
+    public Envelope<E> decodeAccepted(byte[] bytes) {
+        return decode(bytes).orElseThrow(() -> new IllegalStateException("The store holds a damaged record"));
+    }
+
+    /** Acceptance must not depend on the events, or releases that read them differently would part ways. */
+    private Optional<Envelope<E>> salvage(byte[] bytes) {
+        try {
+            if (!(Json.MAPPER.readTree(bytes) instanceof ObjectNode record)) {
+                return Optional.empty();
+            }
+            TooNew.unlessKnown(record.path("schema"), Envelope.SCHEMA);
+            JsonNode events = record.path("events");
+            record.putArray("events");
+            Envelope<E> bare = reader.readValue(record);
+            if (!events.isArray() || !isSound(bare)) {
+                return Optional.empty();
+            }
+            events.forEach(this::requireKnownType);
+            return Optional.of(bare);
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    private void requireKnownType(JsonNode event) {
+        try {
+            eventReader.readValue(event);
+        } catch (IOException e) {
+            if (e instanceof InvalidTypeIdException unknown && unknown.getTypeId() != null) {
+                throw new TooNew("an event of an unknown type");
+            }
+        }
+    }
+
+    private static boolean isSound(Envelope<?> envelope) {
+        if (envelope.schema() > Envelope.SCHEMA) {
+            throw new TooNew("schema " + envelope.schema());
+        }
+        return envelope.schema() > 0
+                && !envelope.at().isBefore(Instant.EPOCH)
+                && envelope.at().isBefore(END_OF_TIME);
+    }
+}

@@ -1,0 +1,11 @@
+package org.charkoni.contracts.log;
+
+import org.charkoni.contracts.access.Actor;
+
+/** Which command this is and who gives it. What it asks for is the decider's business. */
+public record Command(CommandId id, Actor by) {
+    /** A follow-up that a service makes by itself. Its decider must see when it has been made already. */
+    public static Command ofService() {
+        return new Command(CommandId.random(), Actor.SERVICE);
+    }
+}

@@ -1,0 +1,101 @@
+package org.charkoni.contracts.log;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Function;
+import org.charkoni.contracts.id.Hash;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.json.Json;
+import org.charkoni.contracts.personal.PersonalText;
+
+/** Sorts a batch into what a store applies and what it skips. Both methods throw {@link TooNew}. */
+public final class Sieve {
+    private final LogHealth health;
+
+    public Sieve(LogHealth health) {
+        this.health = health;
+    }
+
+    /**
+     * The records that continue their streams, in order.
+     *
+     * @param storedHeads a stream's head before this batch
+     */
+    public <E> List<Accepted<E>> accepted(Batch batch, Codec<E> codec, Function<UUID, Head> storedHeads) {
+        Map<UUID, Head> heads = new HashMap<>();
+        List<Accepted<E>> accepted = new ArrayList<>();
+        for (RawRecord record : batch.records()) {
+            byte[] bytes = record.value();
+            Envelope<E> envelope =
+                    bytes == null ? null : decode(codec, bytes, record).orElse(null);
+            if (bytes == null
+                    || envelope == null
+                    || !envelope.stream().toString().equals(record.key())) {
+                health.skippedJunk();
+            } else if (!batch.partition().holds(envelope.stream())) {
+                health.foundGap("a record of stream %s is in the wrong partition, %s"
+                        .formatted(envelope.stream(), batch.partition()));
+            } else if (continues(heads.computeIfAbsent(envelope.stream(), storedHeads), envelope)) {
+                Accepted<E> next = new Accepted<>(envelope, bytes, Hash.of(bytes), record.offset());
+                heads.put(envelope.stream(), next.head());
+                accepted.add(next);
+            }
+        }
+        return accepted;
+    }
+
+    /** The last word of a batch of the personal topic on each text. A text that was erased maps to nothing. */
+    public Map<TextId, Optional<String>> texts(Batch batch) {
+        Map<TextId, Optional<String>> texts = new LinkedHashMap<>();
+        for (RawRecord record : batch.records()) {
+            try {
+                TextId id = TextId.fromString(String.valueOf(record.key()));
+                byte[] bytes = record.value();
+                texts.put(id, bytes == null ? Optional.empty() : Optional.of(textOf(bytes)));
+            } catch (TooNew tooNew) {
+                throw tooNew.at(record.offset());
+            } catch (IOException | IllegalArgumentException e) {
+                health.skippedJunk();
+            }
+        }
+        return texts;
+    }
+
+    private boolean continues(Head head, Envelope<?> envelope) {
+        if (head.accepts(envelope)) {
+            return true;
+        }
+        if (head.isGapBefore(envelope)) {
+            health.foundGap("stream %s goes from version %d to %d"
+                    .formatted(envelope.stream(), head.version(), envelope.version()));
+        } else {
+            health.skippedLostRace();
+        }
+        return false;
+    }
+
+    private static <E> Optional<Envelope<E>> decode(Codec<E> codec, byte[] bytes, RawRecord record) {
+        try {
+            return codec.decode(bytes);
+        } catch (TooNew tooNew) {
+            throw tooNew.at(record.offset());
+        }
+    }
+
+    private static String textOf(byte[] bytes) throws IOException {
+        JsonNode value = Json.MAPPER.readTree(bytes);
+        TooNew.unlessKnown(value.path("schema"), PersonalText.SCHEMA);
+        String text = value.path("text").textValue();
+        if (text == null || text.indexOf('\0') >= 0) {
+            throw new IOException("Not a personal text");
+        }
+        return text;
+    }
+}
