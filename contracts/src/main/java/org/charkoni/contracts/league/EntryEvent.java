@@ -1,0 +1,64 @@
+package org.charkoni.contracts.league;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonSubTypes.Type;
+import java.math.BigDecimal;
+import java.util.List;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.id.TournamentId;
+import org.jspecify.annotations.Nullable;
+
+/** Who is in a tournament, and for which rounds. */
+@JsonSubTypes({
+    @Type(name = "entry-added", value = EntryEvent.EntryAdded.class),
+    @Type(name = "entry-removed", value = EntryEvent.EntryRemoved.class),
+    @Type(name = "entries-seeded", value = EntryEvent.EntriesSeeded.class),
+    @Type(name = "entry-withdrawn", value = EntryEvent.EntryWithdrawn.class),
+    @Type(name = "entry-returned", value = EntryEvent.EntryReturned.class),
+    @Type(name = "bye-requested", value = EntryEvent.ByeRequested.class),
+    @Type(name = "bye-request-cancelled", value = EntryEvent.ByeRequestCancelled.class),
+    @Type(name = "substitute-named", value = EntryEvent.SubstituteNamed.class)
+})
+public sealed interface EntryEvent extends TournamentEvent {
+    /**
+     * A person or a pair enters.
+     *
+     * @param seed entries that have one are seeded by it, ahead of the rest
+     */
+    record EntryAdded(
+            TournamentId tournament,
+            EntryId entry,
+            List<PlayerId> players,
+            @Nullable Integer seed) implements EntryEvent {}
+
+    /** An entry that has been in no round is struck off. */
+    record EntryRemoved(TournamentId tournament, EntryId entry) implements EntryEvent {}
+
+    /** These entries are the top seeds, in this order. The rest follow in order of entry. */
+    record EntriesSeeded(TournamentId tournament, List<EntryId> entries) implements EntryEvent {}
+
+    /** The entry is paired no more. Its results stand. */
+    record EntryWithdrawn(
+            TournamentId tournament,
+            EntryId entry,
+            @Nullable TextId reason) implements EntryEvent {}
+
+    /** The entry is paired again from the next round. */
+    record EntryReturned(TournamentId tournament, EntryId entry) implements EntryEvent {}
+
+    /** The entry sits out a round that is yet to be paired. */
+    record ByeRequested(
+            TournamentId tournament,
+            EntryId entry,
+            int round,
+            @Nullable BigDecimal points) implements EntryEvent {}
+
+    /** It plays that round after all. */
+    record ByeRequestCancelled(TournamentId tournament, EntryId entry, int round) implements EntryEvent {}
+
+    /** In one round, {@code player} sits in place of the entry's member {@code replaces}. */
+    record SubstituteNamed(TournamentId tournament, EntryId entry, int round, PlayerId replaces, PlayerId player)
+            implements EntryEvent {}
+}

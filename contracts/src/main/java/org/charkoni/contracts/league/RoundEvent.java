@@ -1,0 +1,35 @@
+package org.charkoni.contracts.league;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonSubTypes.Type;
+import java.time.Instant;
+import java.util.List;
+import org.charkoni.contracts.id.TableId;
+import org.charkoni.contracts.id.TournamentId;
+import org.jspecify.annotations.Nullable;
+
+/** The life of a round. */
+@JsonSubTypes({
+    @Type(name = "round-published", value = RoundEvent.RoundPublished.class),
+    @Type(name = "round-started", value = RoundEvent.RoundStarted.class),
+    @Type(name = "round-unpaired", value = RoundEvent.RoundUnpaired.class)
+})
+public sealed interface RoundEvent extends TournamentEvent {
+    int round();
+
+    /** The pairings. Unless the terms say paper, the game service opens a game for each table. */
+    record RoundPublished(
+            TournamentId tournament, int round, Terms terms, List<TablePlan> tables, List<Bye> byes, boolean byHand)
+            implements RoundEvent {}
+
+    /**
+     * The organiser starts the clock.
+     *
+     * @param endsAt null for a round with no time limit
+     */
+    record RoundStarted(
+            TournamentId tournament, int round, @Nullable Instant endsAt) implements RoundEvent {}
+
+    /** The latest round is taken back. The game service closes the games of these tables. */
+    record RoundUnpaired(TournamentId tournament, int round, List<TableId> tables) implements RoundEvent {}
+}

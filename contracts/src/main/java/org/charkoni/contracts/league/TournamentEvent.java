@@ -1,0 +1,63 @@
+package org.charkoni.contracts.league;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonSubTypes.Type;
+import java.math.BigDecimal;
+import java.util.List;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.id.TournamentId;
+import org.jspecify.annotations.Nullable;
+
+/** The history of one tournament. */
+@JsonSubTypes({
+    @Type(EntryEvent.class),
+    @Type(RoundEvent.class),
+    @Type(TableEvent.class),
+    @Type(name = "tournament-created", value = TournamentEvent.TournamentCreated.class),
+    @Type(name = "setup-changed", value = TournamentEvent.SetupChanged.class),
+    @Type(name = "tournament-split", value = TournamentEvent.TournamentSplit.class),
+    @Type(name = "points-adjusted", value = TournamentEvent.PointsAdjusted.class),
+    @Type(name = "tournament-finished", value = TournamentEvent.TournamentFinished.class),
+    @Type(name = "tournament-reopened", value = TournamentEvent.TournamentReopened.class)
+})
+public sealed interface TournamentEvent extends LeagueEvent
+        permits EntryEvent,
+                RoundEvent,
+                TableEvent,
+                TournamentEvent.TournamentCreated,
+                TournamentEvent.SetupChanged,
+                TournamentEvent.TournamentSplit,
+                TournamentEvent.PointsAdjusted,
+                TournamentEvent.TournamentFinished,
+                TournamentEvent.TournamentReopened {
+    TournamentId tournament();
+
+    /**
+     * A tournament's first event.
+     *
+     * @param groupOf the tournament whose field was split to make this one
+     */
+    record TournamentCreated(
+            TournamentId tournament, Setup setup, @Nullable TournamentId groupOf) implements TournamentEvent {}
+
+    /** The whole of the new set-up. */
+    record SetupChanged(TournamentId tournament, Setup setup) implements TournamentEvent {}
+
+    /** The field plays in these groups instead. */
+    record TournamentSplit(TournamentId tournament, List<TournamentId> groups) implements TournamentEvent {}
+
+    /**
+     * A penalty or a bonus.
+     *
+     * @param round the standings after this round are the first to show it
+     */
+    record PointsAdjusted(TournamentId tournament, EntryId entry, BigDecimal points, int round, TextId reason)
+            implements TournamentEvent {}
+
+    /** The standings are final. */
+    record TournamentFinished(TournamentId tournament) implements TournamentEvent {}
+
+    /** They were not, after all. */
+    record TournamentReopened(TournamentId tournament, TextId reason) implements TournamentEvent {}
+}
