@@ -1,0 +1,64 @@
+package org.charkoni.http.input;
+
+import static org.charkoni.contracts.refusal.Refusal.Kind.MALFORMED;
+import static org.charkoni.contracts.refusal.Refusal.Kind.TOO_LARGE;
+
+import com.fasterxml.jackson.core.JacksonException;
+import jakarta.annotation.Priority;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.MultivaluedMap;
+import jakarta.ws.rs.ext.MessageBodyReader;
+import jakarta.ws.rs.ext.Provider;
+import java.io.CharConversionException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.annotation.Annotation;
+import java.lang.reflect.Type;
+import org.charkoni.contracts.json.Json;
+
+/** Reads a request's JSON into one of our records. A resource method never sees a null or half-filled one. */
+@Provider
+@Priority(1)
+@Consumes(MediaType.APPLICATION_JSON)
+public class JsonBodies implements MessageBodyReader<Object> {
+    public static final int MAX_BYTES = 1 << 20;
+
+    @Override
+    public boolean isReadable(Class<?> type, Type genericType, Annotation[] annotations, MediaType mediaType) {
+        return type.isRecord() || type.isSealed();
+    }
+
+    @Override
+    public Object readFrom(
+            Class<Object> type,
+            Type genericType,
+            Annotation[] annotations,
+            MediaType mediaType,
+            MultivaluedMap<String, String> headers,
+            InputStream in)
+            throws IOException {
+        byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+        if (bytes.length > MAX_BYTES) {
+            throw TOO_LARGE
+                    .because("too-large", "A JSON body may have at most 1 MiB.")
+                    .raised();
+        }
+        try {
+            Object body =
+                    bytes.length == 0 ? null : Json.MAPPER.readValue(bytes, Json.MAPPER.constructType(genericType));
+            if (body == null) {
+                throw MALFORMED
+                        .because("malformed-json", "The body must be a JSON object.")
+                        .raised();
+            }
+            return body;
+        } catch (JacksonException e) {
+            throw JsonFaults.explain(e).raised();
+        } catch (CharConversionException e) {
+            throw MALFORMED
+                    .because("malformed-json", "The body must be JSON in UTF-8.")
+                    .raised();
+        }
+    }
+}
