@@ -3,7 +3,9 @@ package org.charkoni.league.standings;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.apache.commons.numbers.fraction.BigFraction;
 
@@ -47,16 +49,27 @@ public final class Exact {
     }
 
     static <T> BigFraction sum(List<T> items, Function<T, BigFraction> value) {
-        BigFraction sum = BigFraction.ZERO;
-        for (T item : items) {
-            sum = sum.add(value.apply(item));
-        }
-        return sum;
+        return sumOver(1, items, value);
     }
 
     /** Zero if there are no items. */
     static <T> BigFraction mean(List<T> items, Function<T, BigFraction> value) {
-        BigFraction sum = sum(items, value);
-        return items.size() <= 1 ? sum : sum.divide(items.size());
+        return items.size() == 1 ? value.apply(items.get(0)) : sumOver(Math.max(1, items.size()), items, value);
+    }
+
+    /** Reduces once, at the end: reducing is most of what it costs to add fractions. */
+    private static <T> BigFraction sumOver(int divisor, List<T> items, Function<T, BigFraction> value) {
+        Map<BigInteger, BigInteger> numerators = new HashMap<>();
+        for (T item : items) {
+            BigFraction term = value.apply(item);
+            numerators.merge(term.getDenominator(), term.getNumerator(), BigInteger::add);
+        }
+        BigInteger numerator = BigInteger.ZERO;
+        BigInteger denominator = BigInteger.ONE;
+        for (Map.Entry<BigInteger, BigInteger> part : numerators.entrySet()) {
+            numerator = numerator.multiply(part.getKey()).add(part.getValue().multiply(denominator));
+            denominator = denominator.multiply(part.getKey());
+        }
+        return BigFraction.of(numerator, denominator.multiply(BigInteger.valueOf(divisor)));
     }
 }

@@ -56,7 +56,7 @@ final class HeadToHead {
     private List<Duel> duels(EntryId entry) {
         List<Duel> duels = new ArrayList<>();
         for (Outing own : table.outings(entry)) {
-            for (EntryId opponent : table.isMeeting(own) ? table.opposition(own) : List.<EntryId>of()) {
+            for (EntryId opponent : table.isMeeting(own) ? own.opposition() : List.<EntryId>of()) {
                 if (level.contains(opponent)) {
                     duels.add(new Duel(own, opponent, table.outing(opponent, own.round())));
                 }

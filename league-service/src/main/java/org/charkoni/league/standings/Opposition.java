@@ -72,7 +72,7 @@ final class Opposition {
     }
 
     private Addend value(EntryId entry, Outing outing) {
-        List<EntryId> opponents = table.opposition(outing);
+        List<EntryId> opponents = outing.opposition();
         BigFraction theirs = Exact.mean(opponents, this::adjusted);
         if (table.isMeeting(outing)) {
             return Addend.of(outing, opponents, theirs, () -> pointsOf(opponents));

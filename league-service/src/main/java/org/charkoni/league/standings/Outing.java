@@ -10,16 +10,20 @@ import org.jspecify.annotations.Nullable;
  * What one entry did in one round.
  *
  * @param opponents everyone drawn against it, in seat order, whether or not they played
+ * @param opposition those whose mean is the round's "opponent": the opponents that it met, or all if it met none
  * @param place null unless it was played or a walkover
  * @param score null where none was entered
+ * @param scoreAgainst the mean score of the opposition
  */
 public record Outing(
         int round,
         Kind kind,
         List<EntryId> opponents,
+        List<EntryId> opposition,
         @Nullable EntryId partner,
         @Nullable Integer place,
         @Nullable BigFraction score,
+        BigFraction scoreAgainst,
         BigFraction points) {
 
     /** How the round went. */
@@ -52,7 +56,7 @@ public record Outing(
     }
 
     static Outing away(int round, Kind kind, BigFraction points) {
-        return new Outing(round, kind, List.of(), null, null, null, points);
+        return new Outing(round, kind, List.of(), List.of(), null, null, null, BigFraction.ZERO, points);
     }
 
     BigFraction scoreOrZero() {

@@ -37,7 +37,7 @@ record OwnResults(Crosstable table) {
     List<Addend> scoreDifference(EntryId entry) {
         return table.outings(entry).stream()
                 .filter(outing -> outing.kind().hasResult())
-                .map(this::difference)
+                .map(OwnResults::difference)
                 .toList();
     }
 
@@ -65,10 +65,10 @@ record OwnResults(Crosstable table) {
         return !earnedNothing && Exact.compare(outing.points(), table.scale().win()) >= 0;
     }
 
-    private Addend difference(Outing outing) {
-        List<EntryId> opposition = table.opposition(outing);
+    private static Addend difference(Outing outing) {
+        List<EntryId> opposition = outing.opposition();
         BigFraction own = outing.scoreOrZero();
-        BigFraction against = table.scoreAgainst(outing);
+        BigFraction against = outing.scoreAgainst();
         return Addend.of(
                 outing,
                 opposition,

@@ -189,7 +189,7 @@ public final class Standings {
                 count(games, Kind.WALKOVER),
                 table.adjustment(entry),
                 Exact.sum(games, Outing::scoreOrZero),
-                Exact.sum(games, table::scoreAgainst),
+                Exact.sum(games, Outing::scoreAgainst),
                 games.isEmpty() ? BigFraction.ZERO : withoutByes.divide(games.size()),
                 totals(entry),
                 decidedBy);
