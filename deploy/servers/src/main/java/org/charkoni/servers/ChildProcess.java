@@ -10,7 +10,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 
@@ -24,6 +24,7 @@ public final class ChildProcess implements AutoCloseable {
 
     private static final int GRACE_SECONDS = 15;
     private static final long POLL_MILLIS = 100;
+    private static final long MAX_OUTPUT_BYTES = 1024 * 1024;
 
     /** Ctrl-C reaches the whole process group, but the order of stopping is the parent's to choose. */
     private static final String DEAF_TO_CTRL_C = "trap '' INT; exec \"$@\" </dev/null";
@@ -50,7 +51,6 @@ public final class ChildProcess implements AutoCloseable {
     private final long logStart;
     private final Process process;
     private final Process guard;
-    private final CompletableFuture<Void> ended;
 
     /** Starts the program. Secrets belong in {@code environment}, since anyone on the machine can read a command. */
     public ChildProcess(String name, List<String> command, Map<String, String> environment, Path log, Signal stop)
@@ -73,7 +73,7 @@ public final class ChildProcess implements AutoCloseable {
             throw e;
         }
         // Once the program is gone, its id may be given to another.
-        this.ended = process.onExit().thenRun(guard::destroyForcibly);
+        whenEnded(guard::destroyForcibly);
     }
 
     private static ProcessBuilder shell(String script, String title, List<String> arguments) {
@@ -94,15 +94,26 @@ public final class ChildProcess implements AutoCloseable {
         return log;
     }
 
-    /** Completes when the program has ended, for whatever reason. */
-    public CompletableFuture<ChildProcess> ended() {
-        return ended.thenApply(gone -> this);
+    /** Runs {@code action}, which must not throw, once the program has ended for whatever reason. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    public void whenEnded(Runnable action) {
+        process.onExit().thenRun(action);
     }
 
-    /** What the program has logged since this start. */
-    public List<String> output() throws IOException {
+    /** The reason that the program gave for not starting, if it gave one. */
+    public Optional<CannotStart> refusal() throws IOException {
+        return output().stream()
+                .filter(line -> line.contains(CannotStart.PREFIX))
+                .map(line -> line.substring(line.indexOf(CannotStart.PREFIX) + CannotStart.PREFIX.length()))
+                .findFirst()
+                .map(CannotStart::new);
+    }
+
+    /** The latest of what the program has logged since this start. */
+    private List<String> output() throws IOException {
         try (var in = Files.newInputStream(log)) {
-            in.skipNBytes(Math.min(logStart, Files.size(log)));
+            long size = Files.size(log);
+            in.skipNBytes(Math.max(Math.min(logStart, size), size - MAX_OUTPUT_BYTES));
             return new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().toList();
         }
     }
