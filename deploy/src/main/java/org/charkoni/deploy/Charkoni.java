@@ -1,0 +1,59 @@
+package org.charkoni.deploy;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import org.charkoni.deploy.installation.Failure;
+import org.charkoni.servers.CannotStart;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point. Exits with 0 on success, 1 on a failure and 2 on a mistake in the arguments. */
+@Command(
+        name = "charkoni",
+        description = "Runs tournaments and leagues for India's race games.",
+        subcommands = {UpCommand.class, DemoCommand.class, RebuildCommand.class, ServersCommand.class},
+        mixinStandardHelpOptions = true,
+        versionProvider = Charkoni.Version.class,
+        scope = ScopeType.INHERIT)
+public final class Charkoni {
+    private Charkoni() {}
+
+    public static void main(String[] arguments) {
+        int status = StopSignal.interrupting(() -> commandLine().execute(arguments));
+        System.exit(status);
+    }
+
+    static CommandLine commandLine() {
+        return new CommandLine(new Charkoni()).setExpandAtFiles(false).setExecutionExceptionHandler(Charkoni::explain);
+    }
+
+    /** What the operator can mend gets a sentence. Anything else is a bug, and keeps its stack trace. */
+    private static int explain(Exception thrown, CommandLine command, ParseResult parsed) throws Exception {
+        Throwable cause = thrown instanceof UncheckedIOException unchecked ? unchecked.getCause() : thrown;
+        if (StopSignal.wasReceived()) {
+            return ExitCode.OK;
+        } else if (cause instanceof CannotStart) {
+            command.getErr().println(CannotStart.PREFIX + cause.getMessage());
+        } else if (cause instanceof Failure) {
+            command.getErr().println(cause.getMessage());
+        } else if (cause instanceof AccessDeniedException denied) {
+            command.getErr().println("This user has no permission to use " + denied.getFile() + ".");
+        } else if (cause instanceof IOException) {
+            command.getErr().println("Charkoni cannot read or write a file: " + cause.getMessage() + ".");
+        } else {
+            throw thrown;
+        }
+        return ExitCode.SOFTWARE;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"charkoni " + Charkoni.class.getPackage().getImplementationVersion()};
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package org.charkoni.deploy.demo;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletionService;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.charkoni.deploy.installation.Failure;
+import org.charkoni.deploy.installation.Running;
+
+/** Eight pairs play a Pachisi round robin. Each demo founds a club of its own, and touches nothing else. */
+public final class Demo {
+    private static final List<List<String>> PAIRS = List.of(
+            List.of("Bulbul", "Barbet"),
+            List.of("Crane", "Cuckoo"),
+            List.of("Drongo", "Dove"),
+            List.of("Egret", "Eagle"),
+            List.of("Hornbill", "Hoopoe"),
+            List.of("Kingfisher", "Kite"),
+            List.of("Peacock", "Parakeet"),
+            List.of("Sunbird", "Stork"));
+    private static final int ROUNDS = PAIRS.size() - 1;
+
+    private final ServiceClient league;
+    private final ServiceClient games;
+    private final PrintWriter out;
+
+    public Demo(Running installation, String token, PrintWriter out) {
+        this.league = new ServiceClient(installation.league(), token);
+        this.games = new ServiceClient(installation.games(), token);
+        this.out = out;
+    }
+
+    public void play() throws InterruptedException {
+        String tournament = enterPairs();
+        out.printf("%nEight pairs of birds play a Pachisi round robin. Every throw and move goes through the API.%n");
+        String standings = tournament + "/standings";
+        ExecutorService tables = Executors.newCachedThreadPool();
+        try {
+            for (int round = 1; round <= ROUNDS; round++) {
+                playRound(round, league.post(tournament + "/rounds", Map.of("number", round)), tables);
+                awaitResults(standings, round);
+            }
+        } finally {
+            tables.shutdownNow();
+        }
+        out.println();
+        StandingsText.lines(league.get(standings)).forEach(out::println);
+        out.printf("%nStandings: %s%n", league.url(standings));
+    }
+
+    /** Returns the tournament's path. */
+    private String enterPairs() throws InterruptedException {
+        String club = "clubs/" + create("clubs", Map.of("name", "Demo club"));
+        Map<String, Object> rules = Map.of(
+                "name", "Demo Cup", "variant", "pachisi", "play", "table", "format", Map.of("type", "round-robin"));
+        String tournament = "tournaments/" + create(club + "/tournaments", rules);
+        for (List<String> pair : PAIRS) {
+            List<String> players = new ArrayList<>();
+            for (String bird : pair) {
+                players.add(create(club + "/players", Map.of("name", bird)));
+            }
+            create(tournament + "/entries", Map.of("players", players));
+        }
+        return tournament;
+    }
+
+    private String create(String path, Map<String, ?> body) throws InterruptedException {
+        return league.post(path, body).path("id").asText();
+    }
+
+    private void playRound(int number, JsonNode round, ExecutorService tables) throws InterruptedException {
+        out.printf("Round %d of %d ", number, ROUNDS);
+        CompletionService<JsonNode> finished = new ExecutorCompletionService<>(tables);
+        List<?> playing = round.path("tables")
+                .valueStream()
+                .map(table -> table.path("gameId").asText())
+                .map(game -> finished.submit(() -> new Scorer(games, new SplittableRandom()).play(game)))
+                .toList();
+        long actions = 0;
+        try {
+            for (int i = 0; i < playing.size(); i++) {
+                // A game's first record opens it, and each later one is a throw or a move.
+                actions += finished.take().get().path("version").asLong() - 1;
+                out.printf(".");
+            }
+        } catch (ExecutionException e) {
+            out.println();
+            throw e.getCause() instanceof Failure failure ? failure : new IllegalStateException(e);
+        }
+        out.printf(" %d games, %d throws and moves%n", playing.size(), actions);
+    }
+
+    private void awaitResults(String standings, int rounds) throws InterruptedException {
+        league.await(
+                standings,
+                table -> table.path("rows")
+                        .valueStream()
+                        .allMatch(row -> row.path("played").asInt() == rounds));
+    }
+}

@@ -1,0 +1,77 @@
+package org.charkoni.deploy.installation;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.charkoni.servers.Broker;
+import org.charkoni.servers.BrokerSettings;
+import org.charkoni.servers.CannotStart;
+import org.charkoni.servers.ChildProcess;
+import org.charkoni.servers.Directories;
+import org.charkoni.servers.Ports;
+import org.charkoni.servers.Postgres;
+
+/** Starts each of an installation's programs, with a log of its own and a bounded heap. */
+record Programs(DataDirectory data) {
+    private static final long MAX_LOG_BYTES = 16L * 1024 * 1024;
+
+    ChildProcess broker(BrokerSettings settings) throws IOException {
+        // The broker waits on the disk, so the optimising compiler would only slow its start.
+        List<String> arguments = new ArrayList<>(List.of("-Xmx384m", "-XX:TieredStopAtLevel=1"));
+        arguments.addAll(List.of("-cp", System.getProperty("java.class.path"), Broker.class.getName()));
+        arguments.addAll(settings.toArguments());
+        return java("Kafka", "kafka", arguments, Map.of());
+    }
+
+    Postgres postgres() throws IOException {
+        return Postgres.start(data.leagueStore(), Ports.free(), log("postgres"));
+    }
+
+    ChildProcess service(Service service, Map<String, String> settings) throws IOException {
+        Map<String, String> environment = new HashMap<>();
+        settings.forEach((name, value) -> environment.put(name.replace('.', '_').toUpperCase(Locale.ROOT), value));
+        return java(service.title(), service.module(), List.of("-Xmx384m", "-jar", jar(service)), environment);
+    }
+
+    /** The launching script knows whether it stands in a checkout or elsewhere, and says where each jar is. */
+    private static String jar(Service service) {
+        String property = "charkoni." + service.module();
+        Path jar = Path.of(System.getProperty(property, ""));
+        if (!Files.isRegularFile(jar)) {
+            throw new CannotStart("%s is not where -D%s says (%s).".formatted(service.title(), property, jar));
+        }
+        return jar.toAbsolutePath().toString();
+    }
+
+    private ChildProcess java(String title, String logName, List<String> arguments, Map<String, String> settings)
+            throws IOException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xms64m",
+                "-XX:+UseSerialGC",
+                "-XX:+ExitOnOutOfMemoryError",
+                "--enable-native-access=ALL-UNNAMED",
+                "-Dfile.encoding=UTF-8",
+                // Native libraries are unpacked there, and a process that is killed does not remove them.
+                "-Djava.io.tmpdir=" + data.scratch()));
+        command.addAll(arguments);
+        Map<String, String> environment = new HashMap<>(settings);
+        // Otherwise glibc keeps an arena for nearly every thread.
+        environment.put("MALLOC_ARENA_MAX", "2");
+        return new ChildProcess(title, command, environment, log(logName), ChildProcess.Signal.TERM);
+    }
+
+    private Path log(String name) throws IOException {
+        Path log = Directories.createPrivate(data.logs()).resolve(name + ".log");
+        if (Files.exists(log) && Files.size(log) > MAX_LOG_BYTES) {
+            Files.move(log, log.resolveSibling(name + ".old.log"), StandardCopyOption.REPLACE_EXISTING);
+        }
+        return log;
+    }
+}
