@@ -34,7 +34,7 @@ public final class ChildProcess implements AutoCloseable {
      * dead, so the guard must also see the stop through.
      */
     private static final String GUARD = """
-            trap '' INT TERM HUP
+            trap '' INT TERM HUP QUIT
             if read -r line; then kill -s "$1" "$2"; exit; fi
             kill -s "$1" "$2"
             seconds=$3
