@@ -20,7 +20,7 @@ final class ServersCommand extends Subcommand {
         try (Installation installation = Installation.open(data, new Listening(port.first, false))) {
             installation.startServers();
             installation.announce();
-            out.println("Kafka and PostgreSQL are ready. To run a service in Quarkus dev mode:");
+            out.println("Kafka and PostgreSQL are ready. To run a service in dev mode (Maven 3.9+):");
             for (Service service : Service.values()) {
                 out.printf(
                         "  mvn -Dquick -pl %s -am quarkus:dev '-Dquarkus.config.locations=%s'%n",
