@@ -22,7 +22,8 @@ public final class Groups {
         }
         for (int seed = 0; seed < seeding.size(); seed++) {
             int step = seed % groupCount;
-            groups.get(seed / groupCount % 2 == 0 ? step : groupCount - 1 - step).add(seeding.get(seed));
+            groups.get(seed / groupCount % 2 == 0 ? step : groupCount - 1 - step)
+                    .add(seeding.get(seed));
         }
         return groups.stream().map(List::copyOf).toList();
     }

@@ -26,7 +26,9 @@ public final class Pairings {
 
     /** How many rounds there will be in all, as things stand; empty where results or the organiser decide that. */
     public static OptionalInt plannedRounds(Field field) {
-        return field.format() instanceof Format.Manual ? OptionalInt.empty() : pairer(field).plannedRounds();
+        return field.format() instanceof Format.Manual
+                ? OptionalInt.empty()
+                : pairer(field).plannedRounds();
     }
 
     public static boolean needsResults(Format format) {

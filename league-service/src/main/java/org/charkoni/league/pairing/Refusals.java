@@ -9,7 +9,9 @@ final class Refusals {
 
     static Refused tooFewEntries(int available) {
         String detail = "Too few entries can play this round to fill a table: %d. Add entries, or bring some back.";
-        return Kind.AGAINST_THE_RULES.because("too-few-entries", detail.formatted(available)).raised();
+        return Kind.AGAINST_THE_RULES
+                .because("too-few-entries", detail.formatted(available))
+                .raised();
     }
 
     static Refused noRoundLeft() {

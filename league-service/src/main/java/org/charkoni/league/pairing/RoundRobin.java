@@ -101,7 +101,8 @@ final class RoundRobin implements Pairer {
         List<int[]> games = rounds.stream()
                 .map(this::playable)
                 .max(Comparator.<List<int[]>>comparingInt(List::size)
-                        .thenComparingInt(round -> -round.stream().mapToInt(this::met).sum()))
+                        .thenComparingInt(
+                                round -> -round.stream().mapToInt(this::met).sum()))
                 .orElseThrow();
         if (games.isEmpty()) {
             throw Refusals.everyGameWaits();
@@ -188,7 +189,9 @@ final class RoundRobin implements Pairer {
     private boolean byeScores(int entry) {
         int due = cycles;
         for (int other = 0; other < history.size(); other++) {
-            due += isActive(other) ? 0 : Math.max(0, cycles - history.opponents().get(entry, other));
+            due += isActive(other)
+                    ? 0
+                    : Math.max(0, cycles - history.opponents().get(entry, other));
         }
         return history.allocatedByes(entry) < due;
     }

@@ -8,7 +8,8 @@ import java.util.stream.IntStream;
 final class Seats {
     private static final List<List<int[]>> ORDERS =
             IntStream.rangeClosed(0, 4).mapToObj(Seats::orders).toList();
-    private static final List<int[]> ORDERS_THAT_KEEP_PARTNERS = List.of(new int[] {0, 1, 2, 3}, new int[] {1, 0, 3, 2});
+    private static final List<int[]> ORDERS_THAT_KEEP_PARTNERS =
+            List.of(new int[] {0, 1, 2, 3}, new int[] {1, 0, 3, 2});
 
     private Seats() {}
 
