@@ -51,7 +51,9 @@ final class History {
         shortTables = new int[size()];
         for (Round round : field.rounds()) {
             round.meetings().forEach(meeting -> count(meeting, forfeitsMeet));
-            round.byes().stream().filter(History::isGift).forEach(bye -> byes[number(bye.entry())]++);
+            round.byes().stream()
+                    .filter(bye -> bye.kind() == Bye.Kind.ALLOCATED)
+                    .forEach(bye -> byes[number(bye.entry())]++);
         }
     }
 
@@ -71,10 +73,6 @@ final class History {
         round.meetings().forEach(meeting -> present.addAll(meeting.entries()));
         round.byes().stream().filter(bye -> bye.kind() != Bye.Kind.ABSENT).forEach(bye -> present.add(bye.entry()));
         return present;
-    }
-
-    private static boolean isGift(Bye bye) {
-        return bye.kind() == Bye.Kind.ALLOCATED;
     }
 
     private void count(Meeting meeting, boolean forfeitsMeet) {

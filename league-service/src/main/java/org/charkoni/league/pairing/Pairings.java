@@ -69,7 +69,18 @@ public final class Pairings {
     }
 
     private static Pairer pairer(Field field) {
-        return new RoundRobin(field, ((Format.RoundRobin) field.format()).cycles());
+        if (field.format() instanceof Format.RoundRobin robin) {
+            return field.seating().headToHead()
+                    ? new RoundRobin(History.asScheduled(field), robin.cycles())
+                    : new AllMeet(field, robin.cycles());
+        }
+        if (field.format() instanceof Format.Swiss swiss) {
+            return new Swiss(field, swiss.rounds());
+        }
+        if (field.format() instanceof Format.Rotation rotation) {
+            return new Rotation(field, rotation.rounds());
+        }
+        return new Knockout(field);
     }
 
     private static void requireBestOf(int games) {

@@ -23,10 +23,10 @@ final class RoundRobin implements Pairer {
     private final Berger berger;
     private final int paired;
 
-    RoundRobin(Field field, int cycles) {
-        this.field = field;
+    RoundRobin(History history, int cycles) {
+        this.history = history;
         this.cycles = cycles;
-        history = History.asScheduled(field);
+        field = history.field();
         active = history.active();
         berger = new Berger(history.size());
         paired = field.rounds().size();
@@ -34,14 +34,15 @@ final class RoundRobin implements Pairer {
 
     @Override
     public Pairing next() {
+        return new RoundSheet(history, tables()).pairing(cycles, 0, this::byeScores);
+    }
+
+    List<int[]> tables() {
         if (history.available().length < 2) {
             throw Refusals.tooFewEntries(history.available().length);
         }
         List<int[]> tables = byTheTables();
-        if (tables.isEmpty()) {
-            tables = catchingUp();
-        }
-        return new RoundSheet(history, tables).pairing(cycles, 0, this::byeScores);
+        return tables.isEmpty() ? catchingUp() : tables;
     }
 
     @Override

@@ -8,6 +8,14 @@ public final class PairCounts {
         counts = new byte[entries * (entries + 1) / 2];
     }
 
+    private PairCounts(byte[] counts) {
+        this.counts = counts;
+    }
+
+    PairCounts copy() {
+        return new PairCounts(counts.clone());
+    }
+
     public int get(int a, int b) {
         return Byte.toUnsignedInt(counts[index(a, b)]);
     }

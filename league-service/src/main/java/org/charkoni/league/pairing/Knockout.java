@@ -1,0 +1,98 @@
+package org.charkoni.league.pairing;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.league.Bye;
+import org.charkoni.contracts.league.Format;
+import org.charkoni.contracts.refusal.Refusal.Kind;
+import org.charkoni.league.round.Meeting;
+
+/** Pairs the next game of every match that is due. A requested bye puts its match off by a round. */
+final class Knockout implements Pairer {
+    private final Field field;
+    private final Progress progress;
+
+    Knockout(Field field) {
+        this.field = field;
+        progress = new Progress(field);
+    }
+
+    @Override
+    public Pairing next() {
+        if (progress.due().stream().anyMatch(Contest::hasOpenGame)) {
+            throw Kind.CONFLICT
+                    .because("tables-open", "Enter the results of the open tables before pairing the next round.")
+                    .raised();
+        }
+        if (isOver()) {
+            throw field.rounds().isEmpty()
+                    ? Refusals.tooFewEntries(progress.survivors().stillIn().size())
+                    : Refusals.noRoundLeft();
+        }
+        List<Meeting> meetings = progress.due().stream()
+                .filter(contest -> contest.contenders().stream().allMatch(field::available))
+                .map(Knockout::nextGame)
+                .toList();
+        if (meetings.isEmpty() && !progress.due().isEmpty()) {
+            throw Refusals.everyGameWaits();
+        }
+        return new Pairing(meetings, byes(meetings), List.of());
+    }
+
+    @Override
+    public OptionalInt plannedRounds() {
+        int paired = field.rounds().size();
+        if (progress.due().isEmpty()) {
+            return paired == 0 ? OptionalInt.empty() : OptionalInt.of(paired + (isOver() ? 0 : 1));
+        }
+        if (!(field.format() instanceof Format.Knockout knockout) || knockout.bestOf() > 1) {
+            return OptionalInt.empty();
+        }
+        int toPairNow = progress.due().stream().allMatch(Contest::hasOpenGame) ? 0 : 1;
+        int stage = progress.due().get(0).stage();
+        return progress.contests().stream()
+                .filter(contest -> contest.part() == Bracket.Part.FINAL && contest.stage() >= stage)
+                .mapToInt(last -> paired + toPairNow + last.stage() - stage)
+                .findFirst();
+    }
+
+    private boolean isOver() {
+        return progress.due().isEmpty() && progress.walkovers().isEmpty();
+    }
+
+    private static Meeting nextGame(Contest contest) {
+        List<EntryId> seats = new ArrayList<>(contest.contenders());
+        Collections.rotate(seats, contest.gamesPaired());
+        return new Meeting(seats.stream().map(List::of).toList(), contest.label(), null);
+    }
+
+    /** The first round names everybody in the draw, because that is how {@link Progress} tells them from late entries. */
+    private List<Bye> byes(List<Meeting> meetings) {
+        Set<EntryId> expected = new HashSet<>();
+        progress.due().forEach(contest -> expected.addAll(contest.contenders()));
+        if (!progress.drawnEarlier()) {
+            expected.addAll(progress.survivors().stillIn());
+        }
+        meetings.forEach(meeting -> meeting.entries().forEach(expected::remove));
+        Set<EntryId> walkovers = Set.copyOf(progress.walkovers());
+        List<Bye> byes = new ArrayList<>();
+        for (EntryId entry : field.seeding()) {
+            if (field.withdrawn().contains(entry)) {
+                byes.add(new Bye(entry, Bye.Kind.ABSENT, null));
+            } else if (walkovers.contains(entry)) {
+                byes.add(new Bye(entry, Bye.Kind.ALLOCATED, null));
+            } else if (expected.contains(entry)) {
+                byes.add(
+                        field.resting().contains(entry)
+                                ? new Bye(entry, Bye.Kind.REQUESTED, null)
+                                : History.waiting(entry));
+            }
+        }
+        return List.copyOf(byes);
+    }
+}

@@ -1,0 +1,77 @@
+package org.charkoni.league.pairing;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.SplittableRandom;
+
+/** A Swiss at any size of table. The best-placed entry sits at the first table. */
+final class Swiss implements Pairer {
+    private final Field field;
+    private final int rounds;
+
+    Swiss(Field field, int rounds) {
+        this.field = field;
+        this.rounds = rounds;
+    }
+
+    @Override
+    public Pairing next() {
+        if (field.rounds().size() >= rounds) {
+            throw Refusals.noRoundLeft();
+        }
+        History history = History.asPlayed(field);
+        int[] available = history.available();
+        int[] sizes = field.seating().tableSizes(available.length);
+        if (sizes.length == 0) {
+            throw Refusals.tooFewEntries(available.length);
+        }
+        Scores scores = new Scores(history);
+        List<int[]> tables;
+        if (field.rounds().isEmpty() && scores.allLevel()) {
+            tables = opening(available, sizes);
+        } else if (field.seating().headToHead()) {
+            tables = new SwissPairs(history, scores, ranked(available, scores)).tables();
+        } else {
+            tables = new SwissTables(history, scores).tables(ranked(available, scores), sizes);
+        }
+        Comparator<int[]> byPoints = Comparator.comparingInt(
+                table -> -Arrays.stream(table).map(scores::level).max().orElseThrow());
+        List<int[]> ordered =
+                Seats.balanced(history, tables).stream().sorted(byPoints).toList();
+        return new RoundSheet(history, ordered).pairing(1, 1);
+    }
+
+    @Override
+    public OptionalInt plannedRounds() {
+        return OptionalInt.of(rounds);
+    }
+
+    /** The top half against the bottom half, or a seed from each third or quarter. The lowest seeds take any bye. */
+    private static List<int[]> opening(int[] seeds, int[] sizes) {
+        List<int[]> tables = new ArrayList<>();
+        Arrays.stream(sizes).forEach(size -> tables.add(new int[size]));
+        int next = 0;
+        for (int row = 0; row < sizes[0]; row++) {
+            for (int table = 0; table < sizes.length && sizes[table] > row; table++) {
+                tables.get(table)[(row + table) % sizes[table]] = seeds[next++];
+            }
+        }
+        return tables;
+    }
+
+    /** By points, and by lot among equals. */
+    private int[] ranked(int[] entries, Scores scores) {
+        long[] lots = new SplittableRandom(field.roundSeed())
+                .longs(field.seeding().size())
+                .toArray();
+        return Arrays.stream(entries)
+                .boxed()
+                .sorted(Comparator.<Integer>comparingInt(entry -> -scores.level(entry))
+                        .thenComparingLong(entry -> lots[entry]))
+                .mapToInt(Integer::intValue)
+                .toArray();
+    }
+}

@@ -1,0 +1,85 @@
+package org.charkoni.league.pairing;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.charkoni.league.pairing.matching.PerfectMatching;
+
+/**
+ * A Swiss round at tables of two, as a matching of least weight. One unit of each aim outweighs everything below it:
+ * no rematch; no second bye; the bye to the lowest score; the least sum of squared differences in points; balanced seats.
+ */
+final class SwissPairs {
+    /** A seat imbalance beyond this counts as this. */
+    private static final int MOST_IMBALANCE = 3;
+
+    private final History history;
+    private final int[] ranked;
+    private final int[] balance;
+    private final int[] byeOrder;
+    private final long[] steps;
+    private final long gapWeight;
+    private final long byeWeight;
+    private final long rematchWeight;
+
+    /** Places in the matching are places in {@code ranked}; in an odd field, one more place is the bye. */
+    SwissPairs(History history, Scores scores, int[] ranked) {
+        this.history = history;
+        this.ranked = ranked;
+        balance = Arrays.stream(ranked)
+                .map(entry -> Math.max(-MOST_IMBALANCE, Math.min(MOST_IMBALANCE, history.seatBalance(entry))))
+                .toArray();
+        byeOrder = byeOrder(scores);
+        long tables = places() / 2;
+        long byeChoices = Arrays.stream(byeOrder).max().orElse(0) + 1L;
+        gapWeight = tables * 2 * MOST_IMBALANCE + 1;
+        // Only a huge field with very finely divided points runs out of room, and then has its points rounded.
+        long room = PerfectMatching.MAX_WEIGHT
+                / (gapWeight * byeChoices * (history.field().rounds().size() + 1));
+        long[] byEntry = scores.steps(Math.max(1, (long) Math.sqrt((double) (room - 1) / tables)));
+        steps = Arrays.stream(ranked).mapToLong(entry -> byEntry[entry]).toArray();
+        byeWeight = gapWeight * (tables * steps[0] * steps[0] + 1);
+        rematchWeight = byeWeight * byeChoices;
+    }
+
+    List<int[]> tables() {
+        int[] mates = PerfectMatching.lightest(places(), this::weight);
+        List<int[]> tables = new ArrayList<>();
+        for (int place = 0; place < ranked.length; place++) {
+            if (place < mates[place] && mates[place] < ranked.length) {
+                tables.add(new int[] {ranked[place], ranked[mates[place]]});
+            }
+        }
+        return tables;
+    }
+
+    int places() {
+        return ranked.length + ranked.length % 2;
+    }
+
+    /** For {@code higher < lower}. */
+    long weight(int higher, int lower) {
+        if (lower == ranked.length) {
+            return byeOrder[higher] * byeWeight + Math.abs(balance[higher]);
+        }
+        long gap = steps[higher] - steps[lower];
+        boolean wantOneSeat = balance[higher] * balance[lower] > 0;
+        return history.opponents().get(ranked[higher], ranked[lower]) * rematchWeight
+                + gap * gap * gapWeight
+                + (wantOneSeat ? 2L * Math.min(Math.abs(balance[higher]), Math.abs(balance[lower])) : 0);
+    }
+
+    /** For each place, 0 if the bye suits it best (fewest byes, then fewest points), 1 if next best, and so on. */
+    private int[] byeOrder(Scores scores) {
+        if (ranked.length % 2 == 0) {
+            return new int[0];
+        }
+        int[] claims = Arrays.stream(ranked)
+                .map(entry -> history.allocatedByes(entry) * ranked.length + scores.level(entry))
+                .toArray();
+        int[] distinct = Arrays.stream(claims).distinct().sorted().toArray();
+        return Arrays.stream(claims)
+                .map(claim -> Arrays.binarySearch(distinct, claim))
+                .toArray();
+    }
+}

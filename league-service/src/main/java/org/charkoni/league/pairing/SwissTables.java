@@ -1,0 +1,87 @@
+package org.charkoni.league.pairing;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.charkoni.league.pairing.matching.Grouping;
+import org.charkoni.league.pairing.schedule.PairCounts;
+
+/**
+ * A Swiss round at tables of three or four. In order of weight: no repeated partner, the fewest repeated opponents, the
+ * least sum of squared differences in points, and short tables for those who have had fewest.
+ */
+final class SwissTables {
+    private static final long MOST_STEPS = 4_000;
+    private static final long GAP = 1L << 11;
+    private static final long REPEAT = 1L << 41;
+    private static final long PARTNER_REPEAT = 64;
+
+    /** The ways to partner four, in seat order; first with last, the most even, comes first. */
+    private static final int[][] PARTNERINGS = {{0, 1, 3, 2}, {0, 1, 2, 3}, {0, 2, 1, 3}};
+
+    private final History history;
+    private final Seating seating;
+    private final Scores scores;
+    private final long[] steps;
+
+    SwissTables(History history, Scores scores) {
+        this.history = history;
+        this.scores = scores;
+        seating = history.field().seating();
+        steps = scores.steps(MOST_STEPS);
+    }
+
+    List<int[]> tables(int[] ranked, int[] sizes) {
+        Set<Integer> out = IntStream.range(0, ranked.length)
+                .mapToObj(fromLast -> ranked[ranked.length - 1 - fromLast])
+                .sorted(Comparator.comparingInt(history::allocatedByes))
+                .limit(ranked.length - Arrays.stream(sizes).sum())
+                .collect(Collectors.toSet());
+        int[] playing =
+                Arrays.stream(ranked).filter(entry -> !out.contains(entry)).toArray();
+        List<int[]> tables = Grouping.cheapest(
+                playing, sizes, this::cost, REPEAT, history.field().roundSeed());
+        return seating.partnered() ? tables.stream().map(this::partnered).toList() : tables;
+    }
+
+    private long cost(int[] table) {
+        long cost = 0;
+        for (int i = 0; i < table.length; i++) {
+            cost += table.length < seating.entriesPerTable() ? history.shortTables(table[i]) : 0;
+            for (int j = 0; j < i; j++) {
+                long gap = steps[table[i]] - steps[table[j]];
+                cost += gap * gap * GAP + history.opponents().get(table[i], table[j]) * REPEAT;
+            }
+        }
+        return seating.partnered() ? cost + partneringCost(table, bestPartnering(table)) * REPEAT : cost;
+    }
+
+    private int[] partnered(int[] table) {
+        int[] byPoints = Arrays.stream(table)
+                .boxed()
+                .sorted(Comparator.comparingInt(entry -> -scores.level(entry)))
+                .mapToInt(Integer::intValue)
+                .toArray();
+        return Arrays.stream(bestPartnering(byPoints)).map(at -> byPoints[at]).toArray();
+    }
+
+    private int[] bestPartnering(int[] table) {
+        int[] best = PARTNERINGS[0];
+        for (int[] seats : PARTNERINGS) {
+            best = partneringCost(table, seats) < partneringCost(table, best) ? seats : best;
+        }
+        return best;
+    }
+
+    /** What changes when two pairs of a table are partners rather than opponents. */
+    private long partneringCost(int[] table, int[] seats) {
+        return PARTNER_REPEAT * across(history.partners(), table, seats) - across(history.opponents(), table, seats);
+    }
+
+    private static int across(PairCounts counts, int[] table, int[] seats) {
+        return counts.get(table[seats[0]], table[seats[2]]) + counts.get(table[seats[1]], table[seats[3]]);
+    }
+}
