@@ -69,13 +69,20 @@ final class Day {
 
     /** Such as "1-4 2-3". */
     static String tables(Pairing pairing) {
-        return String.join(" ", pairing.meetings().stream()
-                .map(meeting -> String.join("-", seeds(meeting).stream().map(String::valueOf).toList()))
-                .toList());
+        return String.join(
+                " ",
+                pairing.meetings().stream()
+                        .map(meeting -> String.join(
+                                "-",
+                                seeds(meeting).stream().map(String::valueOf).toList()))
+                        .toList());
     }
 
     static List<Integer> byes(Pairing pairing, Bye.Kind kind) {
-        return pairing.byes().stream().filter(bye -> bye.kind() == kind).map(bye -> seed(bye.entry())).toList();
+        return pairing.byes().stream()
+                .filter(bye -> bye.kind() == kind)
+                .map(bye -> seed(bye.entry()))
+                .toList();
     }
 
     static String refusal(Runnable action) {
@@ -95,13 +102,17 @@ final class Day {
     }
 
     static Meeting bySeed(Meeting meeting) {
-        List<Integer> seeds = meeting.sides().stream().map(side -> seed(side.get(0))).toList();
+        List<Integer> seeds =
+                meeting.sides().stream().map(side -> seed(side.get(0))).toList();
         List<Integer> sorted = seeds.stream().sorted(Comparator.naturalOrder()).toList();
-        return placed(meeting, seeds.stream().mapToInt(seed -> sorted.indexOf(seed) + 1).toArray());
+        return placed(
+                meeting,
+                seeds.stream().mapToInt(seed -> sorted.indexOf(seed) + 1).toArray());
     }
 
     Meeting byChance(Meeting meeting) {
-        List<Integer> places = new ArrayList<>(IntStream.rangeClosed(1, meeting.sides().size()).boxed().toList());
+        List<Integer> places = new ArrayList<>(
+                IntStream.rangeClosed(1, meeting.sides().size()).boxed().toList());
         Collections.shuffle(places, random);
         return placed(meeting, places.stream().mapToInt(Integer::intValue).toArray());
     }
@@ -116,7 +127,14 @@ final class Day {
 
     Field field() {
         return new Field(
-                format, seating, List.copyOf(seeding), Set.copyOf(withdrawn), Set.copyOf(resting), List.copyOf(rounds), points(), seed);
+                format,
+                seating,
+                List.copyOf(seeding),
+                Set.copyOf(withdrawn),
+                Set.copyOf(resting),
+                List.copyOf(rounds),
+                points(),
+                seed);
     }
 
     /** A point for each side beaten, and one for a bye. */
@@ -148,7 +166,9 @@ final class Day {
         Pairing pairing = preview();
         List<EntryId> named = new ArrayList<>();
         for (Meeting meeting : pairing.meetings()) {
-            assertThat(seating.allows(meeting.entries().size())).as("the variant seats %s", meeting).isTrue();
+            assertThat(seating.allows(meeting.entries().size()))
+                    .as("the variant seats %s", meeting)
+                    .isTrue();
             named.addAll(meeting.entries());
         }
         assertThat(named).noneMatch(withdrawn::contains).noneMatch(resting::contains);
@@ -157,7 +177,8 @@ final class Day {
         if (!Pairings.isKnockout(format)) {
             assertThat(named.size()).as("everybody is accounted for").isEqualTo(seeding.size());
         }
-        rounds.add(new Round(rounds.size() + 1, pairing.meetings().stream().map(results).toList(), pairing.byes()));
+        rounds.add(new Round(
+                rounds.size() + 1, pairing.meetings().stream().map(results).toList(), pairing.byes()));
         resting.clear();
         return pairing;
     }
@@ -193,7 +214,9 @@ final class Day {
             List<List<EntryId>> sides = Arrays.stream(table.split("-"))
                     .map(seed -> List.of(id(Integer.parseInt(seed))))
                     .toList();
-            meetings.add(placed(new Meeting(sides, null, null), IntStream.rangeClosed(1, sides.size()).toArray()));
+            meetings.add(placed(
+                    new Meeting(sides, null, null),
+                    IntStream.rangeClosed(1, sides.size()).toArray()));
         }
         rounds.add(new Round(rounds.size() + 1, meetings, List.of()));
     }
@@ -213,7 +236,8 @@ final class Day {
             case 3 -> enter();
             case 4 -> resting.add(anyone());
             case 5 -> {
-                if (!rounds.isEmpty() && !rounds.get(rounds.size() - 1).meetings().isEmpty()) {
+                if (!rounds.isEmpty()
+                        && !rounds.get(rounds.size() - 1).meetings().isEmpty()) {
                     correct(rounds.size(), 1, this::byChance);
                 }
             }

@@ -47,7 +47,9 @@ class KnockoutTest {
         day.correct(2, 2, game -> placed(game, 1, 2));
         assertThat(Bracket.of(day.field()).matches().get(2).slots())
                 .containsExactly(new Bracket.Slot(id(1), "R1-1", false, 0), new Bracket.Slot(null, "R1-2", false, 0));
-        assertThat(Bracket.of(day.field()).matches().get(1).slots()).extracting(Bracket.Slot::gamesWon).containsExactly(1, 1);
+        assertThat(Bracket.of(day.field()).matches().get(1).slots())
+                .extracting(Bracket.Slot::gamesWon)
+                .containsExactly(1, 1);
         assertThat(tables(day.play(game -> placed(game, 2, 1)))).isEqualTo("2-3");
         assertThat(tables(day.preview())).isEqualTo("1-3");
     }
@@ -57,17 +59,22 @@ class KnockoutTest {
         Day day = new Day(TWO_GO_ON, FOURS, 8);
         Meeting table = day.play(open -> open).meetings().get(0);
         assertThat(refusal(day::preview)).isEqualTo("tables-open");
-        assertThat(refusal(() -> Bracket.checkResult(day.field(), placed(table, 1, 2, 2, 4)))).isEqualTo("tie-in-knockout");
-        assertThat(refusal(() -> Bracket.checkResult(day.field(), placed(table, 1, 1, 3, 3)))).isEqualTo("none");
+        assertThat(refusal(() -> Bracket.checkResult(day.field(), placed(table, 1, 2, 2, 4))))
+                .isEqualTo("tie-in-knockout");
+        assertThat(refusal(() -> Bracket.checkResult(day.field(), placed(table, 1, 1, 3, 3))))
+                .isEqualTo("none");
 
         Day last = new Day(TWO_GO_ON, FOURS, 4);
         Meeting finalTable = last.play(open -> open).meetings().get(0);
-        assertThat(refusal(() -> Bracket.checkResult(last.field(), placed(finalTable, 1, 1, 3, 4)))).isEqualTo("tie-in-knockout");
+        assertThat(refusal(() -> Bracket.checkResult(last.field(), placed(finalTable, 1, 1, 3, 4))))
+                .isEqualTo("tie-in-knockout");
 
         Day twos = new Day(DOUBLE, TWOS, 4);
         Meeting game = twos.play(open -> open).meetings().get(0);
-        assertThat(refusal(() -> Bracket.checkResult(twos.field(), placed(game, 1, 1)))).isEqualTo("tie-in-knockout");
-        assertThat(refusal(() -> Bracket.checkResult(twos.field(), placed(game, 0, 0)))).isEqualTo("none");
+        assertThat(refusal(() -> Bracket.checkResult(twos.field(), placed(game, 1, 1))))
+                .isEqualTo("tie-in-knockout");
+        assertThat(refusal(() -> Bracket.checkResult(twos.field(), placed(game, 0, 0))))
+                .isEqualTo("none");
     }
 
     @Test
@@ -171,21 +178,30 @@ class KnockoutTest {
                     .filter(placing -> placing.place() == 2)
                     .map(placing -> Day.seed(placing.entry()))
                     .toList();
-            Bracket.of(day.field()).standing().forEach((entry, rank) ->
-                    assertThat(Collections.frequency(losers, Day.seed(entry))).isIn(rank == 1 ? Set.of(0, 1) : Set.of(2)));
+            Bracket.of(day.field())
+                    .standing()
+                    .forEach((entry, rank) -> assertThat(Collections.frequency(losers, Day.seed(entry)))
+                            .isIn(rank == 1 ? Set.of(0, 1) : Set.of(2)));
         }
     }
 
     @Test
     void aKnockoutEndsWithOneWinnerWhateverTheAccidents() {
         Map<Format, Seating> setUps = Map.of(
-                new Format.Knockout(true, 1, 1), TWOS,
-                new Format.Knockout(true, 3, 1), TWOS,
-                DOUBLE, TWOS,
-                new Format.DoubleKnockout(3), TWOS,
-                PLAIN, THREES,
-                TWO_GO_ON, FOURS,
-                new Format.Knockout(false, 1, 3), new Seating(4, 1, Set.of(2, 4)));
+                new Format.Knockout(true, 1, 1),
+                TWOS,
+                new Format.Knockout(true, 3, 1),
+                TWOS,
+                DOUBLE,
+                TWOS,
+                new Format.DoubleKnockout(3),
+                TWOS,
+                PLAIN,
+                THREES,
+                TWO_GO_ON,
+                FOURS,
+                new Format.Knockout(false, 1, 3),
+                new Seating(4, 1, Set.of(2, 4)));
         for (int entries = 2; entries <= 64; entries++) {
             for (var setUp : setUps.entrySet()) {
                 Day day = new Day(setUp.getKey(), setUp.getValue(), entries);
@@ -208,6 +224,9 @@ class KnockoutTest {
 
     private static int stillIn(Field field) {
         Map<?, Integer> standing = Bracket.of(field).standing();
-        return Day.seed(field.seeding().stream().filter(entry -> standing.get(entry) == 1).findFirst().orElseThrow());
+        return Day.seed(field.seeding().stream()
+                .filter(entry -> standing.get(entry) == 1)
+                .findFirst()
+                .orElseThrow());
     }
 }

@@ -26,7 +26,9 @@ class RotationTest {
             int rounds = Integer.parseInt(row.getField("most_rounds"));
             if (row.getField("schedule_checked").equals("yes") && entries <= 28) {
                 Day day = rotation(rounds, row.getField("group_size").equals("3") ? THREES : FOURS, entries);
-                assertThat(day.playOut(open -> open).rounds).hasSize(rounds).allMatch(round -> round.byes().isEmpty());
+                assertThat(day.playOut(open -> open).rounds)
+                        .hasSize(rounds)
+                        .allMatch(round -> round.byes().isEmpty());
                 assertThat(day.meetings(false).values()).as(row.toString()).containsOnly(1);
                 reached++;
             }
@@ -81,7 +83,9 @@ class RotationTest {
 
     @Test
     void atTablesOfTwoItIsARoundRobinCutShortOrRunOn() {
-        assertThat(rotation(4, TWOS, 8).playOut().meetings(false).values()).hasSize(16).containsOnly(1);
+        assertThat(rotation(4, TWOS, 8).playOut().meetings(false).values())
+                .hasSize(16)
+                .containsOnly(1);
         assertThat(rotation(4, TWOS, 4).playOut().meetings(false).values()).containsExactlyInAnyOrder(1, 1, 1, 1, 2, 2);
     }
 
@@ -96,7 +100,9 @@ class RotationTest {
                 }
                 if (entries >= 24) {
                     assertThat(day.rounds).hasSize(3);
-                    assertThat(day.meetings(false).values()).as("%d at %s", entries, seating).containsOnly(1);
+                    assertThat(day.meetings(false).values())
+                            .as("%d at %s", entries, seating)
+                            .containsOnly(1);
                 }
             }
         }

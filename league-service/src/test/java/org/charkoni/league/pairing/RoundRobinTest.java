@@ -37,7 +37,8 @@ class RoundRobinTest {
         assertThat(rows).isNotEmpty();
         for (var row : rows) {
             Day day = days.computeIfAbsent(
-                    Integer.valueOf(row.getField("players")), entries -> robin(2, entries).playOut(open -> open));
+                    Integer.valueOf(row.getField("players")),
+                    entries -> robin(2, entries).playOut(open -> open));
             var round = day.rounds.get(Integer.parseInt(row.getField("round")) - 1);
             assertThat(Day.seeds(round.meetings().get(Integer.parseInt(row.getField("board")) - 1)))
                     .containsExactly(Integer.valueOf(row.getField("first")), Integer.valueOf(row.getField("second")));
@@ -134,12 +135,16 @@ class RoundRobinTest {
             for (int entries = 4; entries <= 10; entries++) {
                 Day day = new Day(new Format.RoundRobin(1), seating, entries);
                 int planned = Pairings.plannedRounds(day.field()).orElseThrow();
-                assertThat(day.playOut().rounds).as("%d at %s", entries, seating).hasSize(planned);
+                assertThat(day.playOut().rounds)
+                        .as("%d at %s", entries, seating)
+                        .hasSize(planned);
                 assertThat(day.meetings(seating.partnered())).hasSize(entries * (entries - 1) / 2);
             }
         }
-        assertThat(new Day(new Format.RoundRobin(1), FOURS, 16).playOut().rounds).hasSize(5);
-        assertThat(new Day(new Format.RoundRobin(2), PARTNERS, 8).playOut().rounds).hasSize(14);
+        assertThat(new Day(new Format.RoundRobin(1), FOURS, 16).playOut().rounds)
+                .hasSize(5);
+        assertThat(new Day(new Format.RoundRobin(2), PARTNERS, 8).playOut().rounds)
+                .hasSize(14);
     }
 
     @Test

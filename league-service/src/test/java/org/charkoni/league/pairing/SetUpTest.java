@@ -51,7 +51,10 @@ class SetUpTest {
     void everyFormatRefusesTooFewEntriesAndPairsTheSameWayTwice() {
         for (Seating seating : List.of(TWOS, FOURS)) {
             for (Format format : List.of(
-                    new Format.RoundRobin(1), new Format.Swiss(3), new Format.Rotation(3), new Format.Knockout(true, 1, 1))) {
+                    new Format.RoundRobin(1),
+                    new Format.Swiss(3),
+                    new Format.Rotation(3),
+                    new Format.Knockout(true, 1, 1))) {
                 for (int entries = 0; entries < 2; entries++) {
                     Day day = new Day(format, seating, entries);
                     assertThat(refusal(day::preview)).isEqualTo("too-few-entries");
@@ -79,10 +82,15 @@ class SetUpTest {
             Day day = new Day(new Format.Rotation(3), FOURS, 0);
             day.seeding.addAll(group);
             Map<EntryId, BigFraction> points = day.playOut().points();
-            group.stream().sorted(Comparator.comparing(points::get).reversed()).limit(4).forEach(qualified::add);
+            group.stream()
+                    .sorted(Comparator.comparing(points::get).reversed())
+                    .limit(4)
+                    .forEach(qualified::add);
         }
         Day knockout = new Day(new Format.Knockout(false, 1, 2), FOURS, 0);
         knockout.seeding.addAll(qualified);
-        assertThat(knockout.playOut().rounds).extracting(round -> round.meetings().size()).containsExactly(4, 2, 1);
+        assertThat(knockout.playOut().rounds)
+                .extracting(round -> round.meetings().size())
+                .containsExactly(4, 2, 1);
     }
 }

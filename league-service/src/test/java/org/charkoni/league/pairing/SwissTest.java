@@ -44,7 +44,8 @@ class SwissTest {
     @Test
     void theSmallestFractionOfAPointCounts() {
         Day day = swiss(3, TWOS, 4);
-        day.adjustments.putAll(Map.of(id(1), BigFraction.of(9), id(4), BigFraction.of(1, 300), id(2), BigFraction.of(-1, 3)));
+        day.adjustments.putAll(
+                Map.of(id(1), BigFraction.of(9), id(4), BigFraction.of(1, 300), id(2), BigFraction.of(-1, 3)));
         assertThat(tables(day.preview())).isEqualTo("1-4 3-2");
     }
 
@@ -67,7 +68,9 @@ class SwissTest {
 
     @Test
     void partnersChangeEvenAtASingleTable() {
-        assertThat(swiss(3, PARTNERS, 4).playOut().meetings(true).values()).hasSize(6).containsOnly(1);
+        assertThat(swiss(3, PARTNERS, 4).playOut().meetings(true).values())
+                .hasSize(6)
+                .containsOnly(1);
     }
 
     @Test
@@ -95,28 +98,36 @@ class SwissTest {
     @Test
     void aFieldWithRoomHasNoRepeatAndNoSecondByeWhateverTheAccidents() {
         for (int entries = 2; entries <= 64; entries++) {
-            for (Seating seating : List.of(TWOS, List.of(THREES, FOURS, PARTNERS).get(entries % 3))) {
+            for (Seating seating :
+                    List.of(TWOS, List.of(THREES, FOURS, PARTNERS).get(entries % 3))) {
                 Day day = swiss(4, seating, entries);
                 for (int round = 0; round < 4; round++) {
                     day.haveAnAccident();
                     day.playIfAny(day::byChance);
                 }
                 if (entries >= (seating.headToHead() ? 12 : 28)) {
-                    assertThat(day.meetings(false).values()).as("%d at %s", entries, seating).containsOnly(1);
+                    assertThat(day.meetings(false).values())
+                            .as("%d at %s", entries, seating)
+                            .containsOnly(1);
                     assertThat(day.meetings(true).values()).allMatch(times -> times == 1);
-                    assertThat(IntStream.rangeClosed(1, entries).map(day::scoringByes)).isSubsetOf(0, 1);
+                    assertThat(IntStream.rangeClosed(1, entries).map(day::scoringByes))
+                            .isSubsetOf(0, 1);
                 }
             }
         }
     }
 
     private static void assertNoBetterRound(Day day, Seating seating) {
-        List<Integer> playing = day.seeding.stream().filter(day.field()::available).map(Day::seed).toList();
+        List<Integer> playing = day.seeding.stream()
+                .filter(day.field()::available)
+                .map(Day::seed)
+                .toList();
         if (playing.size() < 2) {
             day.resting.clear();
             return;
         }
-        List<Integer> sizes = new ArrayList<>(Arrays.stream(seating.tableSizes(playing.size())).boxed().toList());
+        List<Integer> sizes = new ArrayList<>(
+                Arrays.stream(seating.tableSizes(playing.size())).boxed().toList());
         if (sizes.stream().mapToInt(Integer::intValue).sum() < playing.size()) {
             sizes.add(1);
         }
@@ -140,7 +151,12 @@ class SwissTest {
         for (int seed = 1; seed < score.length; seed++) {
             score[seed] = points.getOrDefault(id(seed), BigFraction.ZERO).intValue();
             byes[seed] = day.scoringByes(seed);
-            lean[seed] = seating.headToHead() ? day.seatsOf(seed).chars().map(seat -> seat == '0' ? 1 : -1).sum() : 0;
+            lean[seed] = seating.headToHead()
+                    ? day.seatsOf(seed)
+                            .chars()
+                            .map(seat -> seat == '0' ? 1 : -1)
+                            .sum()
+                    : 0;
         }
         return table -> {
             int first = table.get(0);
@@ -161,7 +177,8 @@ class SwissTest {
         };
     }
 
-    private static long[] fewestFaults(List<Integer> standing, List<Integer> sizes, Function<List<Integer>, long[]> faults) {
+    private static long[] fewestFaults(
+            List<Integer> standing, List<Integer> sizes, Function<List<Integer>, long[]> faults) {
         long[] best = standing.isEmpty() ? new long[5] : null;
         for (int mask = 1; mask < 1 << standing.size(); mask += 2) {
             List<Integer> sizesLeft = new ArrayList<>(sizes);

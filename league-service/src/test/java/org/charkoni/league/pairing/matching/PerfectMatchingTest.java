@@ -22,14 +22,20 @@ class PerfectMatchingTest {
             for (int a = 0; a < places; a++) {
                 for (int b = a + 1; b < places; b++) {
                     long gap = score[a] - score[b];
-                    weights[a][b] = 1 + random.nextInt(200) + gap * gap * 1_000 + (random.nextInt(3) == 0 ? 1_000_000 : 0);
+                    weights[a][b] =
+                            1 + random.nextInt(200) + gap * gap * 1_000 + (random.nextInt(3) == 0 ? 1_000_000 : 0);
                     complete.setEdgeWeight(complete.addEdge(a, b), weights[a][b]);
                 }
             }
             int[] mates = PerfectMatching.lightest(places, (a, b) -> weights[a][b]);
-            assertThat(IntStream.range(0, places)).allMatch(place -> mates[place] != place && mates[mates[place]] == place);
-            assertThat(IntStream.range(0, places).mapToLong(place -> weights[place][mates[place]]).sum())
-                    .isEqualTo((long) new KolmogorovWeightedPerfectMatching<>(complete).getMatching().getWeight());
+            assertThat(IntStream.range(0, places))
+                    .allMatch(place -> mates[place] != place && mates[mates[place]] == place);
+            assertThat(IntStream.range(0, places)
+                            .mapToLong(place -> weights[place][mates[place]])
+                            .sum())
+                    .isEqualTo((long) new KolmogorovWeightedPerfectMatching<>(complete)
+                            .getMatching()
+                            .getWeight());
         }
     }
 
