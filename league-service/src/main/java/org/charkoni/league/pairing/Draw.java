@@ -15,8 +15,9 @@ final class Draw {
     private final List<Contest> contests = new ArrayList<>();
     private final Map<String, Integer> labelsUsed = new HashMap<>();
 
-    Draw(int stagesPlayed) {
+    Draw(int stagesPlayed, List<Contest> played) {
         this.stagesPlayed = stagesPlayed;
+        played.forEach(contest -> labelsUsed.put(contest.label(), 1));
     }
 
     /** {@code justBeaten} play for third place if they are two, and only the final is left to draw. */
@@ -143,13 +144,18 @@ final class Draw {
         String label = switch (part) {
             case MAIN -> numbered("R" + stage);
             case LOWER -> numbered("L" + stage);
-            case THIRD_PLACE -> "third-place";
-            case FINAL -> "final";
-            case SECOND_FINAL -> "second-final";
+            case THIRD_PLACE -> named("third-place", stage);
+            case FINAL -> named("final", stage);
+            case SECOND_FINAL -> named("second-final", stage);
         };
         Contest contest = new Contest(label, part, stage, List.copyOf(feeds), advance);
         contests.add(contest);
         return contest;
+    }
+
+    /** A hand-made round can bring in a late entry after a final, which then needs another. */
+    private String named(String name, int stage) {
+        return labelsUsed.containsKey(name) ? name + "-" + stage : name;
     }
 
     private String numbered(String prefix) {

@@ -209,7 +209,7 @@ final class Progress {
         if (survivors.stillIn().size() < 2) {
             return false;
         }
-        Draw draw = new Draw(played);
+        Draw draw = new Draw(played, contests);
         if (twoLives) {
             contests.addAll(draw.twoLives(survivors.feeds(0), survivors.feeds(1)));
         } else if (field.seating().headToHead()) {

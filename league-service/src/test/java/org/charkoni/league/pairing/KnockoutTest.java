@@ -138,6 +138,18 @@ class KnockoutTest {
     }
 
     @Test
+    void aHandMadeTableBringsLateEntriesIn() {
+        Day day = new Day(PLAIN, TWOS, 2).playOut(Day::bySeed);
+        day.enter();
+        day.enter();
+        day.byHand("3-4");
+        assertThat(tables(day.play())).isEqualTo("1-3");
+        assertThat(Bracket.of(day.field()).matches())
+                .extracting(Bracket.Match::label)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
     void largerTablesNarrowToOneFinalTableAndPartTablemates() {
         Day day = new Day(TWO_GO_ON, FOURS, 37).playOut(Day::bySeed);
         assertThat(day.rounds).extracting(round -> round.meetings().size()).containsExactly(10, 5, 3, 2, 1);

@@ -25,7 +25,11 @@ public final class PerfectMatching {
     /** Over the 2,500 edges of the largest matching, this adds up to less than one unit of weight. */
     private static final double TOLERANCE = 1e-4;
 
-    private static final int[] FIRST_REACHES = {1, 2, 3, 5, 11, 23};
+    /** Long reaches let a surplus at one end of a large score group find its match at the other. */
+    private static final int[] FIRST_REACHES = {1, 2, 3, 5, 11, 23, 59, 149, 397, 1021};
+
+    /** Without a limit, every place would pick the one with the highest dual, and a pass would teach little. */
+    private static final int MOST_PICKS = 2;
 
     /** The weight of an edge, from 0 to {@link #MAX_WEIGHT}. Asked only with {@code first < second}. */
     public interface Weights {
@@ -77,6 +81,7 @@ public final class PerfectMatching {
     private boolean widen(Map<Set<Integer>, Double> duals) {
         double[] paid = new double[places];
         List<List<Blossom>> around = nest(duals, paid);
+        int[] picks = new int[places];
         boolean widened = false;
         for (int place = 0; place < places; place++) {
             int best = -1;
@@ -85,7 +90,7 @@ public final class PerfectMatching {
             for (int step = 1; step < places; step++) {
                 int other = place + step < places ? place + step : place + step - places;
                 double slack = weight(place, other) - paid[place] - paid[other];
-                if (slack < least) {
+                if (slack < least && picks[other] < MOST_PICKS) {
                     slack += 2 * shared(around.get(place), around.get(other));
                     if (slack < least && !graph.containsEdge(place, other)) {
                         least = slack;
@@ -95,6 +100,7 @@ public final class PerfectMatching {
             }
             if (best >= 0) {
                 join(place, best);
+                picks[best]++;
                 widened = true;
             }
         }

@@ -45,4 +45,16 @@ class PerfectMatchingTest {
                 40, (a, b) -> (a == 0 ? PerfectMatching.MAX_WEIGHT - 1 : 0) + (a + b == 39 ? 0 : 1));
         assertThat(IntStream.range(0, 40)).allMatch(place -> mates[place] == 39 - place);
     }
+
+    @Test
+    void hugeScoreGroupsNeedFewPassesOverTheEdges() {
+        int places = 2_000;
+        int[] seat = new Random(1).ints(places, 0, 2).toArray();
+        long[] asked = {0};
+        PerfectMatching.lightest(places, (a, b) -> {
+            asked[0]++;
+            return (2 * a / places == 2 * b / places ? 0 : 10_000) + (seat[a] == seat[b] ? 2 : 0);
+        });
+        assertThat(asked[0]).isLessThan(4L * places * places);
+    }
 }
