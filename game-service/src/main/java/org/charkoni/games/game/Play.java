@@ -1,0 +1,224 @@
+package org.charkoni.games.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.game.GameEvent.Awaited;
+import org.charkoni.contracts.game.GameEvent.Awaited.Due;
+import org.charkoni.contracts.game.GameEvent.CameHome;
+import org.charkoni.contracts.game.GameEvent.Captured;
+import org.charkoni.contracts.game.GameEvent.EarnedThrow;
+import org.charkoni.contracts.game.GameEvent.EarnedThrow.Reason;
+import org.charkoni.contracts.game.GameEvent.Finished;
+import org.charkoni.contracts.game.GameEvent.Forfeited;
+import org.charkoni.contracts.game.GameEvent.GoBegan;
+import org.charkoni.contracts.game.GameEvent.Lapsed;
+import org.charkoni.contracts.game.GameEvent.Moved;
+import org.charkoni.contracts.game.GameEvent.OpeningCalled;
+import org.charkoni.contracts.game.GameEvent.Passed;
+import org.charkoni.contracts.game.GameEvent.Stood;
+import org.charkoni.contracts.game.GameEvent.Threw;
+import org.charkoni.contracts.game.GameEvent.TurnBegan;
+import org.charkoni.contracts.game.GameEvent.TurnLost;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.games.rules.Move;
+import org.charkoni.games.rules.Rules;
+import org.jspecify.annotations.Nullable;
+
+/** Writes down one allowed action and all that follows from it, up to the next thing that somebody must do. */
+final class Play {
+    private final List<GameEvent> events = new ArrayList<>();
+    private final Rules rules;
+    private final Seat seat;
+    private Game game;
+
+    Play(Game game) {
+        this.game = game;
+        rules = game.rules();
+        seat = game.turn().seat();
+    }
+
+    List<GameEvent> events() {
+        return events;
+    }
+
+    void opened() {
+        events.add(game.opened());
+        Seat first = game.opened().first();
+        if (first == null) {
+            callOpening(game.ruleset().seats().stream().filter(this::takesTurns).toList());
+        } else {
+            beginTurn(first);
+        }
+    }
+
+    void threw(@Nullable Integer mouthsUp, List<Integer> values) {
+        emit(new Threw(seat, mouthsUp, values, game.opening() != null));
+        if (game.opening() != null) {
+            continueOpening();
+            return;
+        }
+        Turn.Run run = Objects.requireNonNull(game.turn().run());
+        switch (rules.afterThrow(game.turn().values(), run.times())) {
+            case GOES_ON -> emit(new Awaited(seat, Due.THROW));
+            case MAY_GO_ON -> emit(new Awaited(seat, Due.THROW_OR_STAND));
+            case TURN_LOST -> loseTurn(new TurnLost(seat, null));
+            case BAD_LUCK -> loseTurn(new TurnLost(seat, run.before().setup()));
+            case DONE -> {
+                if (rules.earnsThrow(values.get(0), game.turn().earnedByGraces())) {
+                    earn(Reason.GRACE);
+                }
+                endThrowing();
+            }
+        }
+    }
+
+    void stood() {
+        emit(new Stood(seat));
+        endThrowing();
+    }
+
+    void passed() {
+        emit(new Passed(seat));
+        endGo();
+    }
+
+    void moved(Move move) {
+        List<Captured> captures = rules.captures(game.position(), move);
+        emit(new Moved(seat, move.owner(), move.using(), move.parts(), move.manner()));
+        captures.forEach(this::emit);
+        if (rules.sideIsHome(game.position(), seat)) {
+            emit(new CameHome(game.ruleset().side(seat)));
+            if (game.ruleset().options().is("finish", "all-places") && sidesRunning() > 1) {
+                endGo();
+            } else {
+                finish();
+            }
+            return;
+        }
+        if (!captures.isEmpty() && rules.captureEarnsThrow()) {
+            earn(Reason.CAPTURE);
+        }
+        if (move.manner() == Moved.Manner.ENTRY && rules.entryEarnsThrow()) {
+            earn(Reason.ENTRY);
+        }
+        offerMove();
+    }
+
+    void forfeited(List<List<Seat>> sides) {
+        boolean othersPlayOn = sidesRunning() - sides.size() > 1;
+        sides.forEach(side -> emit(new Forfeited(side, othersPlayOn)));
+        if (!othersPlayOn) {
+            finish();
+        } else if (game.opening() != null) {
+            continueOpening();
+        } else if (!takesTurns(seat)) {
+            passTurn();
+        }
+    }
+
+    private void callOpening(List<Seat> seats) {
+        emit(new OpeningCalled(seats));
+        emit(new Awaited(seats.get(0), Due.THROW));
+    }
+
+    /** The highest total begins. Seats tied for it, and only they, throw again. */
+    private void continueOpening() {
+        Opening opening = Objects.requireNonNull(game.opening());
+        List<Seat> seats = opening.seats().stream().filter(this::takesTurns).toList();
+        if (seats.isEmpty()) {
+            callOpening(game.ruleset().seats().stream().filter(this::takesTurns).toList());
+            return;
+        }
+        for (Seat next : seats) {
+            if (seats.size() > 1 && opening.throwsBy(next) < rules.openingThrows()) {
+                emit(new Awaited(next, Due.THROW));
+                return;
+            }
+        }
+        int highest = seats.stream().mapToInt(opening::total).max().orElseThrow();
+        List<Seat> tied =
+                seats.stream().filter(next -> opening.total(next) == highest).toList();
+        if (tied.size() == 1) {
+            beginTurn(tied.get(0));
+        } else {
+            callOpening(tied);
+        }
+    }
+
+    private void endThrowing() {
+        lapse(rules.discarded(game.position(), seat, game.turn().values()));
+        offerMove();
+    }
+
+    private void offerMove() {
+        if (rules.canMove(game.position(), seat, game.turn().values())) {
+            emit(new Awaited(seat, rules.mayDecline() ? Due.MOVE_OR_PASS : Due.MOVE));
+        } else {
+            endGo();
+        }
+    }
+
+    private void endGo() {
+        lapse(game.turn().values());
+        if (game.turn().earned() && takesTurns(seat)) {
+            emit(new GoBegan(seat));
+            awaitThrow(seat);
+        } else {
+            passTurn();
+        }
+    }
+
+    private void loseTurn(TurnLost lost) {
+        emit(lost);
+        passTurn();
+    }
+
+    private void passTurn() {
+        List<Seat> seats = game.ruleset().seats();
+        int next = seats.indexOf(seat);
+        do {
+            next = (next + 1) % seats.size();
+        } while (!takesTurns(seats.get(next)));
+        beginTurn(seats.get(next));
+    }
+
+    private void beginTurn(Seat next) {
+        emit(new TurnBegan(next));
+        awaitThrow(next);
+    }
+
+    private void awaitThrow(Seat next) {
+        emit(new Awaited(next, rules.mayDecline() ? Due.THROW_OR_STAND : Due.THROW));
+    }
+
+    private void earn(Reason reason) {
+        if (!game.turn().earned()) {
+            emit(new EarnedThrow(seat, reason));
+        }
+    }
+
+    private void lapse(List<Integer> values) {
+        if (!values.isEmpty()) {
+            emit(new Lapsed(values));
+        }
+    }
+
+    private void finish() {
+        emit(new Finished(game.race().placings(game.ruleset(), game.position())));
+    }
+
+    private boolean takesTurns(Seat other) {
+        return !rules.isSkipped(game.position(), other) && !game.race().hasForfeited(other);
+    }
+
+    private int sidesRunning() {
+        return game.race().running(game.ruleset()).size();
+    }
+
+    private void emit(GameEvent event) {
+        events.add(event);
+        game = game.evolve(event);
+    }
+}

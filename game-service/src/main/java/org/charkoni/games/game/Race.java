@@ -1,0 +1,85 @@
+package org.charkoni.games.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.charkoni.contracts.game.SeatResult;
+import org.charkoni.contracts.variant.Ruleset;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.games.rules.Position;
+
+/**
+ * How the sides stand.
+ *
+ * @param home the sides that have come home, in that order
+ * @param forfeited the sides that have forfeited, in that order
+ * @param results empty until the game has finished
+ */
+public record Race(Status status, List<List<Seat>> home, List<List<Seat>> forfeited, List<SeatResult> results) {
+    static final Race STARTED = new Race(Status.PLAYING, List.of(), List.of(), List.of());
+
+    public boolean hasForfeited(Seat seat) {
+        return includes(forfeited, seat);
+    }
+
+    /** Neither home nor forfeited. */
+    public boolean isRunning(Seat seat) {
+        return !includes(home, seat) && !hasForfeited(seat);
+    }
+
+    List<List<Seat>> running(Ruleset ruleset) {
+        return ruleset.sides().stream().filter(side -> isRunning(side.get(0))).toList();
+    }
+
+    Race withHome(List<Seat> side) {
+        return new Race(status, plus(home, side), forfeited, results);
+    }
+
+    Race withForfeit(List<Seat> side) {
+        return new Race(status, home, plus(forfeited, side), results);
+    }
+
+    Race ended(Status ending, List<SeatResult> outcome) {
+        return new Race(ending, home, forfeited, outcome);
+    }
+
+    /** The result if the game ended now: sides still running are placed by their steps to go. */
+    List<SeatResult> placings(Ruleset ruleset, Position position) {
+        List<SeatResult> placings = new ArrayList<>();
+        for (Seat seat : ruleset.seats()) {
+            int place = place(ruleset.side(seat), ruleset, position);
+            placings.add(new SeatResult(seat, place, position.piecesHome(seat), hasForfeited(seat)));
+        }
+        return List.copyOf(placings);
+    }
+
+    private int place(List<Seat> side, Ruleset ruleset, Position position) {
+        if (home.contains(side)) {
+            return home.indexOf(side) + 1;
+        }
+        if (forfeited.contains(side)) {
+            return ruleset.sides().size() - forfeited.indexOf(side);
+        }
+        long ahead = running(ruleset).stream()
+                .filter(other -> stepsToGo(other, position) < stepsToGo(side, position))
+                .count();
+        return home.size() + (int) ahead + 1;
+    }
+
+    private static int stepsToGo(List<Seat> side, Position position) {
+        return side.stream().mapToInt(position::stepsToGo).sum();
+    }
+
+    private static boolean includes(List<List<Seat>> sides, Seat seat) {
+        for (List<Seat> side : sides) {
+            if (side.contains(seat)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static List<List<Seat>> plus(List<List<Seat>> sides, List<Seat> side) {
+        return Stream.concat(sides.stream(), Stream.of(side)).toList();
+    }
+}

@@ -1,0 +1,103 @@
+package org.charkoni.games.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.charkoni.contracts.game.GameEvent.Captured;
+import org.charkoni.contracts.game.GameEvent.Moved.Manner;
+import org.charkoni.contracts.game.Part;
+import org.charkoni.contracts.refusal.Refusal;
+import org.charkoni.contracts.variant.Ruleset;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.games.rules.Hand.Share;
+import org.jspecify.annotations.Nullable;
+
+/** Indian Ludo: a value may be shared among pieces, no landing is illegal, and three like graces are bad luck. */
+final class Ludo extends Rules {
+    private final boolean split;
+
+    Ludo(Ruleset ruleset) {
+        super(ruleset);
+        split = ruleset.options().flag("split");
+    }
+
+    @Override
+    public boolean entryEarnsThrow() {
+        return true;
+    }
+
+    @Override
+    public Throwing afterThrow(List<Integer> values, int timesRunning) {
+        return timesRunning == 3 && isGrace(values.get(0)) ? Throwing.BAD_LUCK : Throwing.DONE;
+    }
+
+    @Override
+    boolean anyProposal(Position position, Seat owner, Hand hand, Predicate<Move> test) {
+        Share value = hand.shares().get(0);
+        int waiting = position.count(owner, 0);
+        if (waiting > 0 && isEntryValue(value.sum()) && test.test(Move.entry(owner, value))) {
+            return true;
+        }
+        Predicate<List<Part>> offer = parts -> test.test(new Move(owner, value, List.copyOf(parts), Manner.PLAIN));
+        return anySharing(position, owner, waiting, value.sum(), new ArrayList<>(), offer);
+    }
+
+    /**
+     * Shares what is left among the pieces from the given one on. Pieces on one step are interchangeable, so they are
+     * taken in order and with parts that never shrink, which gives each sharing once.
+     */
+    private boolean anySharing(
+            Position position, Seat owner, int first, int left, List<Part> parts, Predicate<List<Part>> offer) {
+        if (left == 0) {
+            return offer.test(parts);
+        }
+        Part previous = parts.isEmpty() ? null : parts.get(parts.size() - 1);
+        for (int i = first; i < position.perSeat(); i++) {
+            if (i > first && !position.leadsItsStep(owner, i)) {
+                continue;
+            }
+            int from = position.step(owner, i);
+            int nearest = previous != null && previous.from() == from ? previous.to() : from + (split ? 1 : left);
+            for (int to = nearest; to <= Math.min(from + left, track.home(owner)); to++) {
+                parts.add(new Part(from, to));
+                if (anySharing(position, owner, i + 1, left - (to - from), parts, offer)) {
+                    return true;
+                }
+                parts.remove(parts.size() - 1);
+            }
+        }
+        return false;
+    }
+
+    @Override
+    @Nullable
+    Refusal obstacle(Position position, Move move) {
+        return null;
+    }
+
+    /** A move cuts if all its parts land on one unmarked cell, and the foes there are no more than it brought. */
+    @Override
+    public List<Captured> captures(Position position, Move move) {
+        int cell = landingCell(move);
+        for (Part part : move.parts()) {
+            if (track.cell(move.owner(), part.to()) != cell) {
+                return List.of();
+            }
+        }
+        return track.marked(cell) || met(position, move).foes() > move.pieces()
+                ? List.of()
+                : foesMet(position, move, 0);
+    }
+
+    @Override
+    @Nullable
+    Refusal objection(Position position, Seat owner, Share share, List<Part> parts) {
+        if (parts.get(0).from() == 0) {
+            return whyNoEntry(share);
+        }
+        if (parts.size() == 1) {
+            return null;
+        }
+        return split ? Foul.BAD_SPLIT.with(share.sum()) : Foul.ONE_PIECE_ONLY.with();
+    }
+}

@@ -1,0 +1,237 @@
+package org.charkoni.games.rules;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.charkoni.contracts.game.GameEvent.Captured;
+import org.charkoni.contracts.game.GameEvent.Moved.Manner;
+import org.charkoni.contracts.game.Part;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.contracts.variant.Setup;
+
+/**
+ * Where the pieces stand. It is immutable and knows no rule: it does as it is told, and throws {@link
+ * IllegalArgumentException} if the pieces named are not there.
+ */
+@SuppressWarnings("EnumOrdinal") // Seats index arrays in memory only; no ordinal is ever stored.
+public final class Position {
+    private static final int MOVED = 1;
+    private static final int TWIN = 2;
+    private static final int STEP_SHIFT = 2;
+
+    private final Track track;
+    private final int perSeat;
+
+    /** Seat after seat, each ascending. A piece is its step, shifted to make room for TWIN and MOVED (in this go). */
+    private final short[] pieces;
+
+    private final int capturedSeats;
+    private final int enteredSeats;
+
+    private Position(Track track, int perSeat, short[] pieces, int capturedSeats, int enteredSeats) {
+        this.track = track;
+        this.perSeat = perSeat;
+        this.pieces = pieces;
+        this.capturedSeats = capturedSeats;
+        this.enteredSeats = enteredSeats;
+    }
+
+    static Position of(Track track, int perSeat, Setup setup) {
+        short[] pieces = new short[Seat.values().length * perSeat];
+        int captured = 0;
+        int entered = 0;
+        for (Seat seat : track.seats()) {
+            List<Integer> steps = setup.piecesOf(seat);
+            if (steps.size() != perSeat) {
+                throw new IllegalArgumentException("%s does not have %d pieces".formatted(seat, perSeat));
+            }
+            List<Integer> twinned = new ArrayList<>(setup.twinsOf(seat));
+            twinned.addAll(setup.twinsOf(seat));
+            int first = seat.ordinal() * perSeat;
+            for (int i = 0; i < perSeat; i++) {
+                pieces[first + i] = piece(track, seat, steps.get(i), twinned.remove(steps.get(i)) ? TWIN : 0);
+            }
+            Arrays.sort(pieces, first, first + perSeat);
+            captured |= setup.hasCaptured(seat) ? bit(seat) : 0;
+            entered |= setup.hasEntered(seat) ? bit(seat) : 0;
+        }
+        return new Position(track, perSeat, pieces, captured, entered);
+    }
+
+    public Setup setup() {
+        Map<Seat, List<Integer>> steps = new EnumMap<>(Seat.class);
+        Map<Seat, List<Integer>> twins = new EnumMap<>(Seat.class);
+        for (Seat seat : track.seats()) {
+            List<Integer> own = new ArrayList<>(perSeat);
+            List<Integer> pairs = new ArrayList<>();
+            int twinned = 0;
+            for (int i = 0; i < perSeat; i++) {
+                own.add(step(seat, i));
+                if (isTwin(seat, i) && ++twinned % 2 == 0) {
+                    pairs.add(step(seat, i));
+                }
+            }
+            steps.put(seat, own);
+            twins.put(seat, pairs);
+        }
+        return new Setup(steps, twins, seatsIn(capturedSeats), seatsIn(enteredSeats));
+    }
+
+    public int piecesHome(Seat seat) {
+        return count(seat, track.home(seat));
+    }
+
+    public boolean allHome(Seat seat) {
+        return step(seat, 0) == track.home(seat);
+    }
+
+    public int stepsToGo(Seat seat) {
+        int steps = 0;
+        for (int i = 0; i < perSeat; i++) {
+            steps += track.stepsToGo(seat, step(seat, i));
+        }
+        return steps;
+    }
+
+    public Position afterMove(Seat owner, List<Part> parts, Manner manner) {
+        short[] next = pieces.clone();
+        int taken = 0;
+        int entered = enteredSeats;
+        for (Part part : parts) {
+            int i = find(owner, part.from(), manner == Manner.TWINS, taken);
+            taken |= 1 << i;
+            boolean twin = (manner == Manner.TWINS || manner == Manner.NEW_TWINS) && part.to() != track.home(owner);
+            int flags = (twin ? TWIN : 0) | (manner == Manner.ENTRY ? 0 : MOVED);
+            next[first(owner) + i] = piece(track, owner, part.to(), flags);
+            entered |= part.from() == 0 ? bit(owner) : 0;
+        }
+        Arrays.sort(next, first(owner), first(owner) + perSeat);
+        return new Position(track, perSeat, next, capturedSeats, entered);
+    }
+
+    public Position afterCapture(Captured capture) {
+        Seat owner = capture.owner();
+        short[] next = pieces.clone();
+        int taken = 0;
+        for (int n = 0; n < capture.pieces(); n++) {
+            int i = find(owner, capture.from(), capture.twins(), taken);
+            taken |= 1 << i;
+            next[first(owner) + i] = piece(track, owner, capture.to(), 0);
+        }
+        Arrays.sort(next, first(owner), first(owner) + perSeat);
+        return new Position(track, perSeat, next, capturedSeats | bit(capture.by()), enteredSeats);
+    }
+
+    /** For a new go, in which no piece has moved yet. */
+    public Position rested() {
+        short[] next = new short[pieces.length];
+        for (int i = 0; i < next.length; i++) {
+            next[i] = (short) (pieces[i] & ~MOVED);
+        }
+        return new Position(track, perSeat, next, capturedSeats, enteredSeats);
+    }
+
+    /** These seats' pieces leave the board. Those that are home stay there. */
+    public Position without(List<Seat> side) {
+        short[] next = pieces.clone();
+        for (Seat seat : side) {
+            Arrays.fill(next, first(seat), first(seat) + perSeat - piecesHome(seat), (short) 0);
+        }
+        return new Position(track, perSeat, next, capturedSeats, enteredSeats);
+    }
+
+    int perSeat() {
+        return perSeat;
+    }
+
+    /** The step of the seat's i-th piece, counting from the hindmost. */
+    int step(Seat seat, int i) {
+        return pieces[first(seat) + i] >> STEP_SHIFT;
+    }
+
+    boolean isTwin(Seat seat, int i) {
+        return (pieces[first(seat) + i] & TWIN) != 0;
+    }
+
+    /** True for one piece of each step short of home: those beside it have the same moves. */
+    boolean leadsItsStep(Seat seat, int i) {
+        int step = step(seat, i);
+        return step != track.home(seat) && (i == 0 || step(seat, i - 1) != step);
+    }
+
+    int count(Seat seat, int step) {
+        return count(seat, step, false, true) + count(seat, step, true, true);
+    }
+
+    /** The single or the twinned pieces on a step, with or without those that have moved in this go. */
+    int count(Seat seat, int step, boolean twins, boolean evenIfMoved) {
+        int wanted = step << STEP_SHIFT | (twins ? TWIN : 0);
+        int mask = evenIfMoved ? ~MOVED : ~0;
+        int count = 0;
+        for (int i = first(seat); i < first(seat) + perSeat; i++) {
+            count += (pieces[i] & mask) == wanted ? 1 : 0;
+        }
+        return count;
+    }
+
+    boolean anyOnBoard(Seat seat) {
+        return count(seat, 0) + piecesHome(seat) < perSeat;
+    }
+
+    boolean hasCaptured(Seat seat) {
+        return (capturedSeats & bit(seat)) != 0;
+    }
+
+    boolean hasEntered(Seat seat) {
+        return (enteredSeats & bit(seat)) != 0;
+    }
+
+    /** A piece that has not moved in this go sorts before one that has, so it is the one found. */
+    private int find(Seat seat, int step, boolean twin, int taken) {
+        for (int i = 0; i < perSeat; i++) {
+            if (step(seat, i) == step && isTwin(seat, i) == twin && (taken & 1 << i) == 0) {
+                return i;
+            }
+        }
+        throw new IllegalArgumentException("%s has no such piece on step %d".formatted(seat, step));
+    }
+
+    private int first(Seat seat) {
+        return seat.ordinal() * perSeat;
+    }
+
+    private List<Seat> seatsIn(int bits) {
+        return track.seats().stream().filter(seat -> (bits & bit(seat)) != 0).toList();
+    }
+
+    private static short piece(Track track, Seat seat, int step, int flags) {
+        if (step < 0 || step > track.home(seat)) {
+            throw new IllegalArgumentException("%s has no step %d".formatted(seat, step));
+        }
+        return (short) (step << STEP_SHIFT | flags);
+    }
+
+    private static int bit(Seat seat) {
+        return 1 << seat.ordinal();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Position that
+                && Arrays.equals(pieces, that.pieces)
+                && capturedSeats == that.capturedSeats
+                && enteredSeats == that.enteredSeats;
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(pieces);
+    }
+
+    @Override
+    public String toString() {
+        return setup().toString();
+    }
+}
