@@ -1,0 +1,116 @@
+package org.charkoni.games.api;
+
+import static org.charkoni.contracts.refusal.Refusal.Kind.MALFORMED;
+
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.OptionalLong;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.log.Command;
+import org.charkoni.games.game.NewGame;
+import org.charkoni.games.game.Referee;
+import org.charkoni.games.history.Games;
+import org.charkoni.games.store.StoredRecord;
+import org.charkoni.games.tables.Reconciler;
+import org.charkoni.http.access.Callers;
+import org.charkoni.http.paging.Page;
+import org.charkoni.http.paging.Paging;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+@Path(GameResource.PATH)
+@Produces(MediaType.APPLICATION_JSON)
+@Tag(name = "Games", description = "Games, throw by throw")
+public class GameResource {
+    static final String PATH = "/api/v1/games";
+
+    private final Games games;
+    private final Reconciler reconciler;
+    private final Callers callers;
+
+    GameResource(Games games, Reconciler reconciler, Callers callers) {
+        this.games = games;
+        this.reconciler = reconciler;
+        this.callers = callers;
+    }
+
+    @POST
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Operation(
+            operationId = "createGame",
+            summary = "Open a game",
+            description = "`options` are house rules, `first` names who begins, and `position` resumes an adjourned"
+                    + " game or sets a problem. A tournament's games are opened for it.")
+    @APIResponse(responseCode = "201", description = "The new game, at version 1")
+    public RestResponse<GameView> create(NewGame game) {
+        Command command = callers.current().command();
+        GameId id = new GameId(command.id().creates("game"));
+        return RestResponse.ResponseBuilder.create(
+                        RestResponse.Status.CREATED, GameView.of(games.open(id, command, game, null)))
+                .header("Location", PATH + "/" + id)
+                .build();
+    }
+
+    @GET
+    @Path("{id}")
+    @Operation(
+            operationId = "getGame",
+            summary = "Read a game",
+            description = "The position, whose turn it is and every legal move, or else the places.")
+    public GameView get(
+            @PathParam("id") GameId id,
+            @QueryParam("version") @Parameter(description = "The game as it was then") @Nullable Long version) {
+        if (version != null && version < 1) {
+            throw MALFORMED
+                    .because("wrong-value", "`version` must be 1 or more.")
+                    .raised();
+        }
+        reconciler.awaitOpening(id);
+        return GameView.of(version == null ? games.latest(id) : games.at(id, version));
+    }
+
+    @POST
+    @Path("{id}/actions")
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Operation(
+            operationId = "actInGame",
+            summary = "Throw, move, stand or pass",
+            description = "Answers with the game as the action left it: 409 if `expectedVersion` is not the current"
+                    + " one, and 422, naming the rule, if the action is not allowed.")
+    public GameView act(@PathParam("id") GameId id, ActionRequest request) {
+        reconciler.awaitOpening(id);
+        return GameView.of(games.change(
+                id,
+                callers.current().command(),
+                OptionalLong.of(request.expectedVersion()),
+                game -> Referee.decide(game, request.action())));
+    }
+
+    @GET
+    @Path("{id}/events")
+    @Operation(
+            operationId = "listGameRecords",
+            summary = "List a game's records",
+            description = "The accepted records, oldest first. The cursor is a version.")
+    public Page<RecordView> events(@PathParam("id") GameId id, @BeanParam Paging paging) {
+        int limit = paging.limit();
+        long after = paging.afterNumber();
+        reconciler.awaitOpening(id);
+        List<StoredRecord> records = games.records(id, after, limit + 1);
+        boolean more = records.size() > limit;
+        return new Page<>(more ? records.subList(0, limit) : records, more ? Long.toString(after + limit) : null)
+                .map(RecordView::of);
+    }
+}

@@ -1,0 +1,130 @@
+package org.charkoni.games.api;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.NullNode;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.charkoni.contracts.variant.Board;
+import org.charkoni.contracts.variant.Catalogue;
+import org.charkoni.contracts.variant.Family;
+import org.charkoni.contracts.variant.HouseRules;
+import org.charkoni.contracts.variant.Option;
+import org.charkoni.contracts.variant.Options;
+import org.charkoni.contracts.variant.ThrowTable;
+import org.charkoni.contracts.variant.Variant;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@Schema(
+        name = "Variant",
+        description = "A game as it is played without house rules, and the options that a club may set",
+        requiredProperties = {"id", "family", "alsoCalled", "seats", "partnership", "options", "throwTable", "board"})
+public record VariantView(
+        String id,
+        Family family,
+        List<String> alsoCalled,
+
+        @Schema(description = "The numbers of seats that it is played with")
+        List<Integer> seats,
+
+        @Schema(description = "Whether opposite seats are one side")
+        boolean partnership,
+
+        List<OptionView> options,
+        ThrowTableView throwTable,
+        Board board) {
+
+    @Schema(
+            name = "Option",
+            requiredProperties = {"name", "type", "meaning"})
+    public record OptionView(
+            String name,
+            Option.Type type,
+
+            @JsonProperty("default")
+            @JsonInclude
+            @Schema(description = "This variant's value. Where it is null, null may be given too.")
+            JsonNode usual,
+
+            String meaning,
+            @Nullable List<String> choices,
+            @Nullable Integer min,
+            @Nullable Integer max) {
+
+        static OptionView of(Option option, Options values) {
+            return new OptionView(
+                    option.name(),
+                    option.type(),
+                    values.has(option.name()) ? values.get(option.name()) : NullNode.instance,
+                    option.meaning(),
+                    option.choices(),
+                    option.min(),
+                    option.max());
+        }
+    }
+
+    @Schema(
+            name = "ThrowTable",
+            requiredProperties = {"id", "kind", "count", "outcomes"})
+    public record ThrowTableView(
+            String id,
+            ThrowTable.Kind kind,
+
+            @Schema(description = "How many cowries or dice")
+            int count,
+
+            @Schema(description = "Of all the cowries together, or of one die")
+            List<ThrowOutcome> outcomes) {
+
+        static ThrowTableView of(ThrowTable table) {
+            List<ThrowOutcome> outcomes = IntStream.range(0, table.values().size())
+                    .mapToObj(i -> ThrowOutcome.of(table, i))
+                    .toList();
+            return new ThrowTableView(table.id(), table.kind(), table.count(), outcomes);
+        }
+    }
+
+    @Schema(requiredProperties = {"value", "probability", "grace", "entry"})
+    public record ThrowOutcome(
+            @Schema(description = "For cowries only") @Nullable
+            Integer mouthsUp,
+
+            int value,
+
+            @Schema(description = "With fair cowries or dice")
+            double probability,
+
+            boolean grace,
+
+            @Schema(description = "Whether the throw table lists it as an entry value")
+            boolean entry) {
+
+        static ThrowOutcome of(ThrowTable table, int index) {
+            int value = table.values().get(index);
+            return new ThrowOutcome(
+                    table.kind() == ThrowTable.Kind.COWRIES ? index : null,
+                    value,
+                    table.probability(index),
+                    table.graces().contains(value),
+                    table.entryValues().contains(value));
+        }
+    }
+
+    static VariantView of(Variant variant) {
+        HouseRules usual = Catalogue.standard().houseRules(variant.id(), Map.of());
+        return new VariantView(
+                variant.id(),
+                variant.family(),
+                variant.alsoCalled(),
+                variant.seats(),
+                usual.partnership(),
+                Catalogue.standard().options(variant.family()).stream()
+                        .map(option -> OptionView.of(option, usual.options()))
+                        .toList(),
+                ThrowTableView.of(usual.throwTable()),
+                usual.board());
+    }
+}

@@ -1,0 +1,128 @@
+package org.charkoni.games.history;
+
+import static org.charkoni.contracts.refusal.Refusal.Kind.AGAINST_THE_RULES;
+import static org.charkoni.contracts.refusal.Refusal.Kind.CONFLICT;
+import static org.charkoni.contracts.refusal.Refusal.Kind.NOT_FOUND;
+
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.Function;
+import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.game.Origin;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.log.Command;
+import org.charkoni.contracts.log.Deadline;
+import org.charkoni.contracts.log.Log;
+import org.charkoni.contracts.log.Topic;
+import org.charkoni.contracts.log.Writer;
+import org.charkoni.contracts.refusal.Decision;
+import org.charkoni.contracts.refusal.Refusal;
+import org.charkoni.games.game.Game;
+import org.charkoni.games.game.NewGame;
+import org.charkoni.games.game.Referee;
+import org.charkoni.games.store.GameRecords;
+import org.charkoni.games.store.StoredRecord;
+import org.jspecify.annotations.Nullable;
+
+/** What can be asked of games. A command answers with the game as it left it, also when it is repeated. */
+@Singleton
+public class Games {
+    private final GameRecords records;
+    private final Replays replays;
+    private final Log log;
+    private final Writer<GameEvent> writer;
+
+    Games(GameRecords records, Replays replays, Log log) {
+        this.records = records;
+        this.replays = replays;
+        this.log = log;
+        writer = new Writer<>(Topic.GAMES, GameRecords.CODEC, log, records, Clock.systemUTC());
+    }
+
+    /** Whether this instance has read the game's first record. */
+    public boolean knows(GameId id) {
+        return storedVersion(id) > 0;
+    }
+
+    public Snapshot latest(GameId id) {
+        return replays.at(id, latestVersion(id, 1));
+    }
+
+    public Snapshot at(GameId id, long version) {
+        long latest = latestVersion(id, version);
+        if (version > latest) {
+            throw NOT_FOUND
+                    .because("unknown-version", "This game's versions run from 1 to %d.".formatted(latest))
+                    .raised();
+        }
+        return replays.at(id, version);
+    }
+
+    /** At most so many records, from the one after a version. */
+    public List<StoredRecord> records(GameId id, long afterVersion, int limit) {
+        long last = Math.min(latestVersion(id, 1), afterVersion + limit);
+        List<StoredRecord> page = new ArrayList<>();
+        records.read(id, afterVersion + 1, last, page::add);
+        return page;
+    }
+
+    /** Opening a game that is there already changes nothing. */
+    public Snapshot open(GameId id, Command command, NewGame game, @Nullable Origin origin) {
+        writer.write(
+                id.value(),
+                command,
+                draft -> draft.head().version() == 0 ? Referee.open(game, origin) : Decision.accept(List.of()));
+        return replays.at(id, 1);
+    }
+
+    /**
+     * Carries out a command on an open game.
+     *
+     * @param expectedVersion the version that a client last saw; a service's own follow-ups take the game as it is
+     */
+    public Snapshot change(
+            GameId id, Command command, OptionalLong expectedVersion, Function<Game, Decision<GameEvent>> decide) {
+        long made = writer.write(id.value(), command, draft -> {
+            long version = draft.head().version();
+            if (version == 0) {
+                return Decision.refuse(unknown(id));
+            }
+            if (expectedVersion.orElse(version) != version) {
+                return Decision.refuse(CONFLICT.because(
+                        "stale-version",
+                        "The game is at version %d, not %d. Fetch it, and act on what it shows."
+                                .formatted(version, expectedVersion.orElseThrow())));
+            }
+            Game game = replays.at(id, version).game();
+            return game == null
+                    ? Decision.refuse(
+                            AGAINST_THE_RULES.because("game-over", "This game is set-aside, and cannot go on."))
+                    : decide.apply(game);
+        });
+        return replays.at(id, made);
+    }
+
+    /** A replica that lags must not say that a game or a version does not exist, so it first catches up. */
+    private long latestVersion(GameId id, long wanted) {
+        long version = storedVersion(id);
+        if (version < wanted) {
+            log.catchUp(Topic.GAMES, id.value(), Deadline.forRequest());
+            version = storedVersion(id);
+        }
+        if (version == 0) {
+            throw unknown(id).raised();
+        }
+        return version;
+    }
+
+    private long storedVersion(GameId id) {
+        return records.head(id.value()).version();
+    }
+
+    private static Refusal unknown(GameId id) {
+        return NOT_FOUND.because("unknown-game", "There is no game %s. Check the id.".formatted(id));
+    }
+}

@@ -1,0 +1,66 @@
+package org.charkoni.games.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.UUID;
+
+/** A key of the store. Numbers are big-endian, so keys sort as their parts do. */
+public final class Key {
+    /** The kinds of entry. A tag is stored, so it never changes. */
+    public enum Shelf {
+        CHECKPOINT('c'),
+        GAME_HEAD('h'),
+        GAME_RECORD('r'),
+        GAME_COMMAND('k'),
+        CLUB_HEAD('l'),
+        ERRAND('e');
+
+        private final byte tag;
+
+        Shelf(char tag) {
+            this.tag = (byte) tag;
+        }
+
+        public Key key() {
+            return new Key(new byte[] {tag});
+        }
+    }
+
+    private final byte[] bytes;
+
+    Key(byte[] bytes) {
+        this.bytes = bytes;
+    }
+
+    public Key and(UUID id) {
+        return and(id.getMostSignificantBits()).and(id.getLeastSignificantBits());
+    }
+
+    public Key and(long number) {
+        return new Key(longer(Long.BYTES).putLong(number).array());
+    }
+
+    public Key and(String text) {
+        byte[] encoded = text.getBytes(UTF_8);
+        return new Key(longer(encoded.length).put(encoded).array());
+    }
+
+    long lastNumber() {
+        return ByteBuffer.wrap(bytes).getLong(bytes.length - Long.BYTES);
+    }
+
+    boolean startsWith(Key prefix) {
+        int length = prefix.bytes.length;
+        return bytes.length >= length && Arrays.equals(bytes, 0, length, prefix.bytes, 0, length);
+    }
+
+    byte[] bytes() {
+        return bytes;
+    }
+
+    private ByteBuffer longer(int more) {
+        return ByteBuffer.allocate(bytes.length + more).put(bytes);
+    }
+}

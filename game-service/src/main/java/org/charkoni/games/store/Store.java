@@ -1,0 +1,184 @@
+package org.charkoni.games.store;
+
+import jakarta.annotation.PreDestroy;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.BiPredicate;
+import org.charkoni.contracts.json.Json;
+import org.charkoni.contracts.log.Batch;
+import org.charkoni.contracts.log.Checkpoint;
+import org.charkoni.contracts.log.Head;
+import org.charkoni.contracts.log.Topic;
+import org.charkoni.contracts.log.Unavailable;
+import org.charkoni.games.store.Key.Shelf;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.rocksdb.BlockBasedTableConfig;
+import org.rocksdb.BloomFilter;
+import org.rocksdb.Cache;
+import org.rocksdb.CompressionType;
+import org.rocksdb.Filter;
+import org.rocksdb.LRUCache;
+import org.rocksdb.Options;
+import org.rocksdb.RocksDB;
+import org.rocksdb.RocksDBException;
+import org.rocksdb.RocksIterator;
+import org.rocksdb.WriteBatch;
+import org.rocksdb.WriteOptions;
+
+/** The RocksDB. Writes are not synced: a crash loses only the latest batches, with their checkpoints. */
+@Singleton
+public class Store {
+    private static final long BLOCK_CACHE_BYTES = 32L << 20;
+    private static final long WRITE_BUFFER_BYTES = 16L << 20;
+
+    static {
+        RocksDB.loadLibrary();
+    }
+
+    private final Cache blocks = new LRUCache(BLOCK_CACHE_BYTES);
+    private final Filter filter = new BloomFilter();
+    private final WriteOptions writing = new WriteOptions();
+    private final Options options = new Options()
+            .setCreateIfMissing(true)
+            .setWriteBufferSize(WRITE_BUFFER_BYTES)
+            .setCompressionType(CompressionType.LZ4_COMPRESSION)
+            .setMaxOpenFiles(256)
+            .setKeepLogFileNum(2)
+            .setTableFormatConfig(new BlockBasedTableConfig()
+                    .setBlockCache(blocks)
+                    .setFilterPolicy(filter)
+                    .setCacheIndexAndFilterBlocks(true));
+    private final RocksDB db;
+
+    /** Using a closed RocksDB crashes the JVM, so closing waits for every use. */
+    private final ReadWriteLock uses = new ReentrantReadWriteLock();
+
+    private boolean closed;
+
+    Store(@ConfigProperty(name = "charkoni.store") Path directory) {
+        try {
+            db = RocksDB.open(options, Files.createDirectories(directory).toString());
+        } catch (IOException | RocksDBException e) {
+            throw new IllegalStateException(
+                    "The store in %s cannot be opened (%s). If it is damaged, `charkoni rebuild` makes a new one."
+                            .formatted(directory, e.getMessage()),
+                    e);
+        }
+    }
+
+    /** Saves a batch's changes and its checkpoint together. */
+    public void save(Batch batch, Changes changes) {
+        Key checkpoint =
+                checkpointsOf(batch.partition().topic()).and(batch.partition().number());
+        changes.put(checkpoint, toJson(batch.checkpoint()));
+        use(() -> {
+            try (WriteBatch write = new WriteBatch()) {
+                for (Map.Entry<Key, byte[]> entry : changes.entries()) {
+                    write.put(entry.getKey().bytes(), entry.getValue());
+                }
+                db.write(writing, write);
+                return true;
+            }
+        });
+    }
+
+    public void delete(Key key) {
+        use(() -> {
+            db.delete(key.bytes());
+            return true;
+        });
+    }
+
+    public Optional<byte[]> get(Key key) {
+        return use(() -> Optional.ofNullable(db.get(key.bytes())));
+    }
+
+    public Head head(Key key) {
+        return get(key).map(Changes::head).orElse(Head.EMPTY);
+    }
+
+    /** Shows the entries that have the prefix, in order from a key on, for as long as the reader answers true. */
+    public void scan(Key prefix, Key from, BiPredicate<Key, byte[]> reader) {
+        use(() -> {
+            try (RocksIterator entries = db.newIterator()) {
+                for (entries.seek(from.bytes()); entries.isValid(); entries.next()) {
+                    Key key = new Key(entries.key());
+                    if (!key.startsWith(prefix) || !reader.test(key, entries.value())) {
+                        break;
+                    }
+                }
+                entries.status();
+                return true;
+            }
+        });
+    }
+
+    public Map<Integer, Checkpoint> checkpoints(Topic topic) {
+        Map<Integer, Checkpoint> checkpoints = new HashMap<>();
+        scan(checkpointsOf(topic), checkpointsOf(topic), (key, value) -> {
+            checkpoints.put((int) key.lastNumber(), fromJson(value, Checkpoint.class));
+            return true;
+        });
+        return checkpoints;
+    }
+
+    public static byte[] toJson(Object value) {
+        try {
+            return Json.MAPPER.writeValueAsBytes(value);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static <T> T fromJson(byte[] stored, Class<T> type) {
+        try {
+            return Json.MAPPER.readValue(stored, type);
+        } catch (IOException e) {
+            throw new UncheckedIOException("The store holds a damaged entry", e);
+        }
+    }
+
+    @PreDestroy
+    void close() {
+        uses.writeLock().lock();
+        try (blocks;
+                filter;
+                options;
+                writing;
+                db) {
+            closed = true;
+        } finally {
+            uses.writeLock().unlock();
+        }
+    }
+
+    private static Key checkpointsOf(Topic topic) {
+        return Shelf.CHECKPOINT.key().and(topic.kafkaName());
+    }
+
+    private interface Use<T> {
+        T run() throws RocksDBException;
+    }
+
+    private <T> T use(Use<T> use) {
+        uses.readLock().lock();
+        try {
+            if (closed) {
+                throw new Unavailable("The service is stopping.").raised();
+            }
+            return use.run();
+        } catch (RocksDBException e) {
+            throw new IllegalStateException("The store failed: " + e.getMessage(), e);
+        } finally {
+            uses.readLock().unlock();
+        }
+    }
+}
