@@ -67,6 +67,7 @@ public record KafkaSettings(Map<String, Object> client, int partitions) {
 
     private Map<String, Object> with(Map<String, Object> ours) {
         Map<String, Object> settings = new HashMap<>(client);
+        settings.remove(ConsumerConfig.GROUP_ID_CONFIG);
         settings.putAll(ours);
         return settings;
     }

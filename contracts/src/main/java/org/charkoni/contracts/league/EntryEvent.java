@@ -22,6 +22,11 @@ import org.jspecify.annotations.Nullable;
     @Type(name = "substitute-named", value = EntryEvent.SubstituteNamed.class)
 })
 public sealed interface EntryEvent extends TournamentEvent {
+    /** An event about a single entry. */
+    sealed interface OfOne extends EntryEvent {
+        EntryId entry();
+    }
+
     /**
      * A person or a pair enters.
      *
@@ -31,10 +36,10 @@ public sealed interface EntryEvent extends TournamentEvent {
             TournamentId tournament,
             EntryId entry,
             List<PlayerId> players,
-            @Nullable Integer seed) implements EntryEvent {}
+            @Nullable Integer seed) implements OfOne {}
 
     /** An entry that has been in no round is struck off. */
-    record EntryRemoved(TournamentId tournament, EntryId entry) implements EntryEvent {}
+    record EntryRemoved(TournamentId tournament, EntryId entry) implements OfOne {}
 
     /** These entries are the top seeds, in this order. The rest follow in order of entry. */
     record EntriesSeeded(TournamentId tournament, List<EntryId> entries) implements EntryEvent {}
@@ -43,22 +48,22 @@ public sealed interface EntryEvent extends TournamentEvent {
     record EntryWithdrawn(
             TournamentId tournament,
             EntryId entry,
-            @Nullable TextId reason) implements EntryEvent {}
+            @Nullable TextId reason) implements OfOne {}
 
     /** The entry is paired again from the next round. */
-    record EntryReturned(TournamentId tournament, EntryId entry) implements EntryEvent {}
+    record EntryReturned(TournamentId tournament, EntryId entry) implements OfOne {}
 
     /** The entry sits out a round that is yet to be paired. */
     record ByeRequested(
             TournamentId tournament,
             EntryId entry,
             int round,
-            @Nullable BigDecimal points) implements EntryEvent {}
+            @Nullable BigDecimal points) implements OfOne {}
 
     /** It plays that round after all. */
-    record ByeRequestCancelled(TournamentId tournament, EntryId entry, int round) implements EntryEvent {}
+    record ByeRequestCancelled(TournamentId tournament, EntryId entry, int round) implements OfOne {}
 
     /** In one round, {@code player} sits in place of the entry's member {@code replaces}. */
     record SubstituteNamed(TournamentId tournament, EntryId entry, int round, PlayerId replaces, PlayerId player)
-            implements EntryEvent {}
+            implements OfOne {}
 }

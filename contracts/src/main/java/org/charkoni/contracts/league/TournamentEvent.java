@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonSubTypes.Type;
 import java.math.BigDecimal;
 import java.util.List;
+import org.charkoni.contracts.id.AdjustmentId;
 import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.id.TournamentId;
@@ -52,7 +53,13 @@ public sealed interface TournamentEvent extends LeagueEvent
      *
      * @param round the standings after this round are the first to show it
      */
-    record PointsAdjusted(TournamentId tournament, EntryId entry, BigDecimal points, int round, TextId reason)
+    record PointsAdjusted(
+            TournamentId tournament,
+            AdjustmentId adjustment,
+            EntryId entry,
+            BigDecimal points,
+            int round,
+            TextId reason)
             implements TournamentEvent {}
 
     /** The standings are final. */

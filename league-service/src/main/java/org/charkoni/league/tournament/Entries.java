@@ -1,0 +1,91 @@
+package org.charkoni.league.tournament;
+
+import static org.charkoni.league.tournament.Refusals.notFound;
+import static org.charkoni.league.tournament.Refusals.refused;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.league.EntryEvent;
+import org.charkoni.contracts.league.EntryEvent.EntriesSeeded;
+import org.charkoni.contracts.league.EntryEvent.EntryAdded;
+import org.charkoni.contracts.league.EntryEvent.EntryRemoved;
+import org.pcollections.HashTreePMap;
+import org.pcollections.OrderedPMap;
+import org.pcollections.PMap;
+
+/**
+ * A tournament's field.
+ *
+ * @param byId in order of entry
+ */
+public record Entries(PMap<EntryId, Entry> byId, PMap<PlayerId, EntryId> byPlayer) {
+    static final Entries NONE = new Entries(OrderedPMap.empty(), HashTreePMap.empty());
+
+    Entries after(EntryEvent event) {
+        if (event instanceof EntryAdded added) {
+            PMap<PlayerId, EntryId> players = byPlayer;
+            for (PlayerId player : added.players()) {
+                players = players.plus(player, added.entry());
+            }
+            return new Entries(
+                    byId.plus(added.entry(), Entry.of(added.entry(), added.players(), added.seed())), players);
+        }
+        if (event instanceof EntryRemoved removed) {
+            return new Entries(
+                    byId.minus(removed.entry()),
+                    byPlayer.minusAll(get(removed.entry()).players()));
+        }
+        if (event instanceof EntriesSeeded seeded) {
+            return seededAs(seeded.entries());
+        }
+        Entry entry = get(((EntryEvent.OfOne) event).entry());
+        return new Entries(byId.plus(entry.id(), entry.after(event)), byPlayer);
+    }
+
+    private Entries seededAs(List<EntryId> top) {
+        Map<EntryId, Integer> seeds = new HashMap<>();
+        top.forEach(entry -> seeds.put(entry, seeds.size() + 1));
+        PMap<EntryId, Entry> all = byId;
+        for (Entry entry : byId.values()) {
+            all = all.plus(entry.id(), entry.seeded(seeds.get(entry.id())));
+        }
+        return new Entries(all, byPlayer);
+    }
+
+    public int count() {
+        return byId.size();
+    }
+
+    /** Best seed first. */
+    public List<Entry> seeded() {
+        return byId.values().stream()
+                .sorted(Comparator.comparingInt(entry -> Objects.requireNonNullElse(entry.seed(), Integer.MAX_VALUE)))
+                .toList();
+    }
+
+    public List<EntryId> seeding() {
+        return seeded().stream().map(Entry::id).toList();
+    }
+
+    /** An entry that a request names in its address. */
+    public Entry get(EntryId id) {
+        Entry entry = byId.get(id);
+        if (entry == null) {
+            throw notFound("entry-not-found", "This tournament has no entry %s.", id);
+        }
+        return entry;
+    }
+
+    /** An entry that a request names in its body. */
+    Entry named(EntryId id) {
+        if (!byId.containsKey(id)) {
+            throw refused("unknown-entry", "%s is not an entry of this tournament.", id);
+        }
+        return get(id);
+    }
+}

@@ -1,0 +1,71 @@
+package org.charkoni.league.tournament;
+
+import java.util.List;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.league.Bye;
+import org.charkoni.contracts.league.EntryEvent;
+import org.charkoni.contracts.league.EntryEvent.ByeRequestCancelled;
+import org.charkoni.contracts.league.EntryEvent.ByeRequested;
+import org.charkoni.contracts.league.EntryEvent.EntryReturned;
+import org.charkoni.contracts.league.EntryEvent.EntryWithdrawn;
+import org.charkoni.contracts.league.EntryEvent.SubstituteNamed;
+import org.jspecify.annotations.Nullable;
+import org.pcollections.HashTreePMap;
+import org.pcollections.OrderedPMap;
+import org.pcollections.PMap;
+
+/**
+ * A person or a pair in a tournament.
+ *
+ * @param requestedByes by round
+ */
+public record Entry(
+        EntryId id,
+        List<PlayerId> players,
+        @Nullable Integer seed,
+        boolean withdrawn,
+        PMap<Integer, Bye> requestedByes,
+        PMap<Turn, PlayerId> substitutes) {
+    /** One member's place in one round. */
+    public record Turn(int round, PlayerId member) {}
+
+    static Entry of(EntryId id, List<PlayerId> players, @Nullable Integer seed) {
+        return new Entry(id, players, seed, false, HashTreePMap.empty(), OrderedPMap.empty());
+    }
+
+    Entry seeded(@Nullable Integer newSeed) {
+        return new Entry(id, players, newSeed, withdrawn, requestedByes, substitutes);
+    }
+
+    Entry after(EntryEvent event) {
+        if (event instanceof EntryWithdrawn || event instanceof EntryReturned) {
+            return new Entry(id, players, seed, event instanceof EntryWithdrawn, requestedByes, substitutes);
+        }
+        if (event instanceof ByeRequested e) {
+            Bye bye = new Bye(id, Bye.Kind.REQUESTED, e.points());
+            return new Entry(id, players, seed, withdrawn, requestedByes.plus(e.round(), bye), substitutes);
+        }
+        if (event instanceof ByeRequestCancelled e) {
+            return new Entry(id, players, seed, withdrawn, requestedByes.minus(e.round()), substitutes);
+        }
+        if (event instanceof SubstituteNamed e) {
+            Turn turn = new Turn(e.round(), e.replaces());
+            return new Entry(
+                    id,
+                    players,
+                    seed,
+                    withdrawn,
+                    requestedByes,
+                    e.player().equals(e.replaces()) ? substitutes.minus(turn) : substitutes.plus(turn, e.player()));
+        }
+        throw new IllegalStateException("The event does not fit the entry: " + event);
+    }
+
+    /** Who plays for this entry in a round, substitutes included. */
+    List<PlayerId> lineUp(int round) {
+        return players.stream()
+                .map(member -> substitutes.getOrDefault(new Turn(round, member), member))
+                .toList();
+    }
+}

@@ -1,0 +1,20 @@
+package org.charkoni.league.tournament;
+
+import java.time.Instant;
+import java.util.List;
+import org.charkoni.contracts.id.TableId;
+import org.charkoni.contracts.league.Bye;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A round that the players can see.
+ *
+ * @param endsAt when its time runs out, if it has been started and has a limit
+ */
+public record PublishedRound(
+        int number,
+        List<TableId> tables,
+        List<Bye> byes,
+        boolean byHand,
+        @Nullable Instant startedAt,
+        @Nullable Instant endsAt) {}

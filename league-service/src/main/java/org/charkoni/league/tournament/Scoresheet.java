@@ -1,0 +1,82 @@
+package org.charkoni.league.tournament;
+
+import java.util.List;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.league.Placing;
+import org.charkoni.contracts.league.TableEvent;
+import org.charkoni.contracts.league.TableEvent.Contest;
+import org.charkoni.contracts.league.TableEvent.OutcomeNoted;
+import org.charkoni.contracts.league.TableEvent.ResultEntered;
+import org.charkoni.contracts.league.TableEvent.ResultWithdrawn;
+import org.charkoni.contracts.league.TableEvent.SideForfeited;
+import org.charkoni.league.club.Stamp;
+import org.charkoni.league.tournament.Result.Source;
+import org.jspecify.annotations.Nullable;
+import org.pcollections.HashTreePSet;
+import org.pcollections.PSet;
+import org.pcollections.PVector;
+import org.pcollections.TreePVector;
+
+/**
+ * A table's result, and every result that it has had.
+ *
+ * @param forfeited the entries that have left while the others play on
+ * @param notedVersion the game's version when its outcome was last noted
+ */
+public record Scoresheet(@Nullable Result result, PSet<EntryId> forfeited, long notedVersion, PVector<Line> history) {
+    static final Scoresheet BLANK = new Scoresheet(null, HashTreePSet.empty(), 0, TreePVector.empty());
+
+    /**
+     * One change of result.
+     *
+     * @param placings null where the result was withdrawn
+     * @param contested set where a game's outcome was not allowed to change the result
+     */
+    public record Line(
+            Source source,
+            @Nullable List<Placing> placings,
+            @Nullable TextId reason,
+            @Nullable Contest contested,
+            Stamp stamp) {}
+
+    Scoresheet after(TableEvent event, Stamp stamp) {
+        if (event instanceof ResultEntered e) {
+            return changedBy(
+                    new Line(Source.HAND, e.result(), e.reason(), null, stamp), HashTreePSet.empty(), notedVersion);
+        }
+        if (event instanceof ResultWithdrawn e) {
+            return changedBy(new Line(Source.HAND, null, e.reason(), null, stamp), HashTreePSet.empty(), notedVersion);
+        }
+        if (event instanceof SideForfeited e) {
+            PSet<EntryId> gone = forfeited.plusAll(e.entries());
+            return e.result() == null
+                    ? new Scoresheet(result, gone, notedVersion, history)
+                    : changedBy(new Line(Source.WITHDRAWAL, e.result(), null, null, stamp), gone, notedVersion);
+        }
+        if (event instanceof OutcomeNoted e) {
+            Line line = new Line(Source.GAME, e.result(), null, e.contested(), stamp);
+            return e.counts()
+                    ? changedBy(line, forfeited, e.gameVersion())
+                    : new Scoresheet(
+                            result, forfeited, e.gameVersion(), e.contested() == null ? history : history.plus(line));
+        }
+        throw new IllegalStateException("The event does not fit the table: " + event);
+    }
+
+    private Scoresheet changedBy(Line line, PSet<EntryId> gone, long version) {
+        List<Placing> placings = line.placings();
+        return new Scoresheet(
+                placings == null ? null : new Result(placings, line.source()), gone, version, history.plus(line));
+    }
+
+    /** What the game's latest outcome is at odds with, until somebody enters or withdraws a result. */
+    public @Nullable Contest contested() {
+        return history.isEmpty() ? null : history.get(history.size() - 1).contested();
+    }
+
+    /** A result by hand closes the table's game for good, even if that result is withdrawn later. */
+    public boolean wentToPaper() {
+        return history.stream().anyMatch(line -> line.source() == Source.HAND && line.placings() != null);
+    }
+}

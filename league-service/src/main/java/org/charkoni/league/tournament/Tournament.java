@@ -1,0 +1,100 @@
+package org.charkoni.league.tournament;
+
+import static org.charkoni.league.tournament.Refusals.refused;
+
+import java.util.List;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.json.Keyword;
+import org.charkoni.contracts.league.EntryEvent;
+import org.charkoni.contracts.league.RoundEvent;
+import org.charkoni.contracts.league.Setup;
+import org.charkoni.contracts.league.TableEvent;
+import org.charkoni.contracts.league.TournamentEvent;
+import org.charkoni.contracts.league.TournamentEvent.PointsAdjusted;
+import org.charkoni.contracts.league.TournamentEvent.TournamentCreated;
+import org.charkoni.league.club.Stamp;
+import org.jspecify.annotations.Nullable;
+import org.pcollections.PVector;
+import org.pcollections.TreePVector;
+
+/**
+ * Everything that has happened in one tournament. Immutable, and cheap to evolve.
+ *
+ * @param latest the record that last changed it
+ */
+public record Tournament(
+        TournamentId id,
+        Charter charter,
+        Entries entries,
+        Rounds rounds,
+        PVector<Adjustment> adjustments,
+        Stamp latest) {
+    /** Where a tournament is in its life. */
+    public enum Status implements Keyword {
+        /** No round has been published. */
+        REGISTERING,
+        RUNNING,
+        /** Its field plays in groups, each a tournament of its own. */
+        SPLIT,
+        FINISHED
+    }
+
+    public static Tournament evolve(@Nullable Tournament before, TournamentEvent event, Stamp stamp) {
+        if (before != null) {
+            return before.after(event, stamp);
+        }
+        if (event instanceof TournamentCreated created) {
+            Charter charter = new Charter(created.setup(), created.groupOf(), List.of(), false);
+            return new Tournament(created.tournament(), charter, Entries.NONE, Rounds.NONE, TreePVector.empty(), stamp);
+        }
+        throw new IllegalStateException("A tournament cannot begin with " + event);
+    }
+
+    Tournament after(TournamentEvent event, Stamp stamp) {
+        if (event instanceof EntryEvent e) {
+            return new Tournament(id, charter, entries.after(e), rounds, adjustments, stamp);
+        }
+        if (event instanceof RoundEvent e) {
+            return new Tournament(id, charter, entries, rounds.after(e, stamp), adjustments, stamp);
+        }
+        if (event instanceof TableEvent e) {
+            return new Tournament(id, charter, entries, rounds.after(e, stamp), adjustments, stamp);
+        }
+        if (event instanceof PointsAdjusted e) {
+            Adjustment made = new Adjustment(e.adjustment(), e.entry(), e.points(), e.round(), e.reason(), stamp);
+            return new Tournament(id, charter, entries, rounds, adjustments.plus(made), stamp);
+        }
+        return new Tournament(id, charter.after(event), entries, rounds, adjustments, stamp);
+    }
+
+    public ClubId club() {
+        return latest.club();
+    }
+
+    public Setup setup() {
+        return charter.setup();
+    }
+
+    public Status status() {
+        if (charter.finished()) {
+            return Status.FINISHED;
+        }
+        if (!charter.groups().isEmpty()) {
+            return Status.SPLIT;
+        }
+        return rounds.count() == 0 ? Status.REGISTERING : Status.RUNNING;
+    }
+
+    /** The first guard of nearly every decision. */
+    void requireInProgress() {
+        if (charter.finished()) {
+            throw refused(
+                    "tournament-finished", "%s is finished. Reopen it, with a reason, to change it.", setup().name());
+        }
+        if (status() == Status.SPLIT) {
+            throw refused(
+                    "tournament-split", "%s has been split into groups. Make this change in a group.", setup().name());
+        }
+    }
+}
