@@ -1,0 +1,135 @@
+package org.charkoni.league.store;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.LockModeType;
+import jakarta.persistence.Table;
+import java.io.UncheckedIOException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.game.GameEvent.Closed;
+import org.charkoni.contracts.game.GameEvent.Finished;
+import org.charkoni.contracts.game.GameEvent.Moved;
+import org.charkoni.contracts.game.GameEvent.Opened;
+import org.charkoni.contracts.game.Origin;
+import org.charkoni.contracts.game.SeatResult;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.id.Hash;
+import org.charkoni.contracts.id.TableId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.json.Json;
+import org.charkoni.contracts.log.Accepted;
+import org.charkoni.contracts.log.Head;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the league knows of a game. Both topics write here, in either order: the game's events give the outcome, and
+ * the club's stream says up to which version it has been noted.
+ */
+@Entity
+@Table(name = "game_progress")
+class GameRow extends PanacheEntityBase {
+    @Id
+    UUID id;
+
+    long version;
+    String hash;
+    Instant recordedAt;
+
+    @Nullable
+    UUID club;
+
+    @Nullable
+    UUID tournament;
+
+    @Nullable
+    UUID tableId;
+
+    boolean moved;
+    /** A JSON array of seat results, while the game has a result. */
+    @Nullable
+    String outcome;
+    /** The version at which the outcome last appeared or was withdrawn. */
+    long outcomeVersion;
+
+    long notedVersion;
+
+    GameRow() {}
+
+    private GameRow(UUID id) {
+        this.id = id;
+        hash = Head.EMPTY.hash().hex();
+        recordedAt = Head.EMPTY.at();
+    }
+
+    /** If two instances create a row at once, one's batch fails and is applied again. */
+    static GameRow lockOrCreate(UUID id) {
+        GameRow row = findById(id, LockModeType.PESSIMISTIC_WRITE);
+        if (row == null) {
+            row = new GameRow(id);
+            row.persist();
+        }
+        return row;
+    }
+
+    Head head() {
+        return new Head(version, new Hash(hash), recordedAt);
+    }
+
+    void apply(Accepted<GameEvent> record) {
+        version = record.envelope().version();
+        hash = record.hash().hex();
+        recordedAt = record.envelope().at();
+        for (GameEvent event : record.envelope().events()) {
+            if (event instanceof Opened opened) {
+                belongsTo(opened.origin());
+            } else if (event instanceof Moved) {
+                moved = true;
+            } else if (event instanceof Finished finished) {
+                outcomeIs(Json.MAPPER.valueToTree(finished.results()).toString());
+            } else if (event instanceof Closed && outcome != null) {
+                outcomeIs(null);
+            }
+        }
+    }
+
+    void noted(long gameVersion) {
+        notedVersion = Math.max(notedVersion, gameVersion);
+    }
+
+    Outcome toNote() {
+        Origin origin = new Origin(
+                new ClubId(Objects.requireNonNull(club)),
+                new TournamentId(Objects.requireNonNull(tournament)),
+                new TableId(Objects.requireNonNull(tableId)));
+        try {
+            List<SeatResult> results =
+                    outcome == null ? List.of() : List.of(Json.MAPPER.readValue(outcome, SeatResult[].class));
+            return new Outcome(origin, outcomeVersion, results);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A table has one game, so any other that claims the table is not listened to. */
+    private void belongsTo(@Nullable Origin origin) {
+        if (origin != null && GameId.of(origin.table()).value().equals(id)) {
+            club = origin.club().value();
+            tournament = origin.tournament().value();
+            tableId = origin.table().value();
+        }
+    }
+
+    private void outcomeIs(@Nullable String results) {
+        if (tableId != null) {
+            outcome = results;
+            outcomeVersion = version;
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package org.charkoni.league.store;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.contracts.log.Envelope;
+import org.charkoni.league.club.Stamp;
+import org.charkoni.league.store.Directory.Subject;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** Folds one kind of history into its state. Recent states are kept, and brought up to date record by record. */
+final class Replay<S, E extends LeagueEvent> {
+    /** A history's {@code evolve}. The state is null before the first event. */
+    interface Evolve<S, E> {
+        S apply(@Nullable S state, E event, Stamp stamp);
+    }
+
+    /** The state as of a version of the club's stream, and the size of the records that made it. */
+    private record Snapshot<S>(@Nullable S state, long version, long bytes) {}
+
+    private static final Logger LOG = Logger.getLogger(Replay.class);
+    private static final int RECORDS_PER_QUERY = 200;
+    private static final long MAX_CACHED_RECORD_BYTES = 48L << 20;
+    private static final String CHAPTERS = """
+            select r.bytes from ChapterRow c join RecordRow r on r.key.club = c.key.club and r.key.version = c.key.version
+            where c.key.subject = ?1 and c.key.club = ?2 and c.key.version > ?3 and c.key.version <= ?4
+            order by c.key.version
+            """;
+
+    private final ClubStreams streams;
+    private final Class<E> events;
+    private final Evolve<S, E> evolve;
+    private final Cache<Subject, Snapshot<S>> recent = Caffeine.newBuilder()
+            .maximumWeight(MAX_CACHED_RECORD_BYTES)
+            .<Subject, Snapshot<S>>weigher(
+                    (subject, snapshot) -> (int) Math.min(snapshot.bytes(), MAX_CACHED_RECORD_BYTES))
+            .build();
+
+    Replay(ClubStreams streams, Class<E> events, Evolve<S, E> evolve) {
+        this.streams = streams;
+        this.events = events;
+        this.evolve = evolve;
+    }
+
+    /** No older than the club's head at the call. */
+    Optional<S> now(Subject subject) {
+        long head = streams.head(subject.club().value()).version();
+        Snapshot<S> snapshot = Objects.requireNonNullElse(recent.getIfPresent(subject), new Snapshot<S>(null, 0, 0));
+        if (snapshot.version() < head) {
+            snapshot = advance(subject, snapshot, head, Instant.MAX);
+            recent.asMap().merge(subject, snapshot, (a, b) -> a.version() > b.version() ? a : b);
+        }
+        return Optional.ofNullable(snapshot.state());
+    }
+
+    Optional<S> asOf(Subject subject, Instant instant) {
+        return Optional.ofNullable(advance(subject, new Snapshot<>(null, 0, 0), Long.MAX_VALUE, instant)
+                .state());
+    }
+
+    private Snapshot<S> advance(Subject subject, Snapshot<S> from, long head, Instant until) {
+        Snapshot<S> snapshot = from;
+        List<byte[]> page;
+        do {
+            page = recordsAfter(subject, snapshot.version(), head);
+            for (byte[] bytes : page) {
+                Envelope<LeagueEvent> record = ClubStreams.CODEC.decodeAccepted(bytes);
+                if (record.at().isAfter(until)) {
+                    return snapshot;
+                }
+                snapshot = new Snapshot<>(
+                        apply(subject, snapshot.state(), record), record.version(), snapshot.bytes() + bytes.length);
+            }
+        } while (page.size() == RECORDS_PER_QUERY);
+        return new Snapshot<>(snapshot.state(), head, snapshot.bytes());
+    }
+
+    /** A record that does not fit is passed over whole, by every reader alike, so the club can go on. */
+    private @Nullable S apply(Subject subject, @Nullable S before, Envelope<LeagueEvent> record) {
+        Stamp stamp = new Stamp(subject.club(), record.version(), record.at(), record.by());
+        S state = before;
+        try {
+            for (LeagueEvent event : record.events()) {
+                if (Subjects.of(event, record.stream()).equals(subject.id())) {
+                    state = evolve.apply(state, events.cast(event), stamp);
+                }
+            }
+            return state;
+        } catch (RuntimeException e) {
+            LOG.errorf(e, "Record %d of club %s does not fit its history", record.version(), subject.club());
+            return before;
+        }
+    }
+
+    private static List<byte[]> recordsAfter(Subject subject, long version, long head) {
+        return QuarkusTransaction.joiningExisting()
+                .call(() -> RecordRow.getSession()
+                        .createSelectionQuery(CHAPTERS, byte[].class)
+                        .setParameter(1, subject.id())
+                        .setParameter(2, subject.club().value())
+                        .setParameter(3, version)
+                        .setParameter(4, head)
+                        .setMaxResults(RECORDS_PER_QUERY)
+                        .list());
+    }
+}

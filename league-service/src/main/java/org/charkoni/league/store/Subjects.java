@@ -1,0 +1,46 @@
+package org.charkoni.league.store;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.UUID;
+import org.charkoni.contracts.json.Keyword;
+import org.charkoni.contracts.league.ClubEvent.ClubFounded;
+import org.charkoni.contracts.league.ClubEvent.PlayerAdded;
+import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.contracts.league.RoundEvent.RoundPublished;
+import org.charkoni.contracts.league.TournamentEvent;
+import org.charkoni.contracts.league.TournamentEvent.TournamentCreated;
+
+/** How a club's events are filed: whose history each belongs to, and which ids it brings into use. */
+final class Subjects {
+    /** What an id in an address can name. */
+    enum Kind implements Keyword {
+        CLUB,
+        PLAYER,
+        TOURNAMENT,
+        TABLE
+    }
+
+    private Subjects() {}
+
+    static UUID of(LeagueEvent event, UUID club) {
+        return event instanceof TournamentEvent e ? e.tournament().value() : club;
+    }
+
+    static Map<UUID, Kind> introducedBy(LeagueEvent event, UUID club) {
+        if (event instanceof ClubFounded) {
+            return Map.of(club, Kind.CLUB);
+        }
+        if (event instanceof PlayerAdded e) {
+            return Map.of(e.player().value(), Kind.PLAYER);
+        }
+        if (event instanceof TournamentCreated e) {
+            return Map.of(e.tournament().value(), Kind.TOURNAMENT);
+        }
+        Map<UUID, Kind> tables = new HashMap<>();
+        if (event instanceof RoundPublished e) {
+            e.tables().forEach(table -> tables.put(table.id().value(), Kind.TABLE));
+        }
+        return tables;
+    }
+}
