@@ -1,0 +1,119 @@
+package org.charkoni.league.api;
+
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.http.access.Callers;
+import org.charkoni.http.paging.Page;
+import org.charkoni.http.paging.Paging;
+import org.charkoni.league.api.GroupRoutes.SeededField;
+import org.charkoni.league.desk.EntryDesk;
+import org.charkoni.league.desk.EntryDesk.ByeRequest;
+import org.charkoni.league.desk.EntryDesk.NewEntry;
+import org.charkoni.league.desk.EntryDesk.NewSeeding;
+import org.charkoni.league.desk.EntryDesk.NewSubstitute;
+import org.charkoni.league.desk.EntryDesk.Withdrawal;
+import org.charkoni.league.noticeboard.Audience;
+import org.charkoni.league.noticeboard.EntryBoard;
+import org.charkoni.league.noticeboard.EntryBoard.EntryView;
+import org.charkoni.league.store.Archive;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jboss.resteasy.reactive.RestPath;
+
+@Path("/api/v1")
+@Tag(name = "Entries")
+public class EntryRoutes {
+    private static final String ENTRIES = "/tournaments/{tournament}/entries";
+    private static final String ENTRY = ENTRIES + "/{entry}";
+
+    private final Callers callers;
+    private final EntryDesk desk;
+    private final Archive archive;
+    private final EntryBoard board;
+
+    EntryRoutes(Callers callers, EntryDesk desk, Archive archive, EntryBoard board) {
+        this.callers = callers;
+        this.desk = desk;
+        this.archive = archive;
+        this.board = board;
+    }
+
+    @POST
+    @Path(ENTRIES)
+    @ResponseStatus(201)
+    @Operation(operationId = "enter", summary = "Enter a person or a pair, even after the start")
+    public EntryView enter(@RestPath TournamentId tournament, NewEntry entry) {
+        return get(tournament, desk.enter(callers.current(), tournament, entry));
+    }
+
+    @GET
+    @Path(ENTRIES)
+    @Operation(operationId = "listEntries", summary = "List the entries, best seed first")
+    public Page<EntryView> list(@RestPath TournamentId tournament, @BeanParam Paging paging) {
+        return paging.of(board.entries(archive.tournament(tournament), Audience.of(callers.grant())), EntryView::id);
+    }
+
+    @GET
+    @Path(ENTRY)
+    @Operation(operationId = "getEntry", summary = "Get an entry")
+    public EntryView get(@RestPath TournamentId tournament, @RestPath EntryId entry) {
+        Audience audience = Audience.of(callers.grant());
+        return archive.freshIfRefused(() -> board.entry(archive.tournament(tournament), entry, audience));
+    }
+
+    @DELETE
+    @Path(ENTRY)
+    @Operation(operationId = "removeEntry", summary = "Strike off an entry that has been in no round")
+    public void remove(@RestPath TournamentId tournament, @RestPath EntryId entry) {
+        desk.remove(callers.current(), tournament, entry);
+    }
+
+    @PUT
+    @Path("/tournaments/{tournament}/seeding")
+    @Operation(operationId = "seedEntries", summary = "Set the seeding, before the first round")
+    public SeededField seed(@RestPath TournamentId tournament, NewSeeding seeding) {
+        return new SeededField(board.entries(desk.seed(callers.current(), tournament, seeding), Audience.CLUB));
+    }
+
+    @POST
+    @Path(ENTRY + "/withdrawal")
+    @Operation(operationId = "withdrawEntry", summary = "Withdraw an entry, which forfeits its open tables")
+    public EntryView withdraw(@RestPath TournamentId tournament, @RestPath EntryId entry, Withdrawal withdrawal) {
+        return board.entry(desk.withdraw(callers.current(), tournament, entry, withdrawal), entry, Audience.CLUB);
+    }
+
+    @POST
+    @Path(ENTRY + "/return")
+    @Operation(operationId = "returnEntry", summary = "Bring a withdrawn entry back, from the next round")
+    public EntryView bringBack(@RestPath TournamentId tournament, @RestPath EntryId entry) {
+        return board.entry(desk.bringBack(callers.current(), tournament, entry), entry, Audience.CLUB);
+    }
+
+    @POST
+    @Path(ENTRY + "/byes")
+    @Operation(operationId = "requestBye", summary = "Let an entry sit out a round that is yet to be paired")
+    public EntryView requestBye(@RestPath TournamentId tournament, @RestPath EntryId entry, ByeRequest bye) {
+        return board.entry(desk.requestBye(callers.current(), tournament, entry, bye), entry, Audience.CLUB);
+    }
+
+    @DELETE
+    @Path(ENTRY + "/byes/{round}")
+    @Operation(operationId = "cancelBye", summary = "Take back the request for a bye")
+    public void cancelBye(@RestPath TournamentId tournament, @RestPath EntryId entry, @RestPath int round) {
+        desk.cancelBye(callers.current(), tournament, entry, round);
+    }
+
+    @POST
+    @Path(ENTRY + "/substitutes")
+    @Operation(operationId = "nameSubstitute", summary = "Have somebody else play one round for an entry")
+    public EntryView substitute(@RestPath TournamentId tournament, @RestPath EntryId entry, NewSubstitute substitute) {
+        return board.entry(desk.substitute(callers.current(), tournament, entry, substitute), entry, Audience.CLUB);
+    }
+}

@@ -1,0 +1,64 @@
+package org.charkoni.league.api;
+
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import java.util.List;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.http.access.Callers;
+import org.charkoni.league.desk.GroupDesk;
+import org.charkoni.league.desk.GroupDesk.NewGroups;
+import org.charkoni.league.desk.GroupDesk.Qualification;
+import org.charkoni.league.noticeboard.Audience;
+import org.charkoni.league.noticeboard.EntryBoard;
+import org.charkoni.league.noticeboard.EntryBoard.EntryView;
+import org.charkoni.league.noticeboard.TournamentView;
+import org.charkoni.league.standings.Qualifiers;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jboss.resteasy.reactive.RestPath;
+
+@Path("/api/v1")
+@Tag(name = "Groups")
+public class GroupRoutes {
+    private final Callers callers;
+    private final GroupDesk desk;
+    private final EntryBoard board;
+
+    /** The groups that a field was split into. */
+    public record GroupStage(List<TournamentView> groups) {}
+
+    /** A tournament's whole field, best seed first. */
+    public record SeededField(List<EntryView> entries) {}
+
+    GroupRoutes(Callers callers, GroupDesk desk, EntryBoard board) {
+        this.callers = callers;
+        this.desk = desk;
+        this.board = board;
+    }
+
+    @POST
+    @Path("/tournaments/{tournament}/groups")
+    @ResponseStatus(201)
+    @Operation(operationId = "splitIntoGroups", summary = "Split the field into snake-seeded groups, each a tournament")
+    public GroupStage split(@RestPath TournamentId tournament, NewGroups groups) {
+        return new GroupStage(desk.split(callers.current(), tournament, groups).stream()
+                .map(TournamentView::of)
+                .toList());
+    }
+
+    @POST
+    @Path("/tournaments/{tournament}/qualifiers/preview")
+    @Operation(operationId = "previewQualifiers", summary = "See who would go through, or which ties need settling")
+    public Qualifiers preview(@RestPath TournamentId tournament, Qualification qualification) {
+        return desk.preview(tournament, qualification);
+    }
+
+    @POST
+    @Path("/tournaments/{tournament}/qualifiers")
+    @ResponseStatus(201)
+    @Operation(operationId = "admitQualifiers", summary = "Enter those who go through from earlier tournaments")
+    public SeededField admit(@RestPath TournamentId tournament, Qualification qualification) {
+        return new SeededField(board.entries(desk.admit(callers.current(), tournament, qualification), Audience.CLUB));
+    }
+}

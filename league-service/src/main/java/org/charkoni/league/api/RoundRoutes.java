@@ -1,0 +1,106 @@
+package org.charkoni.league.api;
+
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.http.access.Callers;
+import org.charkoni.http.paging.Page;
+import org.charkoni.http.paging.Paging;
+import org.charkoni.league.desk.NewRound;
+import org.charkoni.league.desk.RoundDesk;
+import org.charkoni.league.desk.RoundDesk.Paired;
+import org.charkoni.league.desk.RoundDesk.RoundStart;
+import org.charkoni.league.noticeboard.Audience;
+import org.charkoni.league.noticeboard.RoundBoard;
+import org.charkoni.league.noticeboard.RoundView;
+import org.charkoni.league.pairing.Bracket;
+import org.charkoni.league.store.Archive;
+import org.charkoni.league.tournament.Progression;
+import org.charkoni.league.tournament.PublishedRound;
+import org.charkoni.league.tournament.Tournament;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jboss.resteasy.reactive.RestPath;
+
+@Path("/api/v1")
+@Tag(name = "Rounds")
+public class RoundRoutes {
+    private static final String ROUNDS = "/tournaments/{tournament}/rounds";
+    private static final String ROUND = ROUNDS + "/{number}";
+
+    private final Callers callers;
+    private final RoundDesk desk;
+    private final Archive archive;
+    private final RoundBoard board;
+
+    RoundRoutes(Callers callers, RoundDesk desk, Archive archive, RoundBoard board) {
+        this.callers = callers;
+        this.desk = desk;
+        this.archive = archive;
+        this.board = board;
+    }
+
+    @POST
+    @Path(ROUNDS)
+    @ResponseStatus(201)
+    @Operation(operationId = "publishRound", summary = "Pair and publish the next round")
+    public RoundView publish(@RestPath TournamentId tournament, NewRound round) {
+        return view(desk.publish(callers.current(), tournament, round), round);
+    }
+
+    @POST
+    @Path(ROUNDS + "/preview")
+    @Operation(
+            operationId = "previewRound",
+            summary = "See the next round without publishing it. Its table ids are not final.")
+    public RoundView preview(@RestPath TournamentId tournament, NewRound round) {
+        return view(desk.preview(callers.current(), tournament, round), round);
+    }
+
+    @GET
+    @Path(ROUNDS)
+    @Operation(operationId = "listRounds", summary = "List the published rounds")
+    public Page<RoundView> list(@RestPath TournamentId tournament, @BeanParam Paging paging) {
+        Tournament current = archive.tournament(tournament);
+        Audience audience = Audience.of(callers.grant());
+        return paging.of(current.rounds().published(), PublishedRound::number)
+                .map(round -> board.round(current, round.number(), audience));
+    }
+
+    @GET
+    @Path(ROUND)
+    @Operation(operationId = "getRound", summary = "Get a round's pairings and results")
+    public RoundView get(@RestPath TournamentId tournament, @RestPath int number) {
+        Audience audience = Audience.of(callers.grant());
+        return archive.freshIfRefused(() -> board.round(archive.tournament(tournament), number, audience));
+    }
+
+    @POST
+    @Path(ROUND + "/start")
+    @Operation(operationId = "startRound", summary = "Start a round's clock")
+    public RoundView start(@RestPath TournamentId tournament, @RestPath int number, RoundStart start) {
+        return board.round(desk.start(callers.current(), tournament, number, start), number, Audience.CLUB);
+    }
+
+    @DELETE
+    @Path(ROUND)
+    @Operation(operationId = "unpairRound", summary = "Take back the latest round, while it has no result")
+    public void unpair(@RestPath TournamentId tournament, @RestPath int number) {
+        desk.unpair(callers.current(), tournament, number);
+    }
+
+    @GET
+    @Path("/tournaments/{tournament}/bracket")
+    @Operation(operationId = "getBracket", summary = "Get a knockout's bracket")
+    public Bracket bracket(@RestPath TournamentId tournament) {
+        return Progression.bracket(archive.tournament(tournament));
+    }
+
+    private RoundView view(Paired paired, NewRound round) {
+        return board.round(paired.tournament(), round.number(), Audience.CLUB).reporting(paired.repeats());
+    }
+}

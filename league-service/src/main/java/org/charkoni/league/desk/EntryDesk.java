@@ -1,0 +1,113 @@
+package org.charkoni.league.desk;
+
+import jakarta.inject.Singleton;
+import java.math.BigDecimal;
+import java.util.List;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.http.access.Caller;
+import org.charkoni.league.store.Archive;
+import org.charkoni.league.tournament.Entering;
+import org.charkoni.league.tournament.Substituting;
+import org.charkoni.league.tournament.Tournament;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Takes entries, and deals with late arrivals, no-shows, byes and substitutes. */
+@Singleton
+public class EntryDesk {
+    private final Scribe scribe;
+    private final Archive archive;
+    private final OutcomeClerk clerk;
+
+    public record NewEntry(
+            @Schema(description = "One player, or two for a pair")
+            List<PlayerId> players,
+
+            @Schema(description = "Entries with a seed go ahead of the rest, which stay in order of entry") @Nullable
+            Integer seed) {}
+
+    public record NewSeeding(
+            @Schema(description = "The top seeds, best first. The rest follow in order of entry.")
+            List<EntryId> entries) {}
+
+    public record Withdrawal(@Nullable String reason) {}
+
+    public record ByeRequest(
+            int round,
+
+            @Schema(description = "Usually what the scoring gives for a bye") @Nullable
+            BigDecimal points) {}
+
+    public record NewSubstitute(
+            int round,
+
+            @Schema(description = "Who sits in. Naming the member themself takes a substitution back.")
+            PlayerId player,
+
+            @Schema(description = "Which member of a pair sits out") @Nullable
+            PlayerId replaces) {}
+
+    EntryDesk(Scribe scribe, Archive archive, OutcomeClerk clerk) {
+        this.scribe = scribe;
+        this.archive = archive;
+        this.clerk = clerk;
+    }
+
+    public EntryId enter(Caller caller, TournamentId id, NewEntry wanted) {
+        EntryId entry = new EntryId(caller.commandId().creates("entry"));
+        scribe.write(
+                caller.command(),
+                id,
+                (tournament, draft) -> Entering.enter(
+                        tournament, archive.club(tournament.club()), entry, wanted.players(), wanted.seed()));
+        return entry;
+    }
+
+    public void remove(Caller caller, TournamentId id, EntryId entry) {
+        scribe.write(caller.command(), id, (tournament, draft) -> Entering.remove(tournament, entry));
+    }
+
+    public Tournament seed(Caller caller, TournamentId id, NewSeeding seeding) {
+        return scribe.write(caller.command(), id, (tournament, draft) -> Entering.seed(tournament, seeding.entries()));
+    }
+
+    public Tournament withdraw(Caller caller, TournamentId id, EntryId entry, Withdrawal withdrawal) {
+        clerk.catchUp(id);
+        return scribe.write(
+                caller.command(),
+                id,
+                (tournament, draft) ->
+                        Entering.withdraw(tournament, entry, Scribe.reasonIfGiven(draft, withdrawal.reason())));
+    }
+
+    public Tournament bringBack(Caller caller, TournamentId id, EntryId entry) {
+        return scribe.write(caller.command(), id, (tournament, draft) -> Entering.bringBack(tournament, entry));
+    }
+
+    public Tournament requestBye(Caller caller, TournamentId id, EntryId entry, ByeRequest bye) {
+        return scribe.write(
+                caller.command(),
+                id,
+                (tournament, draft) -> Entering.requestBye(tournament, entry, bye.round(), bye.points()));
+    }
+
+    public void cancelBye(Caller caller, TournamentId id, EntryId entry, int round) {
+        scribe.write(caller.command(), id, (tournament, draft) -> Entering.cancelBye(tournament, entry, round));
+    }
+
+    public Tournament substitute(Caller caller, TournamentId id, EntryId entry, NewSubstitute wanted) {
+        clerk.catchUp(id);
+        return scribe.write(
+                caller.command(),
+                id,
+                (tournament, draft) -> Substituting.substitute(
+                        tournament,
+                        archive.club(tournament.club()),
+                        entry,
+                        wanted.round(),
+                        wanted.replaces(),
+                        wanted.player()));
+    }
+}

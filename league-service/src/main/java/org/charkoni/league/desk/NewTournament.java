@@ -1,0 +1,76 @@
+package org.charkoni.league.desk;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.NullNode;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.charkoni.contracts.league.Format;
+import org.charkoni.contracts.league.Setup;
+import org.charkoni.contracts.league.Terms;
+import org.charkoni.contracts.league.TieBreak;
+import org.charkoni.contracts.personal.Words;
+import org.charkoni.league.pairing.Pairings;
+import org.charkoni.league.tournament.Layout;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+public record NewTournament(
+        @Schema(examples = "Winter Cup") String name,
+
+        @Schema(description = "One of the game service's variants", examples = "pachisi")
+        String variant,
+
+        @Schema(description = "House rules") @Nullable Map<String, @Nullable JsonNode> options,
+        @Schema(description = "Usually `table`") Terms.@Nullable Play play,
+
+        @Schema(description = "Usually the fewest that the game seats. 4 in a partnership game rotates partners.")
+        @Nullable
+        Integer entriesPerTable,
+
+        @Nullable FormatChoice format,
+        @Nullable ScoringChoice scoring,
+
+        @Schema(description = "In the order in which they apply") @Nullable
+        List<TieBreak> tieBreaks,
+
+        @Schema(description = "A round's time limit, counted from its start") @Nullable
+        Integer roundMinutes,
+
+        @Schema(description = "Fixes all that pairing and lots leave to chance; usually drawn at random") @Nullable
+        Long seed) {
+    Setup resolved(long drawnSeed) {
+        Terms terms = new Terms(variant, houseRules(), requireNonNullElse(play, Terms.Play.TABLE));
+        Layout layout = Layout.of(terms, entriesPerTable);
+        Format chosen = format == null ? new Format.RoundRobin(1) : format.resolved(layout.entriesPerTable());
+        return new Setup(
+                Words.name("name", name),
+                terms,
+                layout.entriesPerTable(),
+                chosen,
+                requireNonNullElse(scoring, ScoringChoice.USUAL).resolved(layout.sides()),
+                tieBreaks == null ? usualTieBreaks(chosen) : tieBreaks,
+                roundMinutes,
+                seed == null ? drawnSeed : seed);
+    }
+
+    private Map<String, JsonNode> houseRules() {
+        Map<String, JsonNode> rules = new LinkedHashMap<>();
+        if (options != null) {
+            options.forEach((option, value) -> rules.put(option, requireNonNullElse(value, NullNode.instance)));
+        }
+        return rules;
+    }
+
+    private static List<TieBreak> usualTieBreaks(Format format) {
+        if (format instanceof Format.RoundRobin) {
+            return List.of(TieBreak.HEAD_TO_HEAD, TieBreak.SCORE_DIFFERENCE, TieBreak.SONNEBORN_BERGER);
+        }
+        if (format instanceof Format.Swiss) {
+            return List.of(TieBreak.BUCHHOLZ_CUT_1, TieBreak.BUCHHOLZ, TieBreak.SONNEBORN_BERGER);
+        }
+        return Pairings.isKnockout(format) ? List.of() : List.of(TieBreak.WINS, TieBreak.SCORE_DIFFERENCE);
+    }
+}

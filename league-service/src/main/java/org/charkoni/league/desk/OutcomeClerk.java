@@ -1,0 +1,112 @@
+package org.charkoni.league.desk;
+
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.league.Terms;
+import org.charkoni.contracts.log.Command;
+import org.charkoni.contracts.log.Deadline;
+import org.charkoni.contracts.log.Log;
+import org.charkoni.contracts.log.LogHealth;
+import org.charkoni.contracts.log.Topic;
+import org.charkoni.contracts.refusal.Refusal;
+import org.charkoni.contracts.refusal.Refused;
+import org.charkoni.league.store.Archive;
+import org.charkoni.league.store.Games;
+import org.charkoni.league.store.Outcome;
+import org.charkoni.league.tournament.Outcomes;
+import org.charkoni.league.tournament.Tournament;
+import org.jboss.logging.Logger;
+
+/**
+ * Notes games' outcomes in their clubs' streams. Standings follow the club's stream alone, so they have one order
+ * however the topics interleave. Every instance has a clerk; the decider lets only one of them note an outcome.
+ */
+@Singleton
+class OutcomeClerk {
+    private static final Logger LOG = Logger.getLogger(OutcomeClerk.class);
+    private static final Duration ROUNDS_APART = Duration.ofSeconds(1);
+
+    private final Scribe scribe;
+    private final Archive archive;
+    private final Games games;
+    private final Log log;
+    private final LogHealth health;
+    private final Thread thread = new Thread(this::run, "outcome-clerk");
+    /** Outcomes that no table of ours can take. They are logged once. */
+    private final Set<Outcome> misfits = ConcurrentHashMap.newKeySet();
+
+    OutcomeClerk(Scribe scribe, Archive archive, Games games, Log log, LogHealth health) {
+        this.scribe = scribe;
+        this.archive = archive;
+        this.games = games;
+        this.log = log;
+        this.health = health;
+    }
+
+    void start(@Observes StartupEvent event) {
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    void stop(@Observes ShutdownEvent event) {
+        thread.interrupt();
+    }
+
+    /** Before a decision that depends on the games: a move that has been answered is then certain to be seen. */
+    void catchUp(TournamentId id) {
+        Tournament tournament = archive.tournament(id);
+        if (tournament.setup().terms().play() != Terms.Play.PAPER
+                && tournament.rounds().count() > 0) {
+            log.catchUp(Topic.GAMES, Deadline.forRequest());
+            games.toNote(id).forEach(this::note);
+        }
+    }
+
+    private void run() {
+        try {
+            while (true) {
+                games.awaitOutcome(ROUNDS_APART);
+                if (health.hasCaughtUp()) {
+                    noteAll();
+                }
+            }
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void noteAll() {
+        try {
+            games.toNote().forEach(this::note);
+        } catch (RuntimeException outage) {
+            LOG.debug("Outcomes will be noted once Kafka and PostgreSQL both answer", outage);
+        }
+    }
+
+    private void note(Outcome outcome) {
+        if (misfits.contains(outcome)) {
+            return;
+        }
+        try {
+            scribe.write(
+                    Command.ofService(),
+                    outcome.origin().tournament(),
+                    (tournament, draft) -> Outcomes.note(
+                            tournament, outcome.origin().table(), outcome.gameVersion(), outcome.results()));
+        } catch (Refused refused) {
+            if (refused.refusal().kind() == Refusal.Kind.UNAVAILABLE) {
+                throw refused;
+            }
+            misfits.add(outcome);
+            LOG.errorf(
+                    "The outcome at table %s cannot be noted: %s",
+                    outcome.origin().table(), refused.refusal().code());
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package org.charkoni.league.desk;
+
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.contracts.log.Command;
+import org.charkoni.contracts.log.Draft;
+import org.charkoni.contracts.log.Log;
+import org.charkoni.contracts.log.Topic;
+import org.charkoni.contracts.log.Writer;
+import org.charkoni.contracts.personal.Words;
+import org.charkoni.contracts.refusal.Decision;
+import org.charkoni.contracts.refusal.Refused;
+import org.charkoni.league.noticeboard.NameBook;
+import org.charkoni.league.store.Archive;
+import org.charkoni.league.store.ClubStreams;
+import org.charkoni.league.tournament.Tournament;
+import org.jspecify.annotations.Nullable;
+
+/** Writes to clubs' streams. A decision is made afresh, on the latest state, whenever a race is lost. */
+@Singleton
+class Scribe {
+    /** A decision about one tournament, which may raise a refusal. */
+    interface Decider {
+        List<? extends LeagueEvent> decide(Tournament tournament, Draft draft);
+    }
+
+    private final Writer<LeagueEvent> writer;
+    private final Archive archive;
+    private final NameBook book;
+
+    Scribe(Log log, ClubStreams streams, Archive archive, NameBook book) {
+        this.writer = new Writer<>(Topic.LEAGUE, ClubStreams.CODEC, log, streams, Clock.systemUTC());
+        this.archive = archive;
+        this.book = book;
+    }
+
+    void write(Command command, ClubId club, Function<Draft, List<? extends LeagueEvent>> decide) {
+        writer.write(club.value(), command, draft -> Decision.of(() -> decide.apply(draft)));
+    }
+
+    /** Returns the tournament with the command applied. */
+    Tournament write(Command command, TournamentId id, Decider decider) {
+        ClubId club = archive.tournament(id).club();
+        return namingNames(id, () -> {
+            write(command, club, draft -> decider.decide(archive.tournament(id), draft));
+            return archive.tournament(id);
+        });
+    }
+
+    /** Has a refusal name the entries and players that it speaks of. */
+    <T> T namingNames(TournamentId id, Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (Refused refused) {
+            Tournament tournament = archive.tournament(id);
+            throw book.spelledOut(refused.refusal(), archive.club(tournament.club()), List.of(tournament))
+                    .raised();
+        }
+    }
+
+    static TextId reason(Draft draft, String typed) {
+        return draft.cite("reason", Words.text("reason", typed));
+    }
+
+    /** A form's empty field is no reason. */
+    static @Nullable TextId reasonIfGiven(Draft draft, @Nullable String typed) {
+        return typed == null || typed.isBlank() ? null : reason(draft, typed);
+    }
+}

@@ -1,0 +1,62 @@
+package org.charkoni.league.noticeboard;
+
+import jakarta.inject.Singleton;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.league.club.Club;
+import org.charkoni.league.club.Player;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Clubs and their rosters. */
+@Singleton
+public class ClubBoard {
+    private final NameBook book;
+
+    @Schema(name = "Club")
+    public record ClubView(ClubId id, String name) {
+        public static ClubView of(Club club) {
+            return new ClubView(club.id(), club.name());
+        }
+    }
+
+    @Schema(name = "Player", description = "A player, as the club sees them")
+    public record PlayerView(
+            PlayerId id,
+            String name,
+            @Nullable String ref,
+            @Nullable String publicName,
+            @Nullable String category) {}
+
+    ClubBoard(NameBook book) {
+        this.book = book;
+    }
+
+    /** In alphabetical order. */
+    public List<PlayerView> roster(Club club) {
+        return views(club, club.players().values()).stream()
+                .sorted(Comparator.comparing(PlayerView::name, Names.ALPHABETICAL))
+                .toList();
+    }
+
+    public PlayerView player(Club club, PlayerId id) {
+        return views(club, List.of(club.member(id))).get(0);
+    }
+
+    private List<PlayerView> views(Club club, Collection<Player> players) {
+        Names names = book.names(club.id(), players.stream().map(Player::id), Audience.CLUB);
+        var words = book.words(players.stream().flatMap(player -> Stream.of(player.ref(), player.publicName())));
+        return players.stream()
+                .map(player -> new PlayerView(
+                        player.id(),
+                        names.of(player.id()),
+                        words.apply(player.ref()),
+                        words.apply(player.publicName()),
+                        player.category()))
+                .toList();
+    }
+}

@@ -1,0 +1,76 @@
+package org.charkoni.league.noticeboard;
+
+import jakarta.inject.Singleton;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.refusal.Refusal;
+import org.charkoni.league.club.Club;
+import org.charkoni.league.store.Archive;
+import org.charkoni.league.store.Texts;
+import org.charkoni.league.tournament.Entry;
+import org.charkoni.league.tournament.Tournament;
+import org.jspecify.annotations.Nullable;
+
+/** Looks up the words that events only cite. */
+@Singleton
+public class NameBook {
+    private static final Pattern ID = Pattern.compile("[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}");
+
+    private final Archive archive;
+    private final Texts texts;
+
+    NameBook(Archive archive, Texts texts) {
+        this.archive = archive;
+        this.texts = texts;
+    }
+
+    public Names names(ClubId club, Stream<PlayerId> players, Audience audience) {
+        return Names.of(archive.club(club), players, audience, texts);
+    }
+
+    public Names ofEntries(Tournament tournament, Collection<Entry> entries, Audience audience) {
+        return names(tournament.club(), entries.stream().flatMap(entry -> entry.players().stream()), audience);
+    }
+
+    /** The words of each text, or null for one that is null or erased. */
+    Function<@Nullable TextId, @Nullable String> words(Stream<@Nullable TextId> ids) {
+        Map<TextId, String> words = texts.of(ids.filter(Objects::nonNull).toList());
+        return id -> id == null ? null : words.get(id);
+    }
+
+    /** Deciders know no names. This puts one before each entry's or player's id in a refusal. */
+    public Refusal spelledOut(Refusal refusal, Club club, List<Tournament> tournaments) {
+        Map<String, List<PlayerId>> people = new HashMap<>();
+        ID.matcher(refusal.detail()).results().forEach(match -> {
+            UUID id = UUID.fromString(match.group());
+            if (club.players().containsKey(new PlayerId(id))) {
+                people.put(match.group(), List.of(new PlayerId(id)));
+            }
+            tournaments.stream()
+                    .map(tournament -> tournament.entries().byId().get(new EntryId(id)))
+                    .filter(Objects::nonNull)
+                    .forEach(entry -> people.put(match.group(), entry.players()));
+        });
+        if (people.isEmpty()) {
+            return refusal;
+        }
+        Names names = Names.of(club, people.values().stream().flatMap(List::stream), Audience.CLUB, texts);
+        String detail = ID.matcher(refusal.detail()).replaceAll(match -> {
+            List<PlayerId> players = people.get(match.group());
+            return players == null ? "$0" : Matcher.quoteReplacement(names.of(players)) + " ($0)";
+        });
+        return refusal.kind().because(refusal.code(), detail);
+    }
+}

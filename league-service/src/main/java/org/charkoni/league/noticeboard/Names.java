@@ -1,0 +1,64 @@
+package org.charkoni.league.noticeboard;
+
+import com.ibm.icu.text.Collator;
+import com.ibm.icu.text.RuleBasedCollator;
+import com.ibm.icu.util.ULocale;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.league.club.Club;
+import org.charkoni.league.store.Texts;
+
+/** Some of a club's players, by the names that one audience may see. */
+public final class Names {
+    public static final Comparator<Object> ALPHABETICAL = alphabetical();
+
+    private static final String ERASED = "(erased)";
+
+    private final Map<PlayerId, String> names;
+
+    /** A player as others see them. */
+    public record PlayerName(PlayerId id, String name) {}
+
+    private Names(Map<PlayerId, String> names) {
+        this.names = names;
+    }
+
+    static Names of(Club club, Stream<PlayerId> players, Audience audience, Texts texts) {
+        Map<PlayerId, TextId> shown = new HashMap<>();
+        players.map(club.players()::get).filter(Objects::nonNull).forEach(player -> {
+            TextId publicName = player.publicName();
+            shown.put(player.id(), audience == Audience.PUBLIC && publicName != null ? publicName : player.name());
+        });
+        Map<TextId, String> words = texts.of(shown.values());
+        Map<PlayerId, String> names = new HashMap<>();
+        shown.forEach((player, text) -> names.put(player, words.getOrDefault(text, ERASED)));
+        return new Names(names);
+    }
+
+    public String of(PlayerId player) {
+        return names.getOrDefault(player, ERASED);
+    }
+
+    public String of(List<PlayerId> players) {
+        return players.stream().map(this::of).collect(Collectors.joining(" & "));
+    }
+
+    public List<PlayerName> listed(List<PlayerId> players) {
+        return players.stream()
+                .map(player -> new PlayerName(player, of(player)))
+                .toList();
+    }
+
+    private static Comparator<Object> alphabetical() {
+        RuleBasedCollator collator = (RuleBasedCollator) Collator.getInstance(ULocale.ROOT);
+        collator.setNumericCollation(true);
+        return collator.freeze();
+    }
+}

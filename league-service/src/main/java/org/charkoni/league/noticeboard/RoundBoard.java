@@ -1,0 +1,84 @@
+package org.charkoni.league.noticeboard;
+
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.charkoni.contracts.access.Actor;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TableId;
+import org.charkoni.contracts.league.Placing;
+import org.charkoni.contracts.league.Sitter;
+import org.charkoni.contracts.league.TableEvent;
+import org.charkoni.league.noticeboard.TableView.ResultView;
+import org.charkoni.league.tournament.PublishedRound;
+import org.charkoni.league.tournament.Scoresheet;
+import org.charkoni.league.tournament.Table;
+import org.charkoni.league.tournament.Tournament;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Pairings, and the results at their tables. */
+@Singleton
+public class RoundBoard {
+    private final NameBook book;
+
+    @Schema(description = "One change of a table's result")
+    public record ResultChange(
+            @Schema(description = "Its place in the table's history, from 1")
+            int number,
+
+            Instant at,
+            Actor by,
+
+            @Schema(description = "Missing where the result was withdrawn") @Nullable
+            ResultView result,
+
+            @Nullable String reason,
+
+            @Schema(description = "Set where a game's outcome did not count")
+            TableEvent.@Nullable Contest contested) {}
+
+    RoundBoard(NameBook book) {
+        this.book = book;
+    }
+
+    public RoundView round(Tournament tournament, int number, Audience audience) {
+        PublishedRound round = tournament.rounds().get(number);
+        List<TableView> tables = tables(tournament, tournament.rounds().tablesOf(round), audience);
+        return new RoundView(number, tables, round.byes(), round.byHand(), round.startedAt(), round.endsAt(), null);
+    }
+
+    public TableView table(Tournament tournament, TableId id, Audience audience) {
+        return tables(tournament, List.of(tournament.rounds().table(id)), audience)
+                .get(0);
+    }
+
+    /** Oldest first. */
+    public List<ResultChange> history(Table table) {
+        var words = book.words(table.sheet().history().stream().map(Scoresheet.Line::reason));
+        List<ResultChange> changes = new ArrayList<>();
+        for (Scoresheet.Line line : table.sheet().history()) {
+            List<Placing> placings = line.placings();
+            changes.add(new ResultChange(
+                    changes.size() + 1,
+                    line.stamp().at(),
+                    line.stamp().by(),
+                    placings == null ? null : ResultView.of(placings, line.source()),
+                    words.apply(line.reason()),
+                    line.contested()));
+        }
+        return changes;
+    }
+
+    private List<TableView> tables(Tournament tournament, List<Table> tables, Audience audience) {
+        Stream<PlayerId> seated = tables.stream()
+                .flatMap(table -> table.plan().sitters().stream())
+                .map(Sitter::player);
+        Names names = book.names(tournament.club(), seated, audience);
+        return tables.stream()
+                .map(table -> TableView.of(tournament.id(), table, names))
+                .toList();
+    }
+}

@@ -1,0 +1,104 @@
+package org.charkoni.league.noticeboard;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.personal.Words;
+import org.charkoni.league.club.Club;
+import org.charkoni.league.noticeboard.CardView.EntryName;
+import org.charkoni.league.noticeboard.StandingsView.RowView;
+import org.charkoni.league.standings.Card;
+import org.charkoni.league.standings.Row;
+import org.charkoni.league.standings.Shortlist;
+import org.charkoni.league.store.Archive;
+import org.charkoni.league.tournament.Entries;
+import org.charkoni.league.tournament.Entry;
+import org.charkoni.league.tournament.Scores;
+import org.charkoni.league.tournament.Tournament;
+import org.jspecify.annotations.Nullable;
+
+/** Standings and cards. Rows are cached by the version of the results that they follow from. */
+@Singleton
+public class StandingsBoard {
+    private static final int MAX_CACHED_ROWS = 30_000;
+
+    /** Which standings: by default the latest, with every round. */
+    public record Moment(
+            @Nullable Integer afterRound, @Nullable Instant asOf) {
+        public static final Moment NOW = new Moment(null, null);
+    }
+
+    private record Key(TournamentId tournament, long version, int afterRound) {}
+
+    private final Archive archive;
+    private final NameBook book;
+    private final Cache<Key, List<Row>> tables = Caffeine.newBuilder()
+            .maximumWeight(MAX_CACHED_ROWS)
+            .<Key, List<Row>>weigher((key, rows) -> rows.size() + 1)
+            .build();
+
+    StandingsBoard(Archive archive, NameBook book) {
+        this.archive = archive;
+        this.book = book;
+    }
+
+    /** With a category, only entries whose players are all in it are shown, and ranked among themselves. */
+    public StandingsView standings(TournamentId id, Moment moment, @Nullable String category, Audience audience) {
+        Tournament tournament = tournament(id, moment);
+        int round = round(tournament, moment);
+        List<Row> rows = tables.get(
+                new Key(id, tournament.latest().version(), round),
+                key -> Scores.standings(tournament, round).rows());
+        if (category != null) {
+            Club club = archive.club(tournament.club());
+            rows = Shortlist.of(
+                    rows,
+                    tournament.setup().tieBreaks(),
+                    entry -> tournament.entries().get(entry).players().stream()
+                            .allMatch(player -> club.member(player).isIn(Words.trim(category))));
+        }
+        Names names = book.ofEntries(tournament, tournament.entries().byId().values(), audience);
+        Set<EntryId> provisional = Scores.provisional(tournament, round);
+        return new StandingsView(
+                id,
+                tournament.setup().name(),
+                tournament.status(),
+                round,
+                tournament.latest().at(),
+                tournament.setup().tieBreaks(),
+                rows.stream()
+                        .map(row -> RowView.of(
+                                row, tournament.entries().get(row.entry()), names, provisional.contains(row.entry())))
+                        .toList());
+    }
+
+    public CardView card(TournamentId id, EntryId entryId, Moment moment, Audience audience) {
+        Tournament tournament = tournament(id, moment);
+        Entries entries = tournament.entries();
+        Entry entry = entries.get(entryId);
+        int round = round(tournament, moment);
+        Card card = Scores.standings(tournament, round).card(entryId);
+        Names names = book.ofEntries(tournament, entries.byId().values(), audience);
+        RowView row = RowView.of(
+                card.row(), entry, names, Scores.provisional(tournament, round).contains(entryId));
+        return CardView.of(
+                card,
+                row,
+                other -> new EntryName(other, names.of(entries.get(other).players())));
+    }
+
+    private Tournament tournament(TournamentId id, Moment moment) {
+        return moment.asOf() == null ? archive.tournament(id) : archive.tournamentAsOf(id, moment.asOf());
+    }
+
+    private static int round(Tournament tournament, Moment moment) {
+        return Objects.requireNonNullElse(
+                moment.afterRound(), tournament.rounds().count());
+    }
+}
