@@ -3,6 +3,7 @@ package org.charkoni.contracts.access;
 import static org.charkoni.contracts.refusal.Refusal.Kind.UNAUTHENTICATED;
 
 import java.time.Instant;
+import java.util.Objects;
 import org.charkoni.contracts.json.Json;
 import org.jose4j.jwa.AlgorithmConstraints.ConstraintType;
 import org.jose4j.jws.AlgorithmIdentifiers;
@@ -18,6 +19,7 @@ import org.jose4j.lang.JoseException;
 /** Turns grants into JSON Web Tokens and back. HS256 keeps them short enough for a QR code. */
 public final class Tokens {
     private static final String ROLE = "role";
+    private static final String SCOPE = "in";
 
     private final Keys keys;
     private final JwtConsumer consumer;
@@ -37,6 +39,7 @@ public final class Tokens {
         claims.setJwtId(grant.id());
         claims.setExpirationTime(NumericDate.fromSeconds(grant.expires().getEpochSecond()));
         claims.setStringClaim(ROLE, grant.role().keyword());
+        claims.setClaim(SCOPE, Json.MAPPER.convertValue(grant.scope(), Object.class));
 
         JsonWebSignature signature = new JsonWebSignature();
         signature.setAlgorithmHeaderValue(AlgorithmIdentifiers.HMAC_SHA256);
@@ -56,6 +59,8 @@ public final class Tokens {
             return new Grant(
                     claims.getJwtId(),
                     Json.MAPPER.convertValue(claims.getStringClaimValue(ROLE), Role.class),
+                    Objects.requireNonNullElse(
+                            Json.MAPPER.convertValue(claims.getClaimValue(SCOPE), Scope.class), Scope.INSTALLATION),
                     Instant.ofEpochSecond(claims.getExpirationTime().getValue()));
         } catch (InvalidJwtException | MalformedClaimException | IllegalArgumentException e) {
             if (e instanceof InvalidJwtException invalid && invalid.hasExpired()) {

@@ -9,6 +9,7 @@ import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.http.access.Callers;
 import org.charkoni.http.paging.Page;
 import org.charkoni.http.paging.Paging;
+import org.charkoni.league.club.Club;
 import org.charkoni.league.desk.ClubDesk;
 import org.charkoni.league.desk.ClubDesk.NewClub;
 import org.charkoni.league.desk.ClubDesk.NewPlayer;
@@ -71,7 +72,7 @@ public class ClubRoutes {
     @Path("/clubs/{club}/players")
     @Operation(operationId = "listPlayers", summary = "List the roster in alphabetical order (needs a token)")
     public Page<PlayerView> players(@RestPath ClubId club, @BeanParam Paging paging) {
-        callers.current();
+        callers.current().requireOfficial(club);
         return paging.of(board.roster(archive.club(club)), PlayerView::id);
     }
 
@@ -79,7 +80,8 @@ public class ClubRoutes {
     @Path("/players/{player}")
     @Operation(operationId = "getPlayer", summary = "Get a player (needs a token)")
     public PlayerView player(@RestPath PlayerId player) {
-        callers.current();
-        return board.player(archive.clubOf(player), player);
+        Club club = archive.clubOf(player);
+        callers.current().requireOfficial(club.id());
+        return board.player(club, player);
     }
 }

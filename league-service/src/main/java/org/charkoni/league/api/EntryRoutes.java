@@ -57,14 +57,14 @@ public class EntryRoutes {
     @Path(ENTRIES)
     @Operation(operationId = "listEntries", summary = "List the entries, best seed first")
     public Page<EntryView> list(@RestPath TournamentId tournament, @BeanParam Paging paging) {
-        return paging.of(board.entries(archive.tournament(tournament), Audience.of(callers.grant())), EntryView::id);
+        return paging.of(board.entries(archive.tournament(tournament), Audience.of(callers)), EntryView::id);
     }
 
     @GET
     @Path(ENTRY)
     @Operation(operationId = "getEntry", summary = "Get an entry")
     public EntryView get(@RestPath TournamentId tournament, @RestPath EntryId entry) {
-        Audience audience = Audience.of(callers.grant());
+        Audience audience = Audience.of(callers);
         return archive.freshIfRefused(() -> board.entry(archive.tournament(tournament), entry, audience));
     }
 
@@ -79,28 +79,29 @@ public class EntryRoutes {
     @Path("/tournaments/{tournament}/seeding")
     @Operation(operationId = "seedEntries", summary = "Set the seeding, before the first round")
     public SeededField seed(@RestPath TournamentId tournament, NewSeeding seeding) {
-        return new SeededField(board.entries(desk.seed(callers.current(), tournament, seeding), Audience.CLUB));
+        return new SeededField(board.entries(desk.seed(callers.current(), tournament, seeding), Audience.of(callers)));
     }
 
     @POST
     @Path(ENTRY + "/withdrawal")
     @Operation(operationId = "withdrawEntry", summary = "Withdraw an entry, which forfeits its open tables")
     public EntryView withdraw(@RestPath TournamentId tournament, @RestPath EntryId entry, Withdrawal withdrawal) {
-        return board.entry(desk.withdraw(callers.current(), tournament, entry, withdrawal), entry, Audience.CLUB);
+        return board.entry(
+                desk.withdraw(callers.current(), tournament, entry, withdrawal), entry, Audience.of(callers));
     }
 
     @POST
     @Path(ENTRY + "/return")
     @Operation(operationId = "returnEntry", summary = "Bring a withdrawn entry back, from the next round")
     public EntryView bringBack(@RestPath TournamentId tournament, @RestPath EntryId entry) {
-        return board.entry(desk.bringBack(callers.current(), tournament, entry), entry, Audience.CLUB);
+        return board.entry(desk.bringBack(callers.current(), tournament, entry), entry, Audience.of(callers));
     }
 
     @POST
     @Path(ENTRY + "/byes")
     @Operation(operationId = "requestBye", summary = "Let an entry sit out a round that is yet to be paired")
     public EntryView requestBye(@RestPath TournamentId tournament, @RestPath EntryId entry, ByeRequest bye) {
-        return board.entry(desk.requestBye(callers.current(), tournament, entry, bye), entry, Audience.CLUB);
+        return board.entry(desk.requestBye(callers.current(), tournament, entry, bye), entry, Audience.of(callers));
     }
 
     @DELETE
@@ -114,6 +115,7 @@ public class EntryRoutes {
     @Path(ENTRY + "/substitutes")
     @Operation(operationId = "nameSubstitute", summary = "Have somebody else play one round for an entry")
     public EntryView substitute(@RestPath TournamentId tournament, @RestPath EntryId entry, NewSubstitute substitute) {
-        return board.entry(desk.substitute(callers.current(), tournament, entry, substitute), entry, Audience.CLUB);
+        return board.entry(
+                desk.substitute(callers.current(), tournament, entry, substitute), entry, Audience.of(callers));
     }
 }

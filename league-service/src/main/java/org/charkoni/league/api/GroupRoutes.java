@@ -51,7 +51,7 @@ public class GroupRoutes {
     @Path("/tournaments/{tournament}/qualifiers/preview")
     @Operation(operationId = "previewQualifiers", summary = "See who would go through, or which ties need settling")
     public Qualifiers preview(@RestPath TournamentId tournament, Qualification qualification) {
-        return desk.preview(tournament, qualification);
+        return desk.preview(callers.current(), tournament, qualification);
     }
 
     @POST
@@ -59,6 +59,7 @@ public class GroupRoutes {
     @ResponseStatus(201)
     @Operation(operationId = "admitQualifiers", summary = "Enter those who go through from earlier tournaments")
     public SeededField admit(@RestPath TournamentId tournament, Qualification qualification) {
-        return new SeededField(board.entries(desk.admit(callers.current(), tournament, qualification), Audience.CLUB));
+        return new SeededField(
+                board.entries(desk.admit(callers.current(), tournament, qualification), Audience.of(callers)));
     }
 }

@@ -66,7 +66,7 @@ public class RoundRoutes {
     @Operation(operationId = "listRounds", summary = "List the published rounds")
     public Page<RoundView> list(@RestPath TournamentId tournament, @BeanParam Paging paging) {
         Tournament current = archive.tournament(tournament);
-        Audience audience = Audience.of(callers.grant());
+        Audience audience = Audience.of(callers);
         return paging.of(current.rounds().published(), PublishedRound::number)
                 .map(round -> board.round(current, round.number(), audience));
     }
@@ -75,7 +75,7 @@ public class RoundRoutes {
     @Path(ROUND)
     @Operation(operationId = "getRound", summary = "Get a round's pairings and results")
     public RoundView get(@RestPath TournamentId tournament, @RestPath int number) {
-        Audience audience = Audience.of(callers.grant());
+        Audience audience = Audience.of(callers);
         return archive.freshIfRefused(() -> board.round(archive.tournament(tournament), number, audience));
     }
 
@@ -83,7 +83,7 @@ public class RoundRoutes {
     @Path(ROUND + "/start")
     @Operation(operationId = "startRound", summary = "Start a round's clock")
     public RoundView start(@RestPath TournamentId tournament, @RestPath int number, RoundStart start) {
-        return board.round(desk.start(callers.current(), tournament, number, start), number, Audience.CLUB);
+        return board.round(desk.start(callers.current(), tournament, number, start), number, Audience.of(callers));
     }
 
     @DELETE
@@ -101,6 +101,7 @@ public class RoundRoutes {
     }
 
     private RoundView view(Paired paired, NewRound round) {
-        return board.round(paired.tournament(), round.number(), Audience.CLUB).reporting(paired.repeats());
+        return board.round(paired.tournament(), round.number(), Audience.of(callers))
+                .reporting(paired.repeats());
     }
 }

@@ -60,7 +60,7 @@ public class StandingsRoutes {
                     @Parameter(description = "Rank only the entries whose players are all in this category")
                     @Nullable
                     String category) {
-        Audience audience = Audience.of(callers.grant());
+        Audience audience = Audience.of(callers);
         return archive.freshIfRefused(() -> board.standings(tournament, when.moment(), category, audience));
     }
 
@@ -68,7 +68,7 @@ public class StandingsRoutes {
     @Path("/tournaments/{tournament}/entries/{entry}/card")
     @Operation(operationId = "getCard", summary = "Get an entry's rounds, and the sum behind each of its tie-breaks")
     public CardView card(@RestPath TournamentId tournament, @RestPath EntryId entry, @BeanParam When when) {
-        Audience audience = Audience.of(callers.grant());
+        Audience audience = Audience.of(callers);
         return archive.freshIfRefused(() -> board.card(tournament, entry, when.moment(), audience));
     }
 }

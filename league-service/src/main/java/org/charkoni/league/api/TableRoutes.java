@@ -40,7 +40,7 @@ public class TableRoutes {
     @Path("/tables/{table}")
     @Operation(operationId = "getTable", summary = "Get a table")
     public TableView get(@RestPath TableId table) {
-        return board.table(archive.tournamentOf(table), table, Audience.of(callers.grant()));
+        return board.table(archive.tournamentOf(table), table, Audience.of(callers));
     }
 
     @PUT
@@ -49,21 +49,21 @@ public class TableRoutes {
             operationId = "enterResult",
             summary = "Enter or correct a result by hand, which closes the table's game")
     public TableView enter(@RestPath TableId table, NewResult result) {
-        return board.table(desk.enter(callers.current(), table, result), table, Audience.CLUB);
+        return board.table(desk.enter(callers.current(), table, result), table, Audience.of(callers));
     }
 
     @POST
     @Path("/tables/{table}/result/withdrawal")
     @Operation(operationId = "withdrawResult", summary = "Withdraw a result, which opens the table again")
     public TableView withdraw(@RestPath TableId table, Reason reason) {
-        return board.table(desk.withdraw(callers.current(), table, reason), table, Audience.CLUB);
+        return board.table(desk.withdraw(callers.current(), table, reason), table, Audience.of(callers));
     }
 
     @GET
     @Path("/tables/{table}/history")
     @Operation(operationId = "listResultChanges", summary = "List every result that a table has had (needs a token)")
     public Page<ResultChange> history(@RestPath TableId table, @BeanParam Paging paging) {
-        callers.current();
+        callers.current().requireOfficial(archive.tournamentOf(table).club());
         return paging.of(board.history(archive.tournamentOf(table).rounds().table(table)), ResultChange::number);
     }
 }

@@ -96,7 +96,7 @@ public class TournamentRoutes {
     @Path("/tournaments/{tournament}/adjustments")
     @Operation(operationId = "listAdjustments", summary = "List the adjustments, with their reasons (needs a token)")
     public Page<AdjustmentView> adjustments(@RestPath TournamentId tournament, @BeanParam Paging paging) {
-        callers.current();
+        callers.current().requireOfficial(archive.tournament(tournament).club());
         return paging.of(board.adjustments(archive.tournament(tournament).adjustments()), AdjustmentView::id);
     }
 }

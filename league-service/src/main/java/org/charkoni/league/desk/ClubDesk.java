@@ -49,15 +49,16 @@ public class ClubDesk {
     }
 
     public Club found(Caller caller, NewClub club) {
+        caller.requireAdmin();
         ClubId id = new ClubId(caller.commandId().creates("club"));
         String name = Words.name("name", club.name());
-        scribe.write(caller.command(), id, draft -> List.of(new ClubFounded(name)));
+        scribe.write(caller, id, draft -> List.of(new ClubFounded(name)));
         return archive.club(id);
     }
 
     public PlayerId addPlayer(Caller caller, ClubId club, NewPlayer player) {
         PlayerId id = new PlayerId(caller.commandId().creates("player"));
-        scribe.write(caller.command(), archive.club(club).id(), draft -> {
+        scribe.write(caller, archive.club(club).id(), draft -> {
             if (player.ref() != null) {
                 requireUnusedRef(archive.club(club), Words.name("ref", player.ref()));
             }

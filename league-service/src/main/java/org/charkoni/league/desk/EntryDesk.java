@@ -58,7 +58,7 @@ public class EntryDesk {
     public EntryId enter(Caller caller, TournamentId id, NewEntry wanted) {
         EntryId entry = new EntryId(caller.commandId().creates("entry"));
         scribe.write(
-                caller.command(),
+                caller,
                 id,
                 (tournament, draft) -> Entering.enter(
                         tournament, archive.club(tournament.club()), entry, wanted.players(), wanted.seed()));
@@ -66,41 +66,39 @@ public class EntryDesk {
     }
 
     public void remove(Caller caller, TournamentId id, EntryId entry) {
-        scribe.write(caller.command(), id, (tournament, draft) -> Entering.remove(tournament, entry));
+        scribe.write(caller, id, (tournament, draft) -> Entering.remove(tournament, entry));
     }
 
     public Tournament seed(Caller caller, TournamentId id, NewSeeding seeding) {
-        return scribe.write(caller.command(), id, (tournament, draft) -> Entering.seed(tournament, seeding.entries()));
+        return scribe.write(caller, id, (tournament, draft) -> Entering.seed(tournament, seeding.entries()));
     }
 
     public Tournament withdraw(Caller caller, TournamentId id, EntryId entry, Withdrawal withdrawal) {
         clerk.catchUp(id);
         return scribe.write(
-                caller.command(),
+                caller,
                 id,
                 (tournament, draft) ->
                         Entering.withdraw(tournament, entry, Scribe.reasonIfGiven(draft, withdrawal.reason())));
     }
 
     public Tournament bringBack(Caller caller, TournamentId id, EntryId entry) {
-        return scribe.write(caller.command(), id, (tournament, draft) -> Entering.bringBack(tournament, entry));
+        return scribe.write(caller, id, (tournament, draft) -> Entering.bringBack(tournament, entry));
     }
 
     public Tournament requestBye(Caller caller, TournamentId id, EntryId entry, ByeRequest bye) {
         return scribe.write(
-                caller.command(),
-                id,
-                (tournament, draft) -> Entering.requestBye(tournament, entry, bye.round(), bye.points()));
+                caller, id, (tournament, draft) -> Entering.requestBye(tournament, entry, bye.round(), bye.points()));
     }
 
     public void cancelBye(Caller caller, TournamentId id, EntryId entry, int round) {
-        scribe.write(caller.command(), id, (tournament, draft) -> Entering.cancelBye(tournament, entry, round));
+        scribe.write(caller, id, (tournament, draft) -> Entering.cancelBye(tournament, entry, round));
     }
 
     public Tournament substitute(Caller caller, TournamentId id, EntryId entry, NewSubstitute wanted) {
         clerk.catchUp(id);
         return scribe.write(
-                caller.command(),
+                caller,
                 id,
                 (tournament, draft) -> Substituting.substitute(
                         tournament,

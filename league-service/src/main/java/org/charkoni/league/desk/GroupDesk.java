@@ -11,6 +11,7 @@ import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.refusal.Refused;
 import org.charkoni.http.access.Caller;
 import org.charkoni.league.club.Club;
+import org.charkoni.league.noticeboard.Audience;
 import org.charkoni.league.noticeboard.NameBook;
 import org.charkoni.league.standings.Qualifiers;
 import org.charkoni.league.store.Archive;
@@ -56,31 +57,38 @@ public class GroupDesk {
 
     public List<Tournament> split(Caller caller, TournamentId id, NewGroups groups) {
         Tournament split = scribe.write(
-                caller.command(),
+                caller,
                 id,
                 (tournament, draft) -> Grouping.split(tournament, groups.count(), caller.commandId()::creates));
         return split.charter().groups().stream().map(archive::tournament).toList();
     }
 
     /** Who would go through, or the ties to settle first. Changes nothing. */
-    public Qualifiers preview(TournamentId id, Qualification wanted) {
-        Tournament tournament = archive.tournament(id);
+    public Qualifiers preview(Caller caller, TournamentId id, Qualification wanted) {
+        Tournament tournament = organised(caller, id);
         sources(tournament, wanted).forEach(source -> clerk.catchUp(source.id()));
         return archive.freshIfRefused(() -> qualifiers(sources(tournament, wanted), wanted));
     }
 
     public Tournament admit(Caller caller, TournamentId id, Qualification wanted) {
-        sources(archive.tournament(id), wanted).forEach(source -> clerk.catchUp(source.id()));
-        return scribe.write(caller.command(), id, (tournament, draft) -> {
+        sources(organised(caller, id), wanted).forEach(source -> clerk.catchUp(source.id()));
+        return scribe.write(caller, id, (tournament, draft) -> {
             Club club = archive.club(tournament.club());
             List<Tournament> sources = sources(tournament, wanted);
             try {
                 return Grouping.admit(
                         tournament, club, sources, qualifiers(sources, wanted), caller.commandId()::creates);
             } catch (Refused refused) {
-                throw book.spelledOut(refused.refusal(), club, sources).raised();
+                throw book.spelledOut(refused.refusal(), club, sources, Audience.of(caller))
+                        .raised();
             }
         });
+    }
+
+    private Tournament organised(Caller caller, TournamentId id) {
+        Tournament tournament = archive.tournament(id);
+        caller.requireOrganiser(tournament.club());
+        return tournament;
     }
 
     private static Qualifiers qualifiers(List<Tournament> sources, Qualification wanted) {

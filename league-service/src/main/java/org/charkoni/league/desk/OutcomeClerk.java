@@ -16,6 +16,7 @@ import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.contracts.refusal.Refused;
+import org.charkoni.league.noticeboard.Audience;
 import org.charkoni.league.store.Archive;
 import org.charkoni.league.store.Games;
 import org.charkoni.league.store.Outcome;
@@ -94,8 +95,9 @@ class OutcomeClerk {
             return;
         }
         try {
-            scribe.write(
+            scribe.append(
                     Command.ofService(),
+                    Audience.PUBLIC,
                     outcome.origin().tournament(),
                     (tournament, draft) -> Outcomes.note(
                             tournament, outcome.origin().table(), outcome.gameVersion(), outcome.results()));

@@ -63,7 +63,7 @@ public class ResultDesk {
     public Tournament enter(Caller caller, TableId table, NewResult result) {
         TournamentId id = archive.tournamentOf(table).id();
         clerk.catchUp(id);
-        return scribe.write(caller.command(), id, (tournament, draft) -> {
+        return scribe.rule(caller, id, (tournament, draft) -> {
             GameId game = tournament.rounds().table(table).game();
             return Reporting.enter(
                     tournament,
@@ -77,8 +77,8 @@ public class ResultDesk {
     public Tournament withdraw(Caller caller, TableId table, Reason why) {
         TournamentId id = archive.tournamentOf(table).id();
         clerk.catchUp(id);
-        return scribe.write(
-                caller.command(),
+        return scribe.rule(
+                caller,
                 id,
                 (tournament, draft) -> Reporting.withdraw(tournament, table, Scribe.reason(draft, why.reason())));
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import org.charkoni.contracts.id.TableId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.http.access.Caller;
+import org.charkoni.league.noticeboard.Audience;
 import org.charkoni.league.pairing.Pairing;
 import org.charkoni.league.store.Archive;
 import org.charkoni.league.tournament.Publishing;
@@ -36,8 +37,10 @@ public class RoundDesk {
 
     /** What {@link #publish} would do. Changes nothing. */
     public Paired preview(Caller caller, TournamentId id, NewRound round) {
+        caller.requireOrganiser(archive.tournament(id).club());
         clerk.catchUp(id);
         return scribe.namingNames(
+                Audience.of(caller),
                 id,
                 () -> archive.freshIfRefused(() -> {
                     Tournament tournament = archive.tournament(id);
@@ -49,7 +52,7 @@ public class RoundDesk {
     public Paired publish(Caller caller, TournamentId id, NewRound round) {
         clerk.catchUp(id);
         List<Pairing.Repeat> repeats = new ArrayList<>();
-        Tournament published = scribe.write(caller.command(), id, (tournament, draft) -> {
+        Tournament published = scribe.write(caller, id, (tournament, draft) -> {
             Proposal proposal = propose(caller, tournament, round);
             repeats.clear();
             repeats.addAll(proposal.repeats());
@@ -60,14 +63,12 @@ public class RoundDesk {
 
     public Tournament start(Caller caller, TournamentId id, int number, RoundStart start) {
         return scribe.write(
-                caller.command(),
-                id,
-                (tournament, draft) -> Publishing.start(tournament, number, start.minutes(), draft.at()));
+                caller, id, (tournament, draft) -> Publishing.start(tournament, number, start.minutes(), draft.at()));
     }
 
     public void unpair(Caller caller, TournamentId id, int number) {
         clerk.catchUp(id);
-        scribe.write(caller.command(), id, (tournament, draft) -> Publishing.unpair(tournament, number));
+        scribe.write(caller, id, (tournament, draft) -> Publishing.unpair(tournament, number));
     }
 
     private static Proposal propose(Caller caller, Tournament tournament, NewRound round) {

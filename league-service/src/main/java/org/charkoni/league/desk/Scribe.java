@@ -3,6 +3,7 @@ package org.charkoni.league.desk;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.List;
+import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.charkoni.contracts.id.ClubId;
@@ -17,6 +18,8 @@ import org.charkoni.contracts.log.Writer;
 import org.charkoni.contracts.personal.Words;
 import org.charkoni.contracts.refusal.Decision;
 import org.charkoni.contracts.refusal.Refused;
+import org.charkoni.http.access.Caller;
+import org.charkoni.league.noticeboard.Audience;
 import org.charkoni.league.noticeboard.NameBook;
 import org.charkoni.league.store.Archive;
 import org.charkoni.league.store.ClubStreams;
@@ -41,26 +44,45 @@ class Scribe {
         this.book = book;
     }
 
-    void write(Command command, ClubId club, Function<Draft, List<? extends LeagueEvent>> decide) {
-        writer.write(club.value(), command, draft -> Decision.of(() -> decide.apply(draft)));
+    /** An organiser's command about the club. */
+    void write(Caller caller, ClubId club, Function<Draft, List<? extends LeagueEvent>> decide) {
+        caller.requireOrganiser(club);
+        append(caller.command(), club.value(), decide);
     }
 
-    /** Returns the tournament with the command applied. */
-    Tournament write(Command command, TournamentId id, Decider decider) {
+    /** An organiser's command about a tournament. Returns the tournament with the command applied. */
+    Tournament write(Caller caller, TournamentId id, Decider decider) {
+        caller.requireOrganiser(archive.tournament(id).club());
+        return append(caller.command(), Audience.of(caller), id, decider);
+    }
+
+    /** The same for a command that the arbiter may give too. */
+    Tournament rule(Caller caller, TournamentId id, Decider decider) {
+        caller.requireOfficial(archive.tournament(id).club());
+        return append(caller.command(), Audience.of(caller), id, decider);
+    }
+
+    /** Checks no access: that is left to whoever calls it. */
+    Tournament append(Command command, Audience audience, TournamentId id, Decider decider) {
         ClubId club = archive.tournament(id).club();
-        return namingNames(id, () -> {
-            write(command, club, draft -> decider.decide(archive.tournament(id), draft));
+        return namingNames(audience, id, () -> {
+            append(command, club.value(), draft -> decider.decide(archive.tournament(id), draft));
             return archive.tournament(id);
         });
     }
 
+    /** Checks no access: that is left to whoever calls it. */
+    void append(Command command, UUID stream, Function<Draft, List<? extends LeagueEvent>> decide) {
+        writer.write(stream, command, draft -> Decision.of(() -> decide.apply(draft)));
+    }
+
     /** Has a refusal name the entries and players that it speaks of. */
-    <T> T namingNames(TournamentId id, Supplier<T> work) {
+    <T> T namingNames(Audience audience, TournamentId id, Supplier<T> work) {
         try {
             return work.get();
         } catch (Refused refused) {
             Tournament tournament = archive.tournament(id);
-            throw book.spelledOut(refused.refusal(), archive.club(tournament.club()), List.of(tournament))
+            throw book.spelledOut(refused.refusal(), archive.club(tournament.club()), List.of(tournament), audience)
                     .raised();
         }
     }

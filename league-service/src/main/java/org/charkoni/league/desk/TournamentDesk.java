@@ -42,21 +42,19 @@ public class TournamentDesk {
     public Tournament create(Caller caller, ClubId club, NewTournament wanted) {
         TournamentId id = new TournamentId(caller.commandId().creates("tournament"));
         long seed = caller.commandId().creates("seed").getLeastSignificantBits() & SEED_MASK;
-        scribe.write(caller.command(), archive.club(club).id(), draft -> Organising.create(id, wanted.resolved(seed)));
+        scribe.write(caller, archive.club(club).id(), draft -> Organising.create(id, wanted.resolved(seed)));
         return archive.tournament(id);
     }
 
     public Tournament change(Caller caller, TournamentId id, SetupChange change) {
         return scribe.write(
-                caller.command(),
-                id,
-                (tournament, draft) -> Organising.change(tournament, change.appliedTo(tournament.setup())));
+                caller, id, (tournament, draft) -> Organising.change(tournament, change.appliedTo(tournament.setup())));
     }
 
     public Adjustment adjust(Caller caller, TournamentId id, NewAdjustment wanted) {
         AdjustmentId adjustment = new AdjustmentId(caller.commandId().creates("adjustment"));
-        Tournament adjusted = scribe.write(
-                caller.command(),
+        Tournament adjusted = scribe.rule(
+                caller,
                 id,
                 (tournament, draft) -> Organising.adjust(
                         tournament,
@@ -73,13 +71,11 @@ public class TournamentDesk {
 
     public Tournament finish(Caller caller, TournamentId id) {
         clerk.catchUp(id);
-        return scribe.write(caller.command(), id, (tournament, draft) -> Organising.finish(tournament));
+        return scribe.write(caller, id, (tournament, draft) -> Organising.finish(tournament));
     }
 
     public Tournament reopen(Caller caller, TournamentId id, Reason why) {
         return scribe.write(
-                caller.command(),
-                id,
-                (tournament, draft) -> Organising.reopen(tournament, Scribe.reason(draft, why.reason())));
+                caller, id, (tournament, draft) -> Organising.reopen(tournament, Scribe.reason(draft, why.reason())));
     }
 }

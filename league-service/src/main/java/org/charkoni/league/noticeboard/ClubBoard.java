@@ -48,7 +48,7 @@ public class ClubBoard {
     }
 
     private List<PlayerView> views(Club club, Collection<Player> players) {
-        Names names = book.names(club.id(), players.stream().map(Player::id), Audience.CLUB);
+        Names names = book.inFull(club, players.stream().map(Player::id));
         var words = book.words(players.stream().flatMap(player -> Stream.of(player.ref(), player.publicName())));
         return players.stream()
                 .map(player -> new PlayerView(

@@ -37,7 +37,12 @@ public class NameBook {
     }
 
     public Names names(ClubId club, Stream<PlayerId> players, Audience audience) {
-        return Names.of(archive.club(club), players, audience, texts);
+        return Names.of(archive.club(club), players, audience.seesFullNames(club), texts);
+    }
+
+    /** For the club's own roster, and for matching what an organiser imports. */
+    public Names inFull(Club club, Stream<PlayerId> players) {
+        return Names.of(club, players, true, texts);
     }
 
     public Names ofEntries(Tournament tournament, Collection<Entry> entries, Audience audience) {
@@ -45,13 +50,13 @@ public class NameBook {
     }
 
     /** The words of each text, or null for one that is null or erased. */
-    Function<@Nullable TextId, @Nullable String> words(Stream<@Nullable TextId> ids) {
+    public Function<@Nullable TextId, @Nullable String> words(Stream<@Nullable TextId> ids) {
         Map<TextId, String> words = texts.of(ids.filter(Objects::nonNull).toList());
         return id -> id == null ? null : words.get(id);
     }
 
     /** Deciders know no names. This puts one before each entry's or player's id in a refusal. */
-    public Refusal spelledOut(Refusal refusal, Club club, List<Tournament> tournaments) {
+    public Refusal spelledOut(Refusal refusal, Club club, List<Tournament> tournaments, Audience audience) {
         Map<String, List<PlayerId>> people = new HashMap<>();
         ID.matcher(refusal.detail()).results().forEach(match -> {
             UUID id = UUID.fromString(match.group());
@@ -66,7 +71,8 @@ public class NameBook {
         if (people.isEmpty()) {
             return refusal;
         }
-        Names names = Names.of(club, people.values().stream().flatMap(List::stream), Audience.CLUB, texts);
+        Names names = Names.of(
+                club, people.values().stream().flatMap(List::stream), audience.seesFullNames(club.id()), texts);
         String detail = ID.matcher(refusal.detail()).replaceAll(match -> {
             List<PlayerId> players = people.get(match.group());
             return players == null ? "$0" : Matcher.quoteReplacement(names.of(players)) + " ($0)";

@@ -30,11 +30,11 @@ public final class Names {
         this.names = names;
     }
 
-    static Names of(Club club, Stream<PlayerId> players, Audience audience, Texts texts) {
+    static Names of(Club club, Stream<PlayerId> players, boolean inFull, Texts texts) {
         Map<PlayerId, TextId> shown = new HashMap<>();
         players.map(club.players()::get).filter(Objects::nonNull).forEach(player -> {
             TextId publicName = player.publicName();
-            shown.put(player.id(), audience == Audience.PUBLIC && publicName != null ? publicName : player.name());
+            shown.put(player.id(), !inFull && publicName != null ? publicName : player.name());
         });
         Map<TextId, String> words = texts.of(shown.values());
         Map<PlayerId, String> names = new HashMap<>();

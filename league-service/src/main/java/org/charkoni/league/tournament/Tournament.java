@@ -51,7 +51,8 @@ public record Tournament(
         throw new IllegalStateException("A tournament cannot begin with " + event);
     }
 
-    Tournament after(TournamentEvent event, Stamp stamp) {
+    /** A decision that builds on its own earlier events applies them with this. */
+    public Tournament after(TournamentEvent event, Stamp stamp) {
         if (event instanceof EntryEvent e) {
             return new Tournament(id, charter, entries.after(e), rounds, adjustments, stamp);
         }

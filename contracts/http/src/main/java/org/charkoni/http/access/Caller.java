@@ -1,12 +1,38 @@
 package org.charkoni.http.access;
 
+import static org.charkoni.contracts.refusal.Refusal.Kind.FORBIDDEN;
+
 import org.charkoni.contracts.access.Grant;
+import org.charkoni.contracts.access.Role;
+import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.log.Command;
 import org.charkoni.contracts.log.CommandId;
+import org.jspecify.annotations.Nullable;
 
-/** Somebody with a valid token, and the command that their request gives. */
+/** Somebody with a valid token, and the command that their request gives. Each check raises a 403. */
 public record Caller(Grant grant, CommandId commandId) {
     public Command command() {
         return new Command(commandId, grant.actor());
+    }
+
+    public void requireAdmin() {
+        require(grant.role() == Role.ADMIN, "the admin");
+    }
+
+    public void requireOrganiser(@Nullable ClubId club) {
+        require(grant.organises(club), club == null ? "the admin" : "this club's organiser");
+    }
+
+    public void requireOfficial(@Nullable ClubId club) {
+        require(grant.officiates(club), club == null ? "the admin" : "this club's organiser or arbiter");
+    }
+
+    /** {@code who} completes the sentence "This needs the token of …". */
+    public void require(boolean allowed, String who) {
+        if (!allowed) {
+            throw FORBIDDEN
+                    .because("forbidden", "This needs the token of " + who + ".")
+                    .raised();
+        }
     }
 }

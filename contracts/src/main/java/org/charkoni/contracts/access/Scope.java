@@ -1,0 +1,27 @@
+package org.charkoni.contracts.access;
+
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.id.TableId;
+import org.charkoni.contracts.variant.Seat;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a token acts. The admin's is the whole installation; an organiser's or arbiter's a club; a scorer's a table or
+ * a game that has none; a player's one seat there.
+ */
+public record Scope(
+        @Nullable ClubId club,
+        @Nullable TableId table,
+        @Nullable GameId game,
+        @Nullable Seat seat) {
+    public static final Scope INSTALLATION = new Scope(null, null, null, null);
+
+    public static Scope ofClub(ClubId club) {
+        return new Scope(club, null, null, null);
+    }
+
+    public boolean covers(GameId other) {
+        return other.equals(table == null ? game : GameId.of(table));
+    }
+}
