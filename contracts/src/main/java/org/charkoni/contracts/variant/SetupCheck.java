@@ -8,7 +8,6 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import org.charkoni.contracts.refusal.Refused;
 import org.charkoni.contracts.variant.Sharing.Piece;
@@ -28,7 +27,8 @@ final class SetupCheck {
         Map<Seat, List<Integer>> pieces = new EnumMap<>(Seat.class);
         Map<Seat, List<Integer>> twins = new EnumMap<>(Seat.class);
         for (Seat seat : rules.seats()) {
-            List<Integer> steps = sorted(seat, isGiven(seat) ? given.piecesOf(seat) : usualSteps());
+            List<Integer> steps = sorted(isGiven(seat) ? given.piecesOf(seat) : usualSteps());
+            checkOnRoute(seat, usualSteps(), false);
             checkSteps(seat, steps);
             pieces.put(seat, steps);
             if (!given.twinsOf(seat).isEmpty()) {
@@ -63,28 +63,41 @@ final class SetupCheck {
         if (steps.size() != count) {
             throw badPosition("gives %s %d pieces, and each seat has %d".formatted(seat, steps.size(), count));
         }
+        checkOnRoute(seat, steps, isGiven(seat));
         int home = rules.board().home(seat);
         Board.Loop loop = rules.board().loop();
         boolean shutOut = rules.options().flag("captureToGoIn") && !given.hasCaptured(seat);
         for (int step : steps) {
-            String puts = "puts a piece of %s on step %d".formatted(seat, step);
-            if (step < 0 || step > home) {
-                throw refused(isGiven(seat), puts + ", and its steps run from 0 to " + home);
-            }
+
             if (step == home - 1 && rules.options().is("lastSquare", "barred")) {
-                throw refused(isGiven(seat), puts + ", which \"lastSquare\" bars");
+                throw refused(isGiven(seat), puts(seat, step) + ", which \"lastSquare\" bars");
             }
             if (loop != null && step > loop.last() && shutOut) {
-                throw refused(isGiven(seat), puts + ", which with \"captureToGoIn\" needs that seat in \"captured\"");
+                throw refused(
+                        isGiven(seat),
+                        puts(seat, step) + ", which with \"captureToGoIn\" needs that seat in \"captured\"");
             }
         }
+    }
+
+    private void checkOnRoute(Seat seat, List<Integer> steps, boolean inPosition) {
+        int home = rules.board().home(seat);
+        for (int step : steps) {
+            if (step < 0 || step > home) {
+                throw refused(inPosition, puts(seat, step) + ", and its steps run from 0 to " + home);
+            }
+        }
+    }
+
+    private static String puts(Seat seat, int step) {
+        return "puts a piece of %s on step %d".formatted(seat, step);
     }
 
     private List<Integer> checkedTwins(Seat seat, List<Integer> steps) {
         if (!rules.options().has("twins") || rules.options().is("twins", "off")) {
             throw badPosition("has \"twins\", and this game is played without them");
         }
-        List<Integer> twins = sorted(seat, given.twinsOf(seat));
+        List<Integer> twins = sorted(given.twinsOf(seat));
         for (int step : twins) {
             if (step <= 0 || step >= rules.board().home(seat)) {
                 throw badPosition("has \"twins\" of %s on step %d, which is off the board".formatted(seat, step));
@@ -143,10 +156,7 @@ final class SetupCheck {
         return given.pieces() != null && given.pieces().containsKey(seat);
     }
 
-    private static List<Integer> sorted(Seat seat, List<Integer> steps) {
-        if (steps.stream().anyMatch(Objects::isNull)) {
-            throw badPosition("has a null among the steps of " + seat);
-        }
+    private static List<Integer> sorted(List<Integer> steps) {
         return steps.stream().sorted().toList();
     }
 
