@@ -24,6 +24,8 @@ import org.charkoni.http.access.Callers;
 import org.charkoni.http.paging.Page;
 import org.charkoni.http.paging.Paging;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -53,7 +55,10 @@ public class GameResource {
             summary = "Open a game",
             description = "`options` are house rules, `first` names who begins, and `position` resumes an adjourned"
                     + " game or sets a problem. A tournament's games are opened for it.")
-    @APIResponse(responseCode = "201", description = "The new game, at version 1")
+    @APIResponse(
+            responseCode = "201",
+            description = "The new game, at version 1",
+            content = @Content(schema = @Schema(implementation = GameView.class)))
     public RestResponse<GameView> create(NewGame game) {
         Command command = callers.current().command();
         GameId id = new GameId(command.id().creates("game"));

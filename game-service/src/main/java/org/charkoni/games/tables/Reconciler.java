@@ -128,6 +128,9 @@ public class Reconciler {
             }
             LOG.errorf("The game of table %s cannot follow the league: %s", errand.table(), refused.getMessage());
             return true;
+        } catch (RuntimeException e) {
+            LOG.errorf(e, "The game of table %s is behind the league, and will be tried again", errand.table());
+            return false;
         }
     }
 
