@@ -3,8 +3,17 @@ package org.charkoni.contracts.league;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonSubTypes.Type;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.util.UUID;
 
-/** An event in a club's stream. Each kind has a history of its own, which can be replayed without the others. */
+/** An event in the league topic. Each kind has a history of its own, which can be replayed without the others. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
-@JsonSubTypes({@Type(ClubEvent.class), @Type(TournamentEvent.class)})
-public sealed interface LeagueEvent permits ClubEvent, TournamentEvent {}
+@JsonSubTypes({
+    @Type(AccessEvent.class),
+    @Type(ClubEvent.class),
+    @Type(InstallationEvent.class),
+    @Type(TournamentEvent.class)
+})
+public sealed interface LeagueEvent permits AccessEvent, ClubEvent, InstallationEvent, TournamentEvent {
+    /** The id of the one stream that is no club's. */
+    UUID INSTALLATION = new UUID(0, 0);
+}

@@ -3,7 +3,9 @@ package org.charkoni.league.store;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
+import org.charkoni.contracts.id.Id;
 import org.charkoni.contracts.json.Keyword;
+import org.charkoni.contracts.league.AccessEvent;
 import org.charkoni.contracts.league.ClubEvent.ClubFounded;
 import org.charkoni.contracts.league.ClubEvent.PlayerAdded;
 import org.charkoni.contracts.league.LeagueEvent;
@@ -23,8 +25,11 @@ final class Subjects {
 
     private Subjects() {}
 
-    static UUID of(LeagueEvent event, UUID club) {
-        return event instanceof TournamentEvent e ? e.tournament().value() : club;
+    static UUID of(LeagueEvent event, UUID stream) {
+        if (event instanceof AccessEvent) {
+            return Id.derive("access", stream.toString());
+        }
+        return event instanceof TournamentEvent e ? e.tournament().value() : stream;
     }
 
     static Map<UUID, Kind> introducedBy(LeagueEvent event, UUID club) {
