@@ -2,6 +2,7 @@ package org.charkoni.contracts.league;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonSubTypes.Type;
+import java.util.List;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.id.TextId;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +10,10 @@ import org.jspecify.annotations.Nullable;
 /** The history of the club itself and its roster. */
 @JsonSubTypes({
     @Type(name = "club-founded", value = ClubEvent.ClubFounded.class),
-    @Type(name = "player-added", value = ClubEvent.PlayerAdded.class)
+    @Type(name = "player-added", value = ClubEvent.PlayerAdded.class),
+    @Type(name = "player-changed", value = ClubEvent.PlayerChanged.class),
+    @Type(name = "player-merged", value = ClubEvent.PlayerMerged.class),
+    @Type(name = "erased", value = ClubEvent.Erased.class)
 })
 public sealed interface ClubEvent extends LeagueEvent {
     /** The first event of a club's stream. */
@@ -27,4 +31,23 @@ public sealed interface ClubEvent extends LeagueEvent {
             @Nullable TextId ref,
             @Nullable TextId publicName,
             @Nullable String category) implements ClubEvent {}
+
+    /** All of a player's details from now on. */
+    record PlayerChanged(
+            PlayerId player,
+            TextId name,
+            @Nullable TextId ref,
+            @Nullable TextId publicName,
+            @Nullable String category) implements ClubEvent {}
+
+    /** The two are one person, who goes on as {@code into}. Earlier events keep the id that they were written with. */
+    record PlayerMerged(PlayerId player, PlayerId into) implements ClubEvent {}
+
+    /**
+     * The player is forgotten, and their results stand. No store may show or keep these texts, whether or not their
+     * tombstones have been written.
+     *
+     * @param texts every name and ref that they ever had, those of players merged into them included
+     */
+    record Erased(PlayerId player, List<TextId> texts) implements ClubEvent {}
 }

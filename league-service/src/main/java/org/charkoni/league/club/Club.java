@@ -2,38 +2,115 @@ package org.charkoni.league.club;
 
 import static org.charkoni.contracts.refusal.Refusal.Kind.AGAINST_THE_RULES;
 
+import java.util.List;
 import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.league.ClubEvent;
 import org.charkoni.contracts.league.ClubEvent.ClubFounded;
+import org.charkoni.contracts.league.ClubEvent.Erased;
 import org.charkoni.contracts.league.ClubEvent.PlayerAdded;
+import org.charkoni.contracts.league.ClubEvent.PlayerChanged;
+import org.charkoni.contracts.league.ClubEvent.PlayerMerged;
+import org.charkoni.contracts.refusal.Refused;
 import org.jspecify.annotations.Nullable;
+import org.pcollections.HashTreePMap;
 import org.pcollections.OrderedPMap;
 import org.pcollections.PMap;
 
-/** A club. Its tournaments have histories of their own. */
-public record Club(ClubId id, String name, PMap<PlayerId, Player> players) {
+/**
+ * A club. Its tournaments have histories of their own.
+ *
+ * @param players in the order in which they were added, with those who have since been merged or erased
+ * @param mergedInto leads in one step from each merged id to the one that goes on
+ */
+public record Club(ClubId id, String name, PMap<PlayerId, Player> players, PMap<PlayerId, PlayerId> mergedInto) {
+
     public static Club evolve(@Nullable Club club, ClubEvent event, Stamp stamp) {
-        if (event instanceof ClubFounded founded && club == null) {
-            return new Club(stamp.club(), founded.name(), OrderedPMap.empty());
+        if (club != null) {
+            return club.after(event);
         }
-        if (event instanceof PlayerAdded added && club != null) {
-            Player player = new Player(added.player(), added.name(), added.ref(), added.publicName(), added.category());
-            return new Club(club.id, club.name, club.players.plus(player.id(), player));
+        if (event instanceof ClubFounded founded) {
+            return new Club(stamp.club(), founded.name(), OrderedPMap.empty(), HashTreePMap.empty());
+        }
+        throw new IllegalStateException("A club cannot begin with " + event);
+    }
+
+    private Club after(ClubEvent event) {
+        if (event instanceof PlayerAdded added) {
+            return with(Player.of(added));
+        }
+        if (event instanceof PlayerChanged changed) {
+            return with(member(changed.player()).after(changed));
+        }
+        if (event instanceof PlayerMerged merged && !merged.player().equals(merged.into())) {
+            return merging(member(merged.player()), member(merged.into()));
+        }
+        if (event instanceof Erased erased) {
+            return with(person(erased.player()).after(erased));
         }
         throw new IllegalStateException("The event does not fit the club: " + event);
     }
 
-    /** A player that a request names in its body. */
-    public Player member(PlayerId player) {
-        Player member = players.get(player);
-        if (member == null) {
-            throw AGAINST_THE_RULES
-                    .because(
-                            "unknown-player",
-                            "Player %s is not on the roster of %s. Add them first.".formatted(player, name))
-                    .raised();
+    private Club with(Player player) {
+        return new Club(id, name, players.plus(player.id(), player), mergedInto);
+    }
+
+    private Club merging(Player duplicate, Player survivor) {
+        PMap<PlayerId, PlayerId> merged = mergedInto.plus(duplicate.id(), survivor.id());
+        for (PlayerId earlier : mergedInto.keySet()) {
+            if (canonical(earlier).equals(duplicate.id())) {
+                merged = merged.plus(earlier, survivor.id());
+            }
         }
-        return member;
+        return new Club(id, name, players.plus(survivor.id(), survivor.absorbing(duplicate)), merged);
+    }
+
+    /** The id that goes on after any merges: for most players, their own. */
+    public PlayerId canonical(PlayerId player) {
+        return mergedInto.getOrDefault(player, player);
+    }
+
+    /** Whoever is behind an id in a past entry or result, even if it was merged or erased since. */
+    public Player person(PlayerId player) {
+        Player person = players.get(canonical(player));
+        if (person == null) {
+            throw refused(
+                    "unknown-player", "Player %s is not on the roster of %s. Add them first.".formatted(player, name));
+        }
+        return person;
+    }
+
+    /** A player that a request names, who must be on the roster today. */
+    public Player member(PlayerId player) {
+        Player person = person(player);
+        if (person.erased()) {
+            throw refused(
+                    "player-erased", "Player %s has been erased. If they come back, add them anew.".formatted(player));
+        }
+        if (!person.id().equals(player)) {
+            throw refused(
+                    "player-merged", "Player %s has been merged into %s. Use that id.".formatted(player, person.id()));
+        }
+        return person;
+    }
+
+    /** Today's roster, in the order in which it was added. */
+    public List<Player> members() {
+        return players.values().stream()
+                .filter(player -> !player.erased() && !mergedInto.containsKey(player.id()))
+                .toList();
+    }
+
+    /** Every text that an erasure has named. */
+    public List<TextId> erasedTexts() {
+        return players.values().stream()
+                .filter(Player::erased)
+                .flatMap(player -> player.texts().stream())
+                .toList();
+    }
+
+    private static Refused refused(String code, String detail) {
+        return AGAINST_THE_RULES.because(code, detail).raised();
     }
 }

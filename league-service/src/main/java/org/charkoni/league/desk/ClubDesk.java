@@ -73,7 +73,7 @@ public class ClubDesk {
     }
 
     private void requireUnusedRef(Club club, String ref) {
-        List<TextId> refs = club.players().values().stream()
+        List<TextId> refs = club.members().stream()
                 .map(Player::ref)
                 .filter(Objects::nonNull)
                 .toList();

@@ -26,25 +26,38 @@ public class ClubBoard {
 
     @Schema(name = "Player", description = "A player, as the club sees them")
     public record PlayerView(
+            @Schema(description = "After a merge, the id of the player who goes on")
             PlayerId id,
+
+            @Schema(description = "Their full name, or a placeholder once they are erased")
             String name,
-            @Nullable String ref,
-            @Nullable String publicName,
-            @Nullable String category) {}
+
+            @Schema(description = "The club's own number for them") @Nullable
+            String ref,
+
+            @Schema(description = "If set, the only name shown without the club's token") @Nullable
+            String publicName,
+
+            @Schema(description = "For class and age prizes") @Nullable
+            String category,
+
+            @Schema(description = "Whether they have been forgotten")
+            boolean erased) {}
 
     ClubBoard(NameBook book) {
         this.book = book;
     }
 
-    /** In alphabetical order. */
+    /** In alphabetical order, without those who were merged or erased. */
     public List<PlayerView> roster(Club club) {
-        return views(club, club.players().values()).stream()
+        return views(club, club.members()).stream()
                 .sorted(Comparator.comparing(PlayerView::name, Names.ALPHABETICAL))
                 .toList();
     }
 
+    /** For an id that was merged, this is the player who goes on. */
     public PlayerView player(Club club, PlayerId id) {
-        return views(club, List.of(club.member(id))).get(0);
+        return views(club, List.of(club.person(id))).get(0);
     }
 
     private List<PlayerView> views(Club club, Collection<Player> players) {
@@ -56,7 +69,8 @@ public class ClubBoard {
                         names.of(player.id()),
                         words.apply(player.ref()),
                         words.apply(player.publicName()),
-                        player.category()))
+                        player.category(),
+                        player.erased()))
                 .toList();
     }
 }

@@ -7,12 +7,12 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.id.TextId;
 import org.charkoni.league.club.Club;
+import org.charkoni.league.club.Player;
 import org.charkoni.league.store.Texts;
 
 /** Some of a club's players, by the names that one audience may see. */
@@ -32,9 +32,12 @@ public final class Names {
 
     static Names of(Club club, Stream<PlayerId> players, boolean inFull, Texts texts) {
         Map<PlayerId, TextId> shown = new HashMap<>();
-        players.map(club.players()::get).filter(Objects::nonNull).forEach(player -> {
-            TextId publicName = player.publicName();
-            shown.put(player.id(), !inFull && publicName != null ? publicName : player.name());
+        players.filter(club.players()::containsKey).forEach(id -> {
+            Player person = club.person(id);
+            TextId publicName = person.publicName();
+            if (!person.erased()) {
+                shown.put(id, !inFull && publicName != null ? publicName : person.name());
+            }
         });
         Map<TextId, String> words = texts.of(shown.values());
         Map<PlayerId, String> names = new HashMap<>();
