@@ -3,8 +3,6 @@ package org.charkoni.league.desk;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.NullNode;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.charkoni.contracts.league.Format;
@@ -42,7 +40,8 @@ public record NewTournament(
         @Schema(description = "Fixes all that pairing and lots leave to chance; usually drawn at random") @Nullable
         Long seed) {
     Setup resolved(long drawnSeed) {
-        Terms terms = new Terms(variant, houseRules(), requireNonNullElse(play, Terms.Play.TABLE));
+        Terms terms =
+                new Terms(variant, requireNonNullElse(options, Map.of()), requireNonNullElse(play, Terms.Play.TABLE));
         Layout layout = Layout.of(terms, entriesPerTable);
         Format chosen = format == null ? new Format.RoundRobin(1) : format.resolved(layout.entriesPerTable());
         return new Setup(
@@ -54,14 +53,6 @@ public record NewTournament(
                 tieBreaks == null ? usualTieBreaks(chosen) : tieBreaks,
                 roundMinutes,
                 seed == null ? drawnSeed : seed);
-    }
-
-    private Map<String, JsonNode> houseRules() {
-        Map<String, JsonNode> rules = new LinkedHashMap<>();
-        if (options != null) {
-            options.forEach((option, value) -> rules.put(option, requireNonNullElse(value, NullNode.instance)));
-        }
-        return rules;
     }
 
     private static List<TieBreak> usualTieBreaks(Format format) {

@@ -125,6 +125,14 @@ class RoundsTest {
     }
 
     @Test
+    void aHouseRuleMayBeNull() {
+        Cup cup = Cup.of("'variant': 'vimanam', 'options': {'repeatLimit': null}", "A", "B");
+
+        assertThat(cup.pair(1)).hasSize(1);
+        assertThat(get(cup.path).is(200).at("/options/repeatLimit").isNull()).isTrue();
+    }
+
+    @Test
     void oneEntryIsTooFew() {
         for (String format : List.of("round-robin", "swiss", "rotation", "knockout", "double-knockout")) {
             Cup cup = Cup.onPaper("'type': '" + format + "'", "A");
