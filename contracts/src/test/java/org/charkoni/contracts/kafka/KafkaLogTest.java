@@ -1,0 +1,297 @@
+package org.charkoni.contracts.kafka;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.AlterConfigOp;
+import org.apache.kafka.clients.admin.ConfigEntry;
+import org.apache.kafka.clients.admin.NewPartitions;
+import org.apache.kafka.clients.admin.RecordsToDelete;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.config.ConfigResource;
+import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.contracts.log.Batch;
+import org.charkoni.contracts.log.Command;
+import org.charkoni.contracts.log.Deadline;
+import org.charkoni.contracts.log.Head;
+import org.charkoni.contracts.log.Ledger;
+import org.charkoni.contracts.log.LogHealth;
+import org.charkoni.contracts.log.Partition;
+import org.charkoni.contracts.log.RawRecord;
+import org.charkoni.contracts.log.Topic;
+import org.charkoni.contracts.log.Writer;
+import org.charkoni.contracts.refusal.Decision;
+import org.charkoni.contracts.refusal.Refusal;
+import org.charkoni.contracts.refusal.Refused;
+import org.charkoni.servers.Broker;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The writer and the follower, on a real broker. */
+class KafkaLogTest {
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final String LEAGUE = Topic.LEAGUE.kafkaName();
+    private static final int PARTITIONS = 2;
+    private static Broker broker;
+    private static KafkaSettings settings;
+    private static Admin admin;
+
+    private final List<Instance> instances = new ArrayList<>();
+    private final UUID stream = UUID.randomUUID();
+
+    private final class Instance {
+        final LogHealth health = new LogHealth();
+        final CompletableFuture<UnsafeLog> refusal = new CompletableFuture<>();
+        final Ledger store;
+        final KafkaLog log;
+        final Writer<LeagueEvent> writer;
+
+        Instance(Ledger store) {
+            this.store = store.reportingTo(health);
+            log = KafkaLog.follow(settings, List.of(store), health, refusal::complete);
+            writer = new Writer<>(Topic.LEAGUE, Ledger.CODEC, log, store, Clock.systemUTC());
+            instances.add(this);
+        }
+
+        Instance ready() {
+            await().atMost(PATIENCE).until(health::isReady);
+            return this;
+        }
+
+        long say(String word) {
+            return writer.write(stream, Command.ofService(), draft -> Ledger.say(word));
+        }
+
+        String refusalToStart() throws Exception {
+            return refusal.get(PATIENCE.toSeconds(), TimeUnit.SECONDS).getMessage();
+        }
+    }
+
+    @BeforeAll
+    static void startBroker() {
+        broker = Broker.temporary();
+        settings = new KafkaSettings(KafkaSettings.of(broker.bootstrapServers()).client(), PARTITIONS);
+        admin = settings.admin();
+    }
+
+    @AfterEach
+    void startAfresh() throws Exception {
+        instances.forEach(instance -> instance.log.close());
+        deleteTopics();
+    }
+
+    @AfterAll
+    static void stopBroker() {
+        admin.close();
+        broker.close();
+    }
+
+    @Test
+    void racingInstancesEachGetEveryCommandInOnce() {
+        List<Instance> both = List.of(started(), started());
+
+        both.stream()
+                .map(instance -> CompletableFuture.runAsync(
+                        () -> IntStream.range(0, 20).forEach(i -> instance.say(both.indexOf(instance) + "-" + i)),
+                        task -> new Thread(task).start()))
+                .toList()
+                .forEach(CompletableFuture::join);
+
+        List<String> words = started().store.words(stream);
+        assertThat(words).hasSize(40).doesNotHaveDuplicates();
+        for (Instance instance : both) {
+            instance.log.catchUp(Topic.LEAGUE, Deadline.forRequest());
+            assertThat(instance.store.words(stream)).isEqualTo(words);
+        }
+    }
+
+    @Test
+    void aRepeatOnAnotherInstanceAnswersAsTheFirstDid() {
+        Instance first = started();
+        Instance second = started();
+        Command command = Command.ofService();
+        first.writer.write(stream, command, draft -> Ledger.say("once"));
+        first.say("next");
+
+        assertThat(second.writer.write(stream, command, draft -> Ledger.say("once")))
+                .isOne();
+        assertThat(started().store.words(stream)).containsExactly("once", "next");
+    }
+
+    @Test
+    void anInstanceThatIsBehindDoesNotRefuse() {
+        Instance instance = started();
+
+        long version = instance.writer.write(stream, Command.ofService(), draft -> {
+            if (draft.head().version() > 0) {
+                return Ledger.say("second");
+            }
+            send(Ledger.record(stream, Head.EMPTY, "first"));
+            return Decision.refuse(Refusal.Kind.NOT_FOUND.because("none", "Nothing there."));
+        });
+
+        assertThat(version).isEqualTo(2);
+    }
+
+    @Test
+    void timeNeverRunsBackwardsInAStream() {
+        Instance instance = started();
+        instance.say("now");
+        Instant now = instance.store.head(stream).at();
+        Clock slow = Clock.fixed(now.minusSeconds(60), ZoneOffset.UTC);
+
+        new Writer<>(Topic.LEAGUE, Ledger.CODEC, instance.log, instance.store, slow)
+                .write(stream, Command.ofService(), draft -> Ledger.say("earlier"));
+
+        assertThat(instance.store.head(stream).at()).isEqualTo(now);
+    }
+
+    @Test
+    void aRecordMayHaveNearlyEightMebibytesAndNoMore() {
+        Instance instance = started();
+
+        assertThat(instance.say("x".repeat(Topic.MAX_RECORD_BYTES - 2048))).isOne();
+        assertThatThrownBy(() -> instance.say("x".repeat(Topic.MAX_RECORD_BYTES)))
+                .isInstanceOf(Refused.class)
+                .hasMessageContaining("8 MiB");
+    }
+
+    @Test
+    void aRestartGoesOnFromTheStoresCheckpoint() {
+        Ledger store = storeOfAStoppedInstance();
+        started().say("while away");
+
+        Instance restarted = new Instance(store).ready();
+
+        assertThat(store.words(stream)).containsExactly("kept", "while away");
+        assertThat(restarted.health.lostRaces()).isZero();
+    }
+
+    @Test
+    void aLaterReleasesRecordStopsItsPartitionJustBeforeIt() {
+        Instance first = started();
+        first.say("before");
+        send(new String(Ledger.record(stream, first.store.head(stream), "x"), UTF_8)
+                .replace("\"schema\":1", "\"schema\":2")
+                .getBytes(UTF_8));
+
+        Instance fresh = new Instance(new Ledger());
+
+        await().atMost(PATIENCE)
+                .until(() ->
+                        !first.health.isReady() && !fresh.health.stoppages().isEmpty());
+        assertThat(fresh.health.isReady()).isFalse();
+        assertThat(fresh.store.words(stream)).containsExactly("before");
+        assertThatThrownBy(() -> first.say("after")).hasMessageContaining("Upgrade me");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"retention.ms, 604800000", "retention.bytes, 1000000", "cleanup.policy, compact", "flush.messages, 1000"
+    })
+    void aTopicThatWouldLoseRecordsIsRefused(String setting, String value) throws Exception {
+        Ledger store = storeOfAStoppedInstance();
+        ConfigResource topic = new ConfigResource(ConfigResource.Type.TOPIC, LEAGUE);
+        admin.incrementalAlterConfigs(Map.of(
+                        topic, List.of(new AlterConfigOp(new ConfigEntry(setting, value), AlterConfigOp.OpType.SET))))
+                .all()
+                .get();
+        await().until(() -> admin.describeConfigs(List.of(topic))
+                .all()
+                .get()
+                .get(topic)
+                .get(setting)
+                .value()
+                .equals(value));
+
+        assertThat(new Instance(store).refusalToStart()).contains(setting + "=" + value);
+    }
+
+    @Test
+    void aStoreRefusesATopicThatIsGoneOrWasMadeAgain() throws Exception {
+        Ledger store = storeOfAStoppedInstance();
+        deleteTopics();
+
+        assertThat(new Instance(store).refusalToStart()).contains("is missing");
+        assertThat(admin.listTopics().names().get()).isEmpty();
+        started().say("another log");
+        assertThat(new Instance(store).refusalToStart()).contains("deleted and made again");
+        assertThat(store.words(stream)).containsExactly("kept");
+    }
+
+    @Test
+    void aLogThatHasLostItsStartIsRefusedEvenByAnEmptyStore() throws Exception {
+        storeOfAStoppedInstance();
+        TopicPartition partition = new TopicPartition(LEAGUE, Partition.numberFor(stream, PARTITIONS));
+        admin.deleteRecords(Map.of(partition, RecordsToDelete.beforeOffset(1)))
+                .all()
+                .get();
+
+        assertThat(new Instance(new Ledger()).refusalToStart()).contains("lost its first 1 records");
+    }
+
+    @Test
+    void aChangedNumberOfPartitionsIsRefused() throws Exception {
+        Ledger store = storeOfAStoppedInstance();
+        admin.createPartitions(Map.of(LEAGUE, NewPartitions.increaseTo(3)))
+                .all()
+                .get();
+        await().until(() -> new Topics(admin).checked(Topic.LEAGUE).size() == 3);
+
+        assertThat(new Instance(store).refusalToStart()).contains("had 2 partitions and now has 3");
+    }
+
+    @Test
+    void aStoreWhoseLastRecordIsNotTheLogsIsRefused() throws Exception {
+        storeOfAStoppedInstance();
+        Partition partition = new Topics(admin).checked(Topic.LEAGUE).get(Partition.numberFor(stream, PARTITIONS));
+        Ledger other = new Ledger().reportingTo(new LogHealth());
+        other.apply(new Batch(
+                partition, List.of(new RawRecord(0, stream.toString(), Ledger.record(stream, Head.EMPTY, "other")))));
+
+        assertThat(new Instance(other).refusalToStart()).contains("another record at offset 0");
+    }
+
+    private Instance started() {
+        return new Instance(new Ledger()).ready();
+    }
+
+    private Ledger storeOfAStoppedInstance() {
+        Instance instance = started();
+        instance.say("kept");
+        instance.log.close();
+        instances.remove(instance);
+        return instance.store;
+    }
+
+    private void send(byte[] value) {
+        try (Producer<String, byte[]> producer = settings.producer()) {
+            assertThat(producer.send(new ProducerRecord<>(LEAGUE, stream.toString(), value)))
+                    .succeedsWithin(PATIENCE);
+        }
+    }
+
+    private static void deleteTopics() throws Exception {
+        admin.deleteTopics(admin.listTopics().names().get()).all().get();
+        await().until(() -> admin.listTopics().names().get().isEmpty());
+    }
+}

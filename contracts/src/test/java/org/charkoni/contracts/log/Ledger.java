@@ -1,0 +1,87 @@
+package org.charkoni.contracts.log;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.UUID;
+import org.charkoni.contracts.access.Actor;
+import org.charkoni.contracts.league.ClubEvent.ClubFounded;
+import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.contracts.refusal.Decision;
+
+/** The smallest store that keeps the contract: the league topic's accepted records, in memory. */
+public final class Ledger implements Projection, Streams {
+    public static final Codec<LeagueEvent> CODEC = new Codec<>(LeagueEvent.class);
+
+    private final Map<UUID, List<Accepted<LeagueEvent>>> streams = new HashMap<>();
+    private final Map<Integer, Checkpoint> checkpoints = new HashMap<>();
+    private Sieve sieve;
+
+    /** A store outlives the instance that fills it, and each instance has a health of its own. */
+    public Ledger reportingTo(LogHealth health) {
+        sieve = new Sieve(health);
+        return this;
+    }
+
+    /** A record that follows {@code head}, and says one word. */
+    public static byte[] record(UUID stream, Head head, String word) {
+        return CODEC.encode(new Envelope<>(
+                Envelope.SCHEMA,
+                stream,
+                head.version() + 1,
+                head.hash(),
+                CommandId.random(),
+                Instant.now(),
+                Actor.SERVICE,
+                List.of(new ClubFounded(word))));
+    }
+
+    public static Decision<LeagueEvent> say(String word) {
+        return Decision.accept(List.of(new ClubFounded(word)));
+    }
+
+    @Override
+    public Topic topic() {
+        return Topic.LEAGUE;
+    }
+
+    @Override
+    public synchronized Map<Integer, Checkpoint> checkpoints() {
+        return Map.copyOf(checkpoints);
+    }
+
+    @Override
+    public synchronized void apply(Batch batch) {
+        sieve.accepted(batch, CODEC, this::head)
+                .forEach(record -> records(record.envelope().stream()).add(record));
+        checkpoints.put(batch.partition().number(), batch.checkpoint());
+    }
+
+    @Override
+    public synchronized Head head(UUID stream) {
+        List<Accepted<LeagueEvent>> records = records(stream);
+        return records.isEmpty() ? Head.EMPTY : records.get(records.size() - 1).head();
+    }
+
+    @Override
+    public synchronized OptionalLong versionOf(UUID stream, CommandId command) {
+        return records(stream).stream()
+                .filter(record -> record.envelope().commandId().equals(command))
+                .mapToLong(record -> record.envelope().version())
+                .findFirst();
+    }
+
+    public synchronized List<String> words(UUID stream) {
+        return records(stream).stream()
+                .flatMap(record -> record.envelope().events().stream())
+                .map(event -> ((ClubFounded) event).name())
+                .toList();
+    }
+
+    private List<Accepted<LeagueEvent>> records(UUID stream) {
+        return streams.computeIfAbsent(stream, key -> new ArrayList<>());
+    }
+}
