@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 @JsonSubTypes({
     @Type(name = "round-published", value = RoundEvent.RoundPublished.class),
     @Type(name = "round-started", value = RoundEvent.RoundStarted.class),
+    @Type(name = "time-called", value = RoundEvent.TimeCalled.class),
     @Type(name = "round-unpaired", value = RoundEvent.RoundUnpaired.class)
 })
 public sealed interface RoundEvent extends TournamentEvent {
@@ -29,6 +30,9 @@ public sealed interface RoundEvent extends TournamentEvent {
      */
     record RoundStarted(
             TournamentId tournament, int round, @Nullable Instant endsAt) implements RoundEvent {}
+
+    /** The game service has the games of these open tables finish their circuit, and then adjudicates them. */
+    record TimeCalled(TournamentId tournament, int round, List<TableId> tables) implements RoundEvent {}
 
     /** The latest round is taken back. The game service closes the games of these tables. */
     record RoundUnpaired(TournamentId tournament, int round, List<TableId> tables) implements RoundEvent {}

@@ -1,14 +1,20 @@
 package org.charkoni.http.access;
 
+import static org.charkoni.contracts.refusal.Refusal.Kind.UNAUTHENTICATED;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import io.quarkus.arc.All;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
 import org.charkoni.contracts.access.Grant;
 import org.charkoni.contracts.access.Keys;
 import org.charkoni.contracts.access.Tokens;
+import org.charkoni.contracts.log.LogHealth;
+import org.charkoni.contracts.log.Unavailable;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Verifies tokens against the installation's keys, each signature once. */
@@ -16,15 +22,28 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 @Singleton
 public class TokenCheck {
     private final Tokens tokens;
+    private final List<Revocations> revocations;
+    private final LogHealth health;
     private final Cache<String, Grant> verified =
             Caffeine.newBuilder().maximumSize(10_000).build();
 
-    TokenCheck(@ConfigProperty(name = "charkoni.keys") Path keys) {
+    TokenCheck(
+            @ConfigProperty(name = "charkoni.keys") Path keys, @All List<Revocations> revocations, LogHealth health) {
+        this.revocations = revocations;
+        this.health = health;
         this.tokens = new Tokens(Keys.createIfMissing(keys));
     }
 
     Grant verify(String token) {
         Grant grant = verified.get(token, tokens::verify);
+        if (!health.hasCaughtUp()) {
+            throw new Unavailable("This service has not yet read which tokens are revoked.").raised();
+        }
+        if (revocations.stream().anyMatch(known -> known.isRevoked(grant.id()))) {
+            throw UNAUTHENTICATED
+                    .because("token-revoked", "This token has been revoked. Ask the organiser for a new one.")
+                    .raised();
+        }
         return grant.expires().isAfter(Instant.now()) ? grant : tokens.verify(token);
     }
 }
