@@ -20,10 +20,12 @@ import org.charkoni.servers.Postgres;
 /** Starts each of an installation's programs, with a log of its own and a bounded heap. */
 record Programs(DataDirectory data) {
     private static final long MAX_LOG_BYTES = 16L * 1024 * 1024;
+    private static final String QUICK_COMPILER_ONLY = "-XX:TieredStopAtLevel=1";
+    private static final int FEW_PROCESSORS = 2;
 
     ChildProcess broker(BrokerSettings settings) throws IOException {
         // The broker waits on the disk, so the optimising compiler would only slow its start.
-        List<String> arguments = new ArrayList<>(List.of("-Xmx384m", "-XX:TieredStopAtLevel=1"));
+        List<String> arguments = new ArrayList<>(List.of("-Xmx384m", QUICK_COMPILER_ONLY));
         arguments.addAll(List.of("-cp", System.getProperty("java.class.path"), Broker.class.getName()));
         arguments.addAll(settings.toArguments());
         return java("Kafka", "kafka", arguments, Map.of());
@@ -36,7 +38,12 @@ record Programs(DataDirectory data) {
     ChildProcess service(Service service, Map<String, String> settings) throws IOException {
         Map<String, String> environment = new HashMap<>();
         settings.forEach((name, value) -> environment.put(name.replace('.', '_').toUpperCase(Locale.ROOT), value));
-        return java(service.title(), service.module(), List.of("-Xmx384m", "-jar", jar(service)), environment);
+        List<String> arguments = new ArrayList<>(List.of("-Xmx384m", "-jar", jar(service)));
+        if (Runtime.getRuntime().availableProcessors() <= FEW_PROCESSORS) {
+            // With no processor to spare, the optimising compiler takes more time from the players than it gives back.
+            arguments.add(0, QUICK_COMPILER_ONLY);
+        }
+        return java(service.title(), service.module(), arguments, environment);
     }
 
     /** The launching script knows whether it stands in a checkout or elsewhere, and says where each jar is. */
