@@ -1,0 +1,163 @@
+package org.charkoni.deploy.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.charkoni.servers.Directories;
+import org.charkoni.servers.Ports;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The life of one installation, in order: a start is dear, so each step begins where the last one ended. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class TournamentIT {
+    private Site site;
+    private Run up;
+    private String demoOutput;
+    private String tournament;
+    private Played played;
+
+    @BeforeAll
+    void playTheDemo(@TempDir Path directory) throws Exception {
+        site = new Site(directory.resolve("the club's data"));
+        up = site.up();
+        Run demo = site.charkoni("demo");
+        demoOutput = demo.endsWith(0);
+        tournament = demo.awaitLine("Standings: ").replaceAll(".*/tournaments/|/standings", "");
+        played = Played.read(site, tournament);
+    }
+
+    @AfterAll
+    void stop() {
+        site.close();
+    }
+
+    @Test
+    @Order(1)
+    void everyPairMeetsEveryOtherInAGamePlayedToItsEnd() {
+        assertThat(played.tables())
+                .map(table -> table.path("entries").valueStream().collect(Collectors.toSet()))
+                .hasSize(28)
+                .doesNotHaveDuplicates();
+        assertThat(played.games().values()).hasSize(28).allSatisfy(game -> {
+            assertThat(game.path("status").asText()).isEqualTo("finished");
+            String winner = game.at("/places/south").asInt() == 1 ? "south" : "east";
+            assertThat(game.path("pieces").path(winner)).map(JsonNode::asInt).containsExactly(84, 84, 84, 84);
+        });
+    }
+
+    @Test
+    @Order(2)
+    void theStandingsFollowFromTheGames() {
+        JsonNode rows = played.standings().path("rows");
+        double perWin = rows.at("/0/points").asDouble() / rows.at("/0/won").asInt();
+
+        assertThat(perWin).isPositive();
+        assertThat(rows).hasSize(8).allSatisfy(row -> {
+            long wins = played.wins(row.at("/players/0/id").asText());
+            assertThat(row.path("played").asInt()).isEqualTo(7);
+            assertThat(row.path("won").asLong()).isEqualTo(wins);
+            assertThat(row.path("lost").asLong()).isEqualTo(7 - wins);
+            assertThat(row.path("points").asDouble()).isEqualTo(wins * perWin);
+        });
+        assertThat(rows.valueStream().map(row -> row.path("won").asInt()))
+                .isSortedAccordingTo(Comparator.reverseOrder());
+        assertThat(demoOutput)
+                .containsSubsequence(
+                        rows.valueStream().map(row -> row.path("name").asText()).toList());
+    }
+
+    @Test
+    @Order(3)
+    void aDirectoryInUseIsRefusedToASecondUpAndToRebuild() throws Exception {
+        assertThat(site.charkoni("up", "--port", "" + Ports.freeRun(2)).refusal())
+                .contains(site.data + " is already in use");
+        assertThat(site.charkoni("rebuild").refusal()).contains(site.data + " is already in use");
+
+        assertThat(Played.read(site, tournament)).isEqualTo(played);
+    }
+
+    @Test
+    @Order(4)
+    void noSecretIsPrintedOrOnACommandLine() throws Exception {
+        String[] secrets = {site.adminToken(), Files.readString(site.data.resolve("league-store/password"))};
+
+        assertThat(up.output())
+                .contains(site.data.resolve("admin-token").toString())
+                .doesNotContain(secrets);
+        assertThat(up.descendants())
+                .map(process -> process.info().commandLine().orElse(""))
+                .anyMatch(command -> command.contains("league-service"))
+                .allSatisfy(command -> assertThat(command).doesNotContain(secrets));
+    }
+
+    @Test
+    @Order(5)
+    void sigtermLeavesNoProcessAndARestartFindsEverything() throws Exception {
+        List<ProcessHandle> children = up.descendants();
+        up.terminate();
+        up.endsWith(143);
+        assertThat(children).isNotEmpty().noneMatch(Run::isRunning);
+
+        up = site.up();
+        assertThat(Played.read(site, tournament)).isEqualTo(played);
+    }
+
+    @Test
+    @Order(6)
+    void nothingOutlivesAnUpThatIsKilled() throws Exception {
+        List<ProcessHandle> children = up.descendants();
+        up.kill();
+
+        await().atMost(Duration.ofMinutes(1))
+                .untilAsserted(() -> assertThat(children).isNotEmpty().noneMatch(Run::isRunning));
+        assertThat(site.charkoni("demo").refusal()).contains("not running");
+    }
+
+    @Test
+    @Order(7)
+    void afterARebuildEverythingComesBackFromTheLogAlone() throws Exception {
+        site.charkoni("rebuild").endsWith(0);
+        assertThat(site.data.toFile().list()).containsOnly("kafka", "keys", "admin-token", "logs", "charkoni.lock");
+
+        up = site.up("--demo");
+        assertThat(Played.read(site, tournament)).isEqualTo(played);
+    }
+
+    @Test
+    @Order(8)
+    void aSecondDemoPlaysOnAndStopsQuietlyWithTheRest() throws Exception {
+        up.awaitLine("Round 2 of 7");
+        up.terminate();
+
+        assertThat(up.endsWith(143)).doesNotContain("Exception", "did not finish");
+        assertThat(site.processes()).isEmpty();
+    }
+
+    @Test
+    @Order(9)
+    void aServiceThatRefusesToStartIsQuoted() throws Exception {
+        Directories.delete(site.data.resolve("kafka"));
+
+        List<String> said = site.starting().endsWith(1).lines().toList();
+
+        assertThat(said.get(said.size() - 1))
+                .startsWith("Charkoni cannot start: ")
+                .contains("the log is not the one that this store was built from");
+        assertThat(site.processes()).isEmpty();
+    }
+}
