@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
  * A tournament's settings, with every default filled in.
  *
  * @param roundMinutes a round's time limit, counted from its start
+ * @param protestMinutes how long after its result a table may still open a dispute
  * @param seed of all that is left to chance: pairing and the drawing of lots
  */
 public record Setup(
@@ -17,4 +18,23 @@ public record Setup(
         Scoring scoring,
         List<TieBreak> tieBreaks,
         @Nullable Integer roundMinutes,
-        long seed) {}
+        int protestMinutes,
+        long seed) {
+    public Setup(
+            String name,
+            Terms terms,
+            int entriesPerTable,
+            Format format,
+            Scoring scoring,
+            List<TieBreak> tieBreaks,
+            @Nullable Integer roundMinutes,
+            long seed) {
+        this(name, terms, entriesPerTable, format, scoring, tieBreaks, roundMinutes, 30, seed);
+    }
+
+    /** The same settings for another tournament, such as a group or a division. */
+    public Setup copiedAs(String newName, long newSeed) {
+        return new Setup(
+                newName, terms, entriesPerTable, format, scoring, tieBreaks, roundMinutes, protestMinutes, newSeed);
+    }
+}

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 @JsonSubTypes({
     @Type(name = "table-reseated", value = TableEvent.TableReseated.class),
     @Type(name = "side-forfeited", value = TableEvent.SideForfeited.class),
+    @Type(name = "result-reported", value = TableEvent.ResultReported.class),
     @Type(name = "result-entered", value = TableEvent.ResultEntered.class),
     @Type(name = "result-withdrawn", value = TableEvent.ResultWithdrawn.class),
     @Type(name = "outcome-noted", value = TableEvent.OutcomeNoted.class)
@@ -36,6 +37,14 @@ public sealed interface TableEvent extends TournamentEvent {
             List<EntryId> entries,
             List<Seat> seats,
             @Nullable List<Placing> result)
+            implements TableEvent {}
+
+    /**
+     * The table's own word on its result, which does not count yet. It replaces that side's earlier report.
+     *
+     * @param side empty for the table's scorer
+     */
+    record ResultReported(TournamentId tournament, TableId table, List<EntryId> side, List<Placing> result)
             implements TableEvent {}
 
     /** A result by hand, in place of any other. The game service closes the table's game, for good. */

@@ -86,6 +86,15 @@ public class RoundRoutes {
         return board.round(desk.start(callers.current(), tournament, number, start), number, Audience.of(callers));
     }
 
+    @POST
+    @Path(ROUND + "/time-call")
+    @Operation(
+            operationId = "callTime",
+            summary = "Call time: the round's games finish the circuit and are adjudicated")
+    public RoundView callTime(@RestPath TournamentId tournament, @RestPath int number) {
+        return board.round(desk.callTime(callers.current(), tournament, number), number, Audience.of(callers));
+    }
+
     @DELETE
     @Path(ROUND)
     @Operation(operationId = "unpairRound", summary = "Take back the latest round, while it has no result")

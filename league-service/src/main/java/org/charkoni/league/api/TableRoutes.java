@@ -11,6 +11,7 @@ import org.charkoni.http.paging.Page;
 import org.charkoni.http.paging.Paging;
 import org.charkoni.league.desk.Reason;
 import org.charkoni.league.desk.ResultDesk;
+import org.charkoni.league.desk.ResultDesk.NewReport;
 import org.charkoni.league.desk.ResultDesk.NewResult;
 import org.charkoni.league.noticeboard.Audience;
 import org.charkoni.league.noticeboard.RoundBoard;
@@ -57,6 +58,22 @@ public class TableRoutes {
     @Operation(operationId = "withdrawResult", summary = "Withdraw a result, which opens the table again")
     public TableView withdraw(@RestPath TableId table, Reason reason) {
         return board.table(desk.withdraw(callers.current(), table, reason), table, Audience.of(callers));
+    }
+
+    @POST
+    @Path("/tables/{table}/report")
+    @Operation(operationId = "reportResult", summary = "Report a paper table's own result, with that table's token")
+    public TableView report(@RestPath TableId table, NewReport report) {
+        return board.table(desk.report(callers.current(), table, report), table, Audience.of(callers));
+    }
+
+    @POST
+    @Path("/tables/{table}/report/confirmation")
+    @Operation(
+            operationId = "confirmReport",
+            summary = "Confirm the reported result, as the other side or the organiser")
+    public TableView confirm(@RestPath TableId table) {
+        return board.table(desk.confirm(callers.current(), table), table, Audience.of(callers));
     }
 
     @GET

@@ -37,8 +37,13 @@ public record NewTournament(
         @Schema(description = "A round's time limit, counted from its start") @Nullable
         Integer roundMinutes,
 
+        @Schema(description = "How long after its result a table may still open a dispute; usually 30") @Nullable
+        Integer protestMinutes,
+
         @Schema(description = "Fixes all that pairing and lots leave to chance; usually drawn at random") @Nullable
         Long seed) {
+    private static final int USUAL_PROTEST_MINUTES = 30;
+
     Setup resolved(long drawnSeed) {
         Terms terms =
                 new Terms(variant, requireNonNullElse(options, Map.of()), requireNonNullElse(play, Terms.Play.TABLE));
@@ -52,6 +57,7 @@ public record NewTournament(
                 requireNonNullElse(scoring, ScoringChoice.USUAL).resolved(layout.sides()),
                 tieBreaks == null ? usualTieBreaks(chosen) : tieBreaks,
                 roundMinutes,
+                requireNonNullElse(protestMinutes, USUAL_PROTEST_MINUTES),
                 seed == null ? drawnSeed : seed);
     }
 

@@ -6,15 +6,19 @@ import static org.charkoni.contracts.refusal.Refusal.Kind.AGAINST_THE_RULES;
 import jakarta.inject.Singleton;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.function.Function;
+import org.charkoni.contracts.id.DisputeId;
 import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.id.TableId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.league.Placing;
 import org.charkoni.http.access.Caller;
+import org.charkoni.league.noticeboard.Audience;
 import org.charkoni.league.store.Archive;
 import org.charkoni.league.store.Games;
 import org.charkoni.league.tournament.Reporting;
+import org.charkoni.league.tournament.SelfReporting;
 import org.charkoni.league.tournament.Tournament;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +37,10 @@ public class ResultDesk {
             @Schema(description = "Needed to replace a result, or to override a game in which somebody has moved")
             @Nullable
             String reason) {}
+
+    public record NewReport(
+            @Schema(description = "How each entry at the table did")
+            List<NewPlacing> entries) {}
 
     @Schema(description = "An entry's place, or its forfeit")
     public record NewPlacing(
@@ -61,25 +69,68 @@ public class ResultDesk {
     }
 
     public Tournament enter(Caller caller, TableId table, NewResult result) {
-        TournamentId id = archive.tournamentOf(table).id();
-        clerk.catchUp(id);
-        return scribe.rule(caller, id, (tournament, draft) -> {
-            GameId game = tournament.rounds().table(table).game();
-            return Reporting.enter(
-                    tournament,
-                    table,
-                    result.entries().stream().map(NewPlacing::checked).toList(),
-                    Scribe.reasonIfGiven(draft, result.reason()),
-                    game != null && games.somebodyMoved(game));
-        });
+        return scribe.rule(
+                caller,
+                caughtUp(table),
+                (tournament, draft) -> Reporting.enter(
+                        tournament,
+                        table,
+                        placings(result.entries()),
+                        Scribe.reasonIfGiven(draft, result.reason()),
+                        underWay(table)));
     }
 
     public Tournament withdraw(Caller caller, TableId table, Reason why) {
-        TournamentId id = archive.tournamentOf(table).id();
-        clerk.catchUp(id);
         return scribe.rule(
                 caller,
-                id,
+                caughtUp(table),
                 (tournament, draft) -> Reporting.withdraw(tournament, table, Scribe.reason(draft, why.reason())));
+    }
+
+    /** The table's own word, from its scorer or one of its players. */
+    public Tournament report(Caller caller, TableId table, NewReport report) {
+        return fromTheTable(caller, table, tournament -> placings(report.entries()));
+    }
+
+    /** An official's confirmation makes the report the result. A player's is a report of the same result. */
+    public Tournament confirm(Caller caller, TableId table) {
+        if (caller.grant().sitsAt(table)) {
+            return fromTheTable(caller, table, tournament -> SelfReporting.reported(tournament, table));
+        }
+        return scribe.rule(
+                caller,
+                caughtUp(table),
+                (tournament, draft) -> Reporting.enter(
+                        tournament, table, SelfReporting.reported(tournament, table), null, underWay(table)));
+    }
+
+    private Tournament fromTheTable(Caller caller, TableId table, Function<Tournament, List<Placing>> result) {
+        caller.require(caller.grant().sitsAt(table), "this table's scorer or one of its players");
+        DisputeId dispute = new DisputeId(caller.commandId().creates("dispute"));
+        return scribe.append(
+                caller.command(),
+                Audience.of(caller),
+                caughtUp(table),
+                (tournament, draft) -> SelfReporting.report(
+                        tournament,
+                        table,
+                        caller.grant().scope().seat(),
+                        result.apply(tournament),
+                        underWay(table),
+                        dispute));
+    }
+
+    private TournamentId caughtUp(TableId table) {
+        TournamentId id = archive.tournamentOf(table).id();
+        clerk.catchUp(id);
+        return id;
+    }
+
+    private boolean underWay(TableId table) {
+        return games.somebodyMoved(GameId.of(table));
+    }
+
+    private static List<Placing> placings(List<NewPlacing> entries) {
+        return entries.stream().map(NewPlacing::checked).toList();
     }
 }

@@ -66,6 +66,11 @@ public class RoundDesk {
                 caller, id, (tournament, draft) -> Publishing.start(tournament, number, start.minutes(), draft.at()));
     }
 
+    public Tournament callTime(Caller caller, TournamentId id, int number) {
+        clerk.catchUp(id);
+        return scribe.rule(caller, id, (tournament, draft) -> Publishing.callTime(tournament, number));
+    }
+
     public void unpair(Caller caller, TournamentId id, int number) {
         clerk.catchUp(id);
         scribe.write(caller, id, (tournament, draft) -> Publishing.unpair(tournament, number));

@@ -13,7 +13,8 @@ public record SetupChange(
         @Nullable FormatChoice format,
         @Nullable ScoringChoice scoring,
         @Nullable List<TieBreak> tieBreaks,
-        @Nullable Integer roundMinutes) {
+        @Nullable Integer roundMinutes,
+        @Nullable Integer protestMinutes) {
     Setup appliedTo(Setup old) {
         return new Setup(
                 name == null ? old.name() : Words.name("name", name),
@@ -25,6 +26,7 @@ public record SetupChange(
                         : scoring.resolved(old.scoring().places().size()),
                 tieBreaks == null ? old.tieBreaks() : tieBreaks,
                 roundMinutes == null ? old.roundMinutes() : roundMinutes,
+                protestMinutes == null ? old.protestMinutes() : protestMinutes,
                 old.seed());
     }
 }

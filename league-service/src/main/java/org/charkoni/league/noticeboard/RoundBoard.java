@@ -4,6 +4,7 @@ import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.charkoni.contracts.access.Actor;
 import org.charkoni.contracts.id.PlayerId;
@@ -47,7 +48,15 @@ public class RoundBoard {
     public RoundView round(Tournament tournament, int number, Audience audience) {
         PublishedRound round = tournament.rounds().get(number);
         List<TableView> tables = tables(tournament, tournament.rounds().tablesOf(round), audience);
-        return new RoundView(number, tables, round.byes(), round.byHand(), round.startedAt(), round.endsAt(), null);
+        return new RoundView(
+                number,
+                tables,
+                round.byes(),
+                round.byHand(),
+                round.startedAt(),
+                round.endsAt(),
+                round.timeCalledAt(),
+                null);
     }
 
     public TableView table(Tournament tournament, TableId id, Audience audience) {
@@ -77,8 +86,9 @@ public class RoundBoard {
                 .flatMap(table -> table.plan().sitters().stream())
                 .map(Sitter::player);
         Names names = book.names(tournament.club(), seated, audience);
+        Set<TableId> disputed = tournament.disputes().openTables();
         return tables.stream()
-                .map(table -> TableView.of(tournament.id(), table, names))
+                .map(table -> TableView.of(tournament.id(), table, names, disputed.contains(table.id())))
                 .toList();
     }
 }

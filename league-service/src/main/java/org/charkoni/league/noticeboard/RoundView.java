@@ -18,10 +18,13 @@ public record RoundView(
         @Schema(description = "When its time runs out") @Nullable
         Instant endsAt,
 
+        @Schema(description = "When time was called") @Nullable
+        Instant timeCalledAt,
+
         @Schema(description = "The meetings that pairing would rather have avoided. Only in the answer to pairing.")
         @Nullable
         List<Pairing.Repeat> repeats) {
     public RoundView reporting(List<Pairing.Repeat> unavoidable) {
-        return new RoundView(number, tables, byes, byHand, startedAt, endsAt, unavoidable);
+        return new RoundView(number, tables, byes, byHand, startedAt, endsAt, timeCalledAt, unavoidable);
     }
 }

@@ -52,6 +52,12 @@ public record TableView(
 
         @Nullable ResultView result,
 
+        @Schema(description = "The table's own reports of its result, which wait to be confirmed")
+        List<ReportView> reports,
+
+        @Schema(description = "Whether it has a dispute that is open")
+        boolean disputed,
+
         @Schema(description = "What its game's outcome is at odds with, for the arbiter")
         TableEvent.@Nullable Contest contested) {
     @Schema(name = "TableStatus")
@@ -69,11 +75,7 @@ public record TableView(
             @Schema(description = "Whether replaying the table's game gives this result")
             boolean backedByReplay) {
         static ResultView of(List<Placing> placings, Result.Source source) {
-            List<PlacingView> entries = placings.stream()
-                    .map(placing ->
-                            new PlacingView(placing.entry(), placing.place(), placing.score(), placing.forfeited()))
-                    .toList();
-            return new ResultView(entries, source, source == Result.Source.GAME);
+            return new ResultView(PlacingView.of(placings), source, source == Result.Source.GAME);
         }
     }
 
@@ -82,9 +84,23 @@ public record TableView(
             EntryId entry,
             @Nullable Integer place,
             @Nullable BigDecimal score,
-            boolean forfeit) {}
+            boolean forfeit) {
+        static List<PlacingView> of(List<Placing> placings) {
+            return placings.stream()
+                    .map(placing ->
+                            new PlacingView(placing.entry(), placing.place(), placing.score(), placing.forfeited()))
+                    .toList();
+        }
+    }
 
-    static TableView of(TournamentId tournament, Table table, Names names) {
+    @Schema(name = "Report", description = "A table's own word on its result")
+    public record ReportView(
+            @Schema(description = "The entries of the side that reported it; none for the scorer")
+            List<EntryId> side,
+
+            @Schema(description = "How each entry did") List<PlacingView> entries) {}
+
+    static TableView of(TournamentId tournament, Table table, Names names, boolean disputed) {
         Map<Seat, PlayerId> seats = new EnumMap<>(Seat.class);
         Map<Seat, String> named = new EnumMap<>(Seat.class);
         for (Sitter sitter : table.plan().sitters()) {
@@ -108,6 +124,10 @@ public record TableView(
                         .filter(table.sheet().forfeited()::contains)
                         .toList(),
                 result == null ? null : ResultView.of(result.placings(), result.source()),
+                table.sheet().reports().stream()
+                        .map(report -> new ReportView(report.side(), PlacingView.of(report.result())))
+                        .toList(),
+                disputed,
                 table.sheet().contested());
     }
 }

@@ -112,6 +112,7 @@ public final class Grouping {
     private static void requirePlayedOut(Tournament group) {
         String name = group.setup().name();
         group.rounds().requireAllResults("anybody can qualify from " + name);
+        group.disputes().requireNoneOpen(group.rounds(), "anybody can qualify from " + name);
         int played = group.rounds().count();
         if (!group.charter().finished()
                 && (played == 0 || played < Fields.plannedRounds(group).orElse(0))) {
@@ -121,14 +122,6 @@ public final class Grouping {
 
     private static Setup groupSetup(Setup setup, int index) {
         String label = index < LETTERS ? Character.toString('A' + index) : String.valueOf(index + 1);
-        return new Setup(
-                setup.name() + ", group " + label,
-                setup.terms(),
-                setup.entriesPerTable(),
-                setup.format(),
-                setup.scoring(),
-                setup.tieBreaks(),
-                setup.roundMinutes(),
-                setup.seed() + index + 1);
+        return setup.copiedAs(setup.name() + ", group " + label, setup.seed() + index + 1);
     }
 }

@@ -13,7 +13,6 @@ import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.league.Format;
 import org.charkoni.contracts.league.Setup;
-import org.charkoni.contracts.league.Terms;
 import org.charkoni.contracts.league.TournamentEvent;
 import org.charkoni.contracts.league.TournamentEvent.PointsAdjusted;
 import org.charkoni.contracts.league.TournamentEvent.SetupChanged;
@@ -26,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 /** Decisions about a tournament as a whole. */
 public final class Organising {
     private static final int MINUTES_IN_A_DAY = 24 * 60;
+
+    private static final int MAX_PROTEST_MINUTES = 30 * MINUTES_IN_A_DAY;
 
     private Organising() {}
 
@@ -77,6 +78,7 @@ public final class Organising {
                     tournament.setup().name());
         }
         tournament.rounds().requireAllResults("the tournament can finish");
+        tournament.disputes().requireNoneOpen(tournament.rounds(), "the tournament can finish");
         return List.of(new TournamentFinished(tournament.id()));
     }
 
@@ -98,8 +100,8 @@ public final class Organising {
             throw refused("bad-tie-breaks", "`tieBreaks` names a tie-break twice.");
         }
         checkMinutes("roundMinutes", setup.roundMinutes());
-        if (setup.terms().play() == Terms.Play.ONLINE) {
-            throw refused("no-server-dice", "The server does not throw for players. Choose `play` table or paper.");
+        if (setup.protestMinutes() < 0 || setup.protestMinutes() > MAX_PROTEST_MINUTES) {
+            throw refused("bad-time-limit", "`protestMinutes` must be from 0 to %d.", MAX_PROTEST_MINUTES);
         }
     }
 

@@ -17,4 +17,13 @@ public record PublishedRound(
         List<Bye> byes,
         boolean byHand,
         @Nullable Instant startedAt,
-        @Nullable Instant endsAt) {}
+        @Nullable Instant endsAt,
+        @Nullable Instant timeCalledAt) {
+    PublishedRound started(Instant at, @Nullable Instant until) {
+        return new PublishedRound(number, tables, byes, byHand, at, until, timeCalledAt);
+    }
+
+    PublishedRound timeCalled(Instant at) {
+        return new PublishedRound(number, tables, byes, byHand, startedAt, endsAt, at);
+    }
+}

@@ -17,6 +17,7 @@ import org.charkoni.contracts.league.Bye;
 import org.charkoni.contracts.league.RoundEvent.RoundPublished;
 import org.charkoni.contracts.league.RoundEvent.RoundStarted;
 import org.charkoni.contracts.league.RoundEvent.RoundUnpaired;
+import org.charkoni.contracts.league.RoundEvent.TimeCalled;
 import org.charkoni.contracts.league.Sitter;
 import org.charkoni.contracts.league.TablePlan;
 import org.charkoni.contracts.league.TournamentEvent;
@@ -47,6 +48,9 @@ public final class Publishing {
         if (Pairings.needsResults(tournament.setup().format())) {
             tournament.rounds().requireAllResults("round " + number + " can be paired");
         }
+        if (Pairings.isKnockout(tournament.setup().format())) {
+            tournament.disputes().requireNoneOpen(tournament.rounds(), "round " + number + " can be paired");
+        }
         Pairing pairing =
                 handMade == null ? Pairings.next(Fields.withPoints(tournament)) : handMade.checked(tournament, number);
         Layout layout = Layout.of(tournament);
@@ -75,6 +79,20 @@ public final class Publishing {
         Integer limit = minutes == null ? tournament.setup().roundMinutes() : minutes;
         return List.of(
                 new RoundStarted(tournament.id(), number, limit == null ? null : now.plus(Duration.ofMinutes(limit))));
+    }
+
+    /** The organiser's word ends a round, not the clock, since a hall's day seldom runs to time. */
+    public static List<TournamentEvent> callTime(Tournament tournament, int number) {
+        tournament.requireInProgress();
+        PublishedRound round = tournament.rounds().get(number);
+        if (round.timeCalledAt() != null) {
+            throw alreadyDone("time-called", "Time has been called in round %d already.", number);
+        }
+        List<TableId> open = tournament.rounds().tablesOf(round).stream()
+                .filter(Table::isOpen)
+                .map(Table::id)
+                .toList();
+        return List.of(new TimeCalled(tournament.id(), number, open));
     }
 
     public static List<TournamentEvent> unpair(Tournament tournament, int number) {

@@ -72,6 +72,10 @@ public final class Reporting {
         if (gameUnderWay && !sheet.wentToPaper()) {
             throw refused("reason-needed", "Somebody has moved in this table's game. To override it, give a `reason`.");
         }
+        requireForfeitsKept(sheet, placings);
+    }
+
+    static void requireForfeitsKept(Scoresheet sheet, List<Placing> placings) {
         for (Placing placing : placings) {
             if (!placing.forfeited() && sheet.forfeited().contains(placing.entry())) {
                 throw refused(
@@ -80,12 +84,8 @@ public final class Reporting {
         }
     }
 
-    private static Table changeable(Tournament tournament, TableId id) {
+    static Table changeable(Tournament tournament, TableId id) {
         tournament.requireInProgress();
-        Table table = tournament.rounds().table(id);
-        if (table.unpaired()) {
-            throw alreadyDone("table-unpaired", "This table's round was unpaired. Use the tables of the new pairing.");
-        }
-        return table;
+        return tournament.rounds().table(id).requirePaired();
     }
 }

@@ -13,6 +13,7 @@ import org.charkoni.contracts.league.RoundEvent;
 import org.charkoni.contracts.league.RoundEvent.RoundPublished;
 import org.charkoni.contracts.league.RoundEvent.RoundStarted;
 import org.charkoni.contracts.league.RoundEvent.RoundUnpaired;
+import org.charkoni.contracts.league.RoundEvent.TimeCalled;
 import org.charkoni.contracts.league.TableEvent;
 import org.charkoni.league.club.Stamp;
 import org.charkoni.league.round.Round;
@@ -34,14 +35,14 @@ public record Rounds(PVector<PublishedRound> published, PMap<TableId, Table> tab
             Map<TableId, Table> seated = new LinkedHashMap<>();
             e.tables().forEach(plan -> seated.put(plan.id(), Table.of(plan, e, seated.size() + 1)));
             PublishedRound round =
-                    new PublishedRound(e.round(), List.copyOf(seated.keySet()), e.byes(), e.byHand(), null, null);
+                    new PublishedRound(e.round(), List.copyOf(seated.keySet()), e.byes(), e.byHand(), null, null, null);
             return new Rounds(published.plus(round), tables.plusAll(seated));
         }
         if (event instanceof RoundStarted e) {
-            PublishedRound round = get(e.round());
-            PublishedRound started = new PublishedRound(
-                    round.number(), round.tables(), round.byes(), round.byHand(), stamp.at(), e.endsAt());
-            return new Rounds(published.with(e.round() - 1, started), tables);
+            return new Rounds(published.with(e.round() - 1, get(e.round()).started(stamp.at(), e.endsAt())), tables);
+        }
+        if (event instanceof TimeCalled e) {
+            return new Rounds(published.with(e.round() - 1, get(e.round()).timeCalled(stamp.at())), tables);
         }
         if (event instanceof RoundUnpaired e && e.round() == count()) {
             Map<TableId, Table> unpaired = new HashMap<>();

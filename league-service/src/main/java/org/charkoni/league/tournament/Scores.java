@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.TableId;
 import org.charkoni.contracts.league.Format;
 import org.charkoni.contracts.league.Setup;
 import org.charkoni.league.standings.Results;
@@ -38,10 +39,12 @@ public final class Scores {
 
     /** The entries whose rows may yet change, because a result of theirs is waiting for the arbiter. */
     public static Set<EntryId> provisional(Tournament tournament, int afterRound) {
+        Set<TableId> disputed = tournament.disputes().openTables();
         return tournament
                 .rounds()
                 .allTables()
-                .filter(table -> table.round() <= afterRound && table.sheet().contested() != null)
+                .filter(table -> table.round() <= afterRound
+                        && (table.sheet().contested() != null || disputed.contains(table.id())))
                 .flatMap(table -> table.entries().stream())
                 .collect(Collectors.toSet());
     }

@@ -1,6 +1,10 @@
 package org.charkoni.league.tournament;
 
+import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.league.Placing;
@@ -8,6 +12,7 @@ import org.charkoni.contracts.league.TableEvent;
 import org.charkoni.contracts.league.TableEvent.Contest;
 import org.charkoni.contracts.league.TableEvent.OutcomeNoted;
 import org.charkoni.contracts.league.TableEvent.ResultEntered;
+import org.charkoni.contracts.league.TableEvent.ResultReported;
 import org.charkoni.contracts.league.TableEvent.ResultWithdrawn;
 import org.charkoni.contracts.league.TableEvent.SideForfeited;
 import org.charkoni.league.club.Stamp;
@@ -23,9 +28,15 @@ import org.pcollections.TreePVector;
  *
  * @param forfeited the entries that have left while the others play on
  * @param notedVersion the game's version when its outcome was last noted
+ * @param reports the table's own, each side's latest, until there is a result
  */
-public record Scoresheet(@Nullable Result result, PSet<EntryId> forfeited, long notedVersion, PVector<Line> history) {
-    static final Scoresheet BLANK = new Scoresheet(null, HashTreePSet.empty(), 0, TreePVector.empty());
+public record Scoresheet(
+        @Nullable Result result,
+        PSet<EntryId> forfeited,
+        long notedVersion,
+        PVector<Line> history,
+        List<ResultReported> reports) {
+    static final Scoresheet BLANK = new Scoresheet(null, HashTreePSet.empty(), 0, TreePVector.empty(), List.of());
 
     /**
      * One change of result.
@@ -41,6 +52,16 @@ public record Scoresheet(@Nullable Result result, PSet<EntryId> forfeited, long 
             Stamp stamp) {}
 
     Scoresheet after(TableEvent event, Stamp stamp) {
+        if (event instanceof ResultReported e) {
+            Stream<ResultReported> others =
+                    reports.stream().filter(report -> !report.side().equals(e.side()));
+            return new Scoresheet(
+                    result,
+                    forfeited,
+                    notedVersion,
+                    history,
+                    Stream.concat(others, Stream.of(e)).toList());
+        }
         if (event instanceof ResultEntered e) {
             return changedBy(
                     new Line(Source.HAND, e.result(), e.reason(), null, stamp), HashTreePSet.empty(), notedVersion);
@@ -51,7 +72,7 @@ public record Scoresheet(@Nullable Result result, PSet<EntryId> forfeited, long 
         if (event instanceof SideForfeited e) {
             PSet<EntryId> gone = forfeited.plusAll(e.entries());
             return e.result() == null
-                    ? new Scoresheet(result, gone, notedVersion, history)
+                    ? new Scoresheet(result, gone, notedVersion, history, List.of())
                     : changedBy(new Line(Source.WITHDRAWAL, e.result(), null, null, stamp), gone, notedVersion);
         }
         if (event instanceof OutcomeNoted e) {
@@ -59,7 +80,11 @@ public record Scoresheet(@Nullable Result result, PSet<EntryId> forfeited, long 
             return e.counts()
                     ? changedBy(line, forfeited, e.gameVersion())
                     : new Scoresheet(
-                            result, forfeited, e.gameVersion(), e.contested() == null ? history : history.plus(line));
+                            result,
+                            forfeited,
+                            e.gameVersion(),
+                            e.contested() == null ? history : history.plus(line),
+                            reports);
         }
         throw new IllegalStateException("The event does not fit the table: " + event);
     }
@@ -67,7 +92,11 @@ public record Scoresheet(@Nullable Result result, PSet<EntryId> forfeited, long 
     private Scoresheet changedBy(Line line, PSet<EntryId> gone, long version) {
         List<Placing> placings = line.placings();
         return new Scoresheet(
-                placings == null ? null : new Result(placings, line.source()), gone, version, history.plus(line));
+                placings == null ? null : new Result(placings, line.source()),
+                gone,
+                version,
+                history.plus(line),
+                List.of());
     }
 
     /** What the game's latest outcome is at odds with, until somebody enters or withdraws a result. */
@@ -78,5 +107,13 @@ public record Scoresheet(@Nullable Result result, PSet<EntryId> forfeited, long 
     /** A result by hand closes the table's game for good, even if that result is withdrawn later. */
     public boolean wentToPaper() {
         return history.stream().anyMatch(line -> line.source() == Source.HAND && line.placings() != null);
+    }
+
+    /** When the table got the result that it has now. */
+    Optional<Instant> resultAt() {
+        return history.stream()
+                .filter(line -> result != null && line.contested() == null)
+                .map(line -> line.stamp().at())
+                .max(Comparator.naturalOrder());
     }
 }

@@ -66,6 +66,14 @@ public record Table(TablePlan plan, int round, int number, boolean hasGame, bool
                 .toList();
     }
 
+    Table requirePaired() {
+        if (unpaired) {
+            throw Refusals.alreadyDone(
+                    "table-unpaired", "This table's round was unpaired. Use the tables of the new pairing.");
+        }
+        return this;
+    }
+
     Meeting meeting() {
         Result result = sheet.result();
         return new Meeting(plan.sides(), plan.match(), result == null ? null : result.placings());

@@ -6,6 +6,7 @@ import java.util.List;
 import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.json.Keyword;
+import org.charkoni.contracts.league.DisputeEvent;
 import org.charkoni.contracts.league.EntryEvent;
 import org.charkoni.contracts.league.RoundEvent;
 import org.charkoni.contracts.league.Setup;
@@ -29,6 +30,7 @@ public record Tournament(
         Entries entries,
         Rounds rounds,
         PVector<Adjustment> adjustments,
+        Disputes disputes,
         Stamp latest) {
     /** Where a tournament is in its life. */
     public enum Status implements Keyword {
@@ -46,7 +48,14 @@ public record Tournament(
         }
         if (event instanceof TournamentCreated created) {
             Charter charter = new Charter(created.setup(), created.groupOf(), List.of(), false);
-            return new Tournament(created.tournament(), charter, Entries.NONE, Rounds.NONE, TreePVector.empty(), stamp);
+            return new Tournament(
+                    created.tournament(),
+                    charter,
+                    Entries.NONE,
+                    Rounds.NONE,
+                    TreePVector.empty(),
+                    Disputes.NONE,
+                    stamp);
         }
         throw new IllegalStateException("A tournament cannot begin with " + event);
     }
@@ -54,19 +63,22 @@ public record Tournament(
     /** A decision that builds on its own earlier events applies them with this. */
     public Tournament after(TournamentEvent event, Stamp stamp) {
         if (event instanceof EntryEvent e) {
-            return new Tournament(id, charter, entries.after(e), rounds, adjustments, stamp);
+            return new Tournament(id, charter, entries.after(e), rounds, adjustments, disputes, stamp);
         }
         if (event instanceof RoundEvent e) {
-            return new Tournament(id, charter, entries, rounds.after(e, stamp), adjustments, stamp);
+            return new Tournament(id, charter, entries, rounds.after(e, stamp), adjustments, disputes, stamp);
         }
         if (event instanceof TableEvent e) {
-            return new Tournament(id, charter, entries, rounds.after(e, stamp), adjustments, stamp);
+            return new Tournament(id, charter, entries, rounds.after(e, stamp), adjustments, disputes, stamp);
+        }
+        if (event instanceof DisputeEvent e) {
+            return new Tournament(id, charter, entries, rounds, adjustments, disputes.after(e, stamp), stamp);
         }
         if (event instanceof PointsAdjusted e) {
             Adjustment made = new Adjustment(e.adjustment(), e.entry(), e.points(), e.round(), e.reason(), stamp);
-            return new Tournament(id, charter, entries, rounds, adjustments.plus(made), stamp);
+            return new Tournament(id, charter, entries, rounds, adjustments.plus(made), disputes, stamp);
         }
-        return new Tournament(id, charter.after(event), entries, rounds, adjustments, stamp);
+        return new Tournament(id, charter.after(event), entries, rounds, adjustments, disputes, stamp);
     }
 
     public ClubId club() {

@@ -7,15 +7,12 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import io.quarkus.arc.All;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import org.charkoni.contracts.access.Grant;
-import org.charkoni.contracts.access.Keys;
 import org.charkoni.contracts.access.Tokens;
 import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.contracts.log.Unavailable;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Verifies tokens against the installation's keys, each signature once. */
 @Startup
@@ -27,11 +24,10 @@ public class TokenCheck {
     private final Cache<String, Grant> verified =
             Caffeine.newBuilder().maximumSize(10_000).build();
 
-    TokenCheck(
-            @ConfigProperty(name = "charkoni.keys") Path keys, @All List<Revocations> revocations, LogHealth health) {
+    TokenCheck(Tokens tokens, @All List<Revocations> revocations, LogHealth health) {
         this.revocations = revocations;
         this.health = health;
-        this.tokens = new Tokens(Keys.createIfMissing(keys));
+        this.tokens = tokens;
     }
 
     Grant verify(String token) {

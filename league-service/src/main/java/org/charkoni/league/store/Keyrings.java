@@ -1,0 +1,25 @@
+package org.charkoni.league.store;
+
+import jakarta.inject.Singleton;
+import java.util.UUID;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.Id;
+import org.charkoni.contracts.league.AccessEvent;
+import org.charkoni.league.access.Keyring;
+import org.charkoni.league.store.Directory.Subject;
+
+/** The tokens that each stream has issued. */
+@Singleton
+public class Keyrings {
+    private final Replay<Keyring, AccessEvent> keyrings;
+
+    Keyrings(ClubStreams streams) {
+        this.keyrings = new Replay<>(streams, AccessEvent.class, Keyring::evolve);
+    }
+
+    /** Of a club, or of {@link LeagueEvent#INSTALLATION}. */
+    public Keyring of(UUID stream) {
+        return keyrings.now(new Subject(new ClubId(stream), Id.derive("access", stream.toString())))
+                .orElse(Keyring.EMPTY);
+    }
+}
