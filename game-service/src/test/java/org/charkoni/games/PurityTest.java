@@ -32,6 +32,9 @@ class PurityTest {
                         "java.lang..",
                         "java.util..",
                         "java.io",
+                        "java.nio.charset",
+                        "java.security",
+                        "javax.crypto..",
                         "com.fasterxml.jackson..",
                         "org.jspecify..",
                         "org.charkoni.contracts.(game|id|json|refusal|variant)",
@@ -46,7 +49,7 @@ class PurityTest {
                 .resideInAnyPackage(PURE)
                 .should()
                 .accessClassesThat()
-                .haveNameMatching("java\\.lang\\.(System|Thread)|java\\.util\\.(Date|Calendar|.*Random.*)")
+                .haveNameMatching("java\\.lang\\.(System|Thread)|java\\.util\\.(Date|Calendar)|java\\..*Random.*")
                 .orShould()
                 .callMethod(Math.class, "random")
                 .orShould()

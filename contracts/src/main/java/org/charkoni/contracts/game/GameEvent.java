@@ -4,6 +4,8 @@ import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonSubTypes.Type;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
+import org.charkoni.contracts.id.Hash;
+import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.json.Keyword;
 import org.charkoni.contracts.variant.Ruleset;
 import org.charkoni.contracts.variant.Seat;
@@ -13,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A fact about one game. A record holds what somebody did, then each of its consequences, so that a reader needs no
  * rules. A <i>turn</i> is one seat's; it has one or more <i>goes</i>, each of throwing and then spending the values.
+ *
+ * <p>Only {@link Finished} gives a game a result. {@link Rewound}, {@link Voided} and {@link Closed} withdraw it.
  */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
 @JsonSubTypes({
@@ -32,7 +36,15 @@ import org.jspecify.annotations.Nullable;
     @Type(name = "came-home", value = GameEvent.CameHome.class),
     @Type(name = "forfeited", value = GameEvent.Forfeited.class),
     @Type(name = "finished", value = GameEvent.Finished.class),
-    @Type(name = "closed", value = GameEvent.Closed.class)
+    @Type(name = "closed", value = GameEvent.Closed.class),
+    @Type(name = "dice-committed", value = GameEvent.DiceCommitted.class),
+    @Type(name = "seed-added", value = GameEvent.SeedAdded.class),
+    @Type(name = "time-called", value = GameEvent.TimeCalled.class),
+    @Type(name = "rewound", value = GameEvent.Rewound.class),
+    @Type(name = "adjudicated", value = GameEvent.Adjudicated.class),
+    @Type(name = "voided", value = GameEvent.Voided.class),
+    @Type(name = "position-set", value = GameEvent.PositionSet.class),
+    @Type(name = "noted", value = GameEvent.Noted.class)
 })
 public sealed interface GameEvent {
     /**
@@ -143,8 +155,10 @@ public sealed interface GameEvent {
      * A side is out, and takes the worst place that is left.
      *
      * @param piecesLeave whether its pieces are taken off the board, as they are when others play on
+     * @param reason that of a ruling; without one the league took the side out, and no rewind brings it back
      */
-    record Forfeited(List<Seat> side, boolean piecesLeave) implements GameEvent {}
+    record Forfeited(
+            List<Seat> side, boolean piecesLeave, @Nullable TextId reason) implements GameEvent, Reasoned {}
 
     /** The game has a result, given for each seat in order of play. */
     record Finished(List<SeatResult> results) implements GameEvent {}
@@ -157,4 +171,45 @@ public sealed interface GameEvent {
             RESULT_BY_HAND
         }
     }
+
+    /**
+     * Follows {@link Opened} in a game with server dice, and fixes all of its throws.
+     *
+     * @param salt random hex digits, from which and a secret key the server derives the game's seed
+     * @param commitment the SHA-256 of that seed
+     */
+    record DiceCommitted(String salt, Hash commitment) implements GameEvent {}
+
+    /** Before the first server throw, a seat mixes hex digits of its own into all of them. */
+    record SeedAdded(Seat seat, String seed) implements GameEvent {}
+
+    /** The round's time is up: the game is adjudicated at the end of this circuit. No rewind takes that back. */
+    record TimeCalled() implements GameEvent {}
+
+    /**
+     * The game is in play again as an earlier version left it. If it had finished there, {@link Finished} follows.
+     *
+     * @param reason null for an undo that gave none
+     */
+    record Rewound(long toVersion, @Nullable TextId reason, Moment restored) implements GameEvent, Reasoned {}
+
+    /**
+     * Play stops, and {@link Finished} follows with the sides placed by their steps to go.
+     *
+     * @param reason that of a ruling; without one, time was called and the circuit is complete
+     */
+    record Adjudicated(@Nullable TextId reason) implements GameEvent, Reasoned {}
+
+    /** The game is annulled. It has no result, even if it had finished. */
+    record Voided(TextId reason) implements GameEvent, Reasoned {}
+
+    /**
+     * The pieces are put where they stand on the real board, and the turn in progress is dropped.
+     *
+     * @param first the seat whose turn begins; null if the seats have yet to throw for who begins
+     */
+    record PositionSet(Setup position, @Nullable Seat first, TextId reason) implements GameEvent, Reasoned {}
+
+    /** A remark on one version, or on the whole game. It changes nothing. */
+    record Noted(@Nullable Long onVersion, TextId reason) implements GameEvent, Reasoned {}
 }

@@ -1,24 +1,34 @@
 package org.charkoni.games.game;
 
 import java.util.List;
+import java.util.Map;
+import org.charkoni.contracts.game.Dice;
 import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.game.GameEvent.Adjudicated;
 import org.charkoni.contracts.game.GameEvent.Awaited;
 import org.charkoni.contracts.game.GameEvent.CameHome;
 import org.charkoni.contracts.game.GameEvent.Captured;
 import org.charkoni.contracts.game.GameEvent.Closed;
+import org.charkoni.contracts.game.GameEvent.DiceCommitted;
 import org.charkoni.contracts.game.GameEvent.EarnedThrow;
 import org.charkoni.contracts.game.GameEvent.Finished;
 import org.charkoni.contracts.game.GameEvent.Forfeited;
 import org.charkoni.contracts.game.GameEvent.GoBegan;
 import org.charkoni.contracts.game.GameEvent.Lapsed;
 import org.charkoni.contracts.game.GameEvent.Moved;
+import org.charkoni.contracts.game.GameEvent.Noted;
 import org.charkoni.contracts.game.GameEvent.Opened;
 import org.charkoni.contracts.game.GameEvent.OpeningCalled;
 import org.charkoni.contracts.game.GameEvent.Passed;
+import org.charkoni.contracts.game.GameEvent.PositionSet;
+import org.charkoni.contracts.game.GameEvent.Rewound;
+import org.charkoni.contracts.game.GameEvent.SeedAdded;
 import org.charkoni.contracts.game.GameEvent.Stood;
 import org.charkoni.contracts.game.GameEvent.Threw;
+import org.charkoni.contracts.game.GameEvent.TimeCalled;
 import org.charkoni.contracts.game.GameEvent.TurnBegan;
 import org.charkoni.contracts.game.GameEvent.TurnLost;
+import org.charkoni.contracts.game.GameEvent.Voided;
 import org.charkoni.contracts.variant.Ruleset;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.games.rules.Move;
@@ -39,7 +49,8 @@ public record Game(
         Position position,
         Turn turn,
         @Nullable Opening opening,
-        Race race) {
+        Race race,
+        Irrevocable irrevocable) {
 
     /** Replays a history from its first event. */
     public static Game of(List<? extends GameEvent> events) {
@@ -48,7 +59,7 @@ public record Game(
         }
         Rules rules = Rules.of(opened.ruleset());
         Turn turn = Turn.of(opened.ruleset().seats().get(0));
-        return new Game(opened, rules, rules.position(opened.position()), turn, null, Race.STARTED)
+        return new Game(opened, rules, rules.position(opened.position()), turn, null, Race.STARTED, Irrevocable.NOTHING)
                 .evolve(events.subList(1, events.size()));
     }
 
@@ -58,6 +69,17 @@ public record Game(
 
     public Status status() {
         return race.status();
+    }
+
+    /** Whether a game with server dice has ended, which is for good, so that its seed may be shown. */
+    public boolean showsSeed() {
+        return irrevocable.dice() != null && status() != Status.PLAYING && status() != Status.SET_ASIDE;
+    }
+
+    /** Whether a rewind can put it in play. */
+    boolean canResume() {
+        return status() == Status.PLAYING
+                || (opened.dice() == Dice.TABLE && (status() == Status.FINISHED || status() == Status.VOID));
     }
 
     /** Every legal move; none while the seat must still throw or stand. */
@@ -83,6 +105,15 @@ public record Game(
         if (event instanceof Closed) {
             return with(race.ended(Status.CLOSED, List.of()));
         }
+        if (event instanceof Noted) {
+            return this;
+        }
+        if (event instanceof Voided && (status() == Status.PLAYING || status() == Status.FINISHED)) {
+            return with(race.ended(Status.VOID, List.of()));
+        }
+        if (event instanceof Rewound rewound && canResume()) {
+            return Moments.restore(this, rewound.restored());
+        }
         if (status() != Status.PLAYING) {
             throw new IllegalArgumentException("The game is " + status().keyword());
         }
@@ -97,7 +128,14 @@ public record Game(
             return with(next, turn.without(moved.using()));
         }
         if (event instanceof TurnBegan began) {
-            return new Game(opened, rules, position.rested(), Turn.of(seated(began.seat())), null, race);
+            return new Game(
+                    opened,
+                    rules,
+                    position.rested(),
+                    Turn.of(seated(began.seat())),
+                    null,
+                    race.afterTurnBegan(began.seat()),
+                    irrevocable);
         }
         if (event instanceof GoBegan) {
             return with(position.rested(), turn.nextGo());
@@ -115,11 +153,11 @@ public record Game(
     }
 
     private Game afterRarer(GameEvent event) {
-        if (event instanceof Stood || event instanceof Passed) {
+        if (event instanceof Stood || event instanceof Passed || event instanceof Adjudicated) {
             return this;
         }
         if (event instanceof OpeningCalled called) {
-            return new Game(opened, rules, position, turn, new Opening(called.seats(), List.of()), race);
+            return new Game(opened, rules, position, turn, new Opening(called.seats(), List.of()), race, irrevocable);
         }
         if (event instanceof TurnLost lost) {
             return lost.position() == null ? this : with(rules.position(lost.position()), turn);
@@ -128,13 +166,27 @@ public record Game(
             return with(race.withHome(home.side()));
         }
         if (event instanceof Forfeited forfeit) {
-            Game out = with(race.withForfeit(forfeit.side()));
+            Game out = with(race.withForfeit(forfeit.side()))
+                    .with(forfeit.reason() == null ? irrevocable.withWithdrawn(forfeit.side()) : irrevocable);
             return forfeit.piecesLeave()
                     ? out.with(position.without(forfeit.side()), turn.forgetting(forfeit.side()))
                     : out;
         }
         if (event instanceof Finished finished) {
             return with(race.ended(Status.FINISHED, finished.results()));
+        }
+        if (event instanceof PositionSet set) {
+            return with(rules.position(set.position()), Turn.of(turn.seat()));
+        }
+        if (event instanceof TimeCalled) {
+            return with(irrevocable.withTimeCalled());
+        }
+        ServerDice dice = irrevocable.dice();
+        if (event instanceof DiceCommitted committed && dice == null && opened.dice() == Dice.SERVER) {
+            return with(irrevocable.with(new ServerDice(committed, Map.of(), 0)));
+        }
+        if (event instanceof SeedAdded added && dice != null && dice.thrown() == 0) {
+            return with(irrevocable.with(dice.withSeed(seated(added.seat()), added.seed())));
         }
         throw new IllegalArgumentException(
                 "A game in play cannot be " + event.getClass().getSimpleName());
@@ -147,12 +199,18 @@ public record Game(
         if (!ruleset().throwTable().values().containsAll(threw.values())) {
             throw new IllegalArgumentException(threw.values() + " cannot be thrown");
         }
-        return opening == null
-                ? with(position, turn.afterThrow(threw.values(), position))
-                : new Game(opened, rules, position, turn, opening.with(threw), race);
+        Turn next = opening == null ? turn.afterThrow(threw.values(), position) : turn;
+        return new Game(
+                opened,
+                rules,
+                position,
+                next,
+                opening == null ? null : opening.with(threw),
+                race,
+                irrevocable.afterThrow());
     }
 
-    private Seat seated(Seat seat) {
+    Seat seated(Seat seat) {
         if (!ruleset().seats().contains(seat)) {
             throw new IllegalArgumentException(seat + " is not playing");
         }
@@ -160,10 +218,14 @@ public record Game(
     }
 
     private Game with(Position nextPosition, Turn nextTurn) {
-        return new Game(opened, rules, nextPosition, nextTurn, opening, race);
+        return new Game(opened, rules, nextPosition, nextTurn, opening, race, irrevocable);
     }
 
     private Game with(Race next) {
-        return new Game(opened, rules, position, turn, opening, next);
+        return new Game(opened, rules, position, turn, opening, next, irrevocable);
+    }
+
+    private Game with(Irrevocable next) {
+        return new Game(opened, rules, position, turn, opening, race, next);
     }
 }

@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.game.GameEvent.Adjudicated;
 import org.charkoni.contracts.game.GameEvent.Awaited;
 import org.charkoni.contracts.game.GameEvent.Awaited.Due;
 import org.charkoni.contracts.game.GameEvent.CameHome;
 import org.charkoni.contracts.game.GameEvent.Captured;
+import org.charkoni.contracts.game.GameEvent.DiceCommitted;
 import org.charkoni.contracts.game.GameEvent.EarnedThrow;
 import org.charkoni.contracts.game.GameEvent.EarnedThrow.Reason;
 import org.charkoni.contracts.game.GameEvent.Finished;
@@ -17,11 +19,15 @@ import org.charkoni.contracts.game.GameEvent.Lapsed;
 import org.charkoni.contracts.game.GameEvent.Moved;
 import org.charkoni.contracts.game.GameEvent.OpeningCalled;
 import org.charkoni.contracts.game.GameEvent.Passed;
+import org.charkoni.contracts.game.GameEvent.PositionSet;
 import org.charkoni.contracts.game.GameEvent.Stood;
 import org.charkoni.contracts.game.GameEvent.Threw;
+import org.charkoni.contracts.game.GameEvent.TimeCalled;
 import org.charkoni.contracts.game.GameEvent.TurnBegan;
 import org.charkoni.contracts.game.GameEvent.TurnLost;
+import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.variant.Seat;
+import org.charkoni.contracts.variant.Setup;
 import org.charkoni.games.rules.Move;
 import org.charkoni.games.rules.Rules;
 import org.jspecify.annotations.Nullable;
@@ -43,13 +49,16 @@ final class Play {
         return events;
     }
 
-    void opened() {
+    void opened(@Nullable DiceCommitted committed) {
         events.add(game.opened());
+        if (committed != null) {
+            emit(committed);
+        }
         Seat first = game.opened().first();
         if (first == null) {
-            callOpening(game.ruleset().seats().stream().filter(this::takesTurns).toList());
+            callOpening(takingTurns());
         } else {
-            beginTurn(first);
+            beginNamedTurn(first);
         }
     }
 
@@ -106,9 +115,9 @@ final class Play {
         offerMove();
     }
 
-    void forfeited(List<List<Seat>> sides) {
+    void forfeited(List<List<Seat>> sides, @Nullable TextId reason) {
         boolean othersPlayOn = sidesRunning() - sides.size() > 1;
-        sides.forEach(side -> emit(new Forfeited(side, othersPlayOn)));
+        sides.forEach(side -> emit(new Forfeited(side, othersPlayOn, reason)));
         if (!othersPlayOn) {
             finish();
         } else if (game.opening() != null) {
@@ -116,6 +125,42 @@ final class Play {
         } else if (!takesTurns(seat)) {
             passTurn();
         }
+    }
+
+    void adjudicated(@Nullable TextId reason) {
+        emit(new Adjudicated(reason));
+        finish();
+    }
+
+    /** Turns are equal already during the throws for who begins, and until a circuit's first throw. */
+    void timeCalled() {
+        emit(new TimeCalled());
+        boolean circuitBegun = game.turn().run() != null
+                || takingTurns().stream().anyMatch(other -> placeInCircuit(other) < placeInCircuit(seat));
+        if (game.opening() != null || !circuitBegun) {
+            adjudicated(null);
+        }
+    }
+
+    void positionSet(Setup position, @Nullable Seat named, TextId reason) {
+        Seat first = named == null && game.opening() == null ? seat : named;
+        emit(new PositionSet(position, first, reason));
+        if (first == null) {
+            callOpening(takingTurns());
+        } else {
+            beginNamedTurn(first);
+        }
+    }
+
+    private void beginNamedTurn(Seat first) {
+        if (!game.ruleset().seats().contains(first)) {
+            throw Referee.refused("bad-first", "\"first\" names %s, which is not playing.".formatted(first.keyword()));
+        }
+        if (!takesTurns(first)) {
+            String why = game.race().hasForfeited(first) ? "which has forfeited" : "whose pieces are all home";
+            throw Referee.refused("bad-first", "\"first\" names %s, %s.".formatted(first.keyword(), why));
+        }
+        beginTurn(first);
     }
 
     private void callOpening(List<Seat> seats) {
@@ -128,7 +173,7 @@ final class Play {
         Opening opening = Objects.requireNonNull(game.opening());
         List<Seat> seats = opening.seats().stream().filter(this::takesTurns).toList();
         if (seats.isEmpty()) {
-            callOpening(game.ruleset().seats().stream().filter(this::takesTurns).toList());
+            callOpening(takingTurns());
             return;
         }
         for (Seat next : seats) {
@@ -181,7 +226,22 @@ final class Play {
         do {
             next = (next + 1) % seats.size();
         } while (!takesTurns(seats.get(next)));
-        beginTurn(seats.get(next));
+        if (game.irrevocable().timeCalled() && placeInCircuit(seats.get(next)) <= placeInCircuit(seat)) {
+            adjudicated(null);
+        } else {
+            beginTurn(seats.get(next));
+        }
+    }
+
+    /** Counted from the seat that began, whether or not that seat still takes turns. */
+    private int placeInCircuit(Seat other) {
+        List<Seat> seats = game.ruleset().seats();
+        Seat began = Objects.requireNonNullElse(game.race().began(), seat);
+        return Math.floorMod(seats.indexOf(other) - seats.indexOf(began), seats.size());
+    }
+
+    private List<Seat> takingTurns() {
+        return game.ruleset().seats().stream().filter(this::takesTurns).toList();
     }
 
     private void beginTurn(Seat next) {

@@ -7,16 +7,23 @@ import org.charkoni.contracts.game.SeatResult;
 import org.charkoni.contracts.variant.Ruleset;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.games.rules.Position;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How the sides stand.
  *
+ * @param began the seat that had the first turn, where each circuit starts
  * @param home the sides that have come home, in that order
  * @param forfeited the sides that have forfeited, in that order
  * @param results empty until the game has finished
  */
-public record Race(Status status, List<List<Seat>> home, List<List<Seat>> forfeited, List<SeatResult> results) {
-    static final Race STARTED = new Race(Status.PLAYING, List.of(), List.of(), List.of());
+public record Race(
+        Status status,
+        @Nullable Seat began,
+        List<List<Seat>> home,
+        List<List<Seat>> forfeited,
+        List<SeatResult> results) {
+    static final Race STARTED = new Race(Status.PLAYING, null, List.of(), List.of(), List.of());
 
     public boolean hasForfeited(Seat seat) {
         return includes(forfeited, seat);
@@ -31,16 +38,20 @@ public record Race(Status status, List<List<Seat>> home, List<List<Seat>> forfei
         return ruleset.sides().stream().filter(side -> isRunning(side.get(0))).toList();
     }
 
+    Race afterTurnBegan(Seat seat) {
+        return began == null ? new Race(status, seat, home, forfeited, results) : this;
+    }
+
     Race withHome(List<Seat> side) {
-        return new Race(status, plus(home, side), forfeited, results);
+        return new Race(status, began, plus(home, side), forfeited, results);
     }
 
     Race withForfeit(List<Seat> side) {
-        return new Race(status, home, plus(forfeited, side), results);
+        return new Race(status, began, home, plus(forfeited, side), results);
     }
 
     Race ended(Status ending, List<SeatResult> outcome) {
-        return new Race(ending, home, forfeited, outcome);
+        return new Race(ending, began, home, forfeited, outcome);
     }
 
     /** The result if the game ended now: sides still running are placed by their steps to go. */

@@ -7,11 +7,15 @@ import static org.charkoni.contracts.refusal.Refusal.Kind.UNAVAILABLE;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.charkoni.contracts.game.Dice;
 import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.game.GameEvent.Closed;
+import org.charkoni.contracts.game.GameEvent.DiceCommitted;
 import org.charkoni.contracts.game.GameEvent.Opened;
+import org.charkoni.contracts.game.GameEvent.SeedAdded;
 import org.charkoni.contracts.game.Origin;
+import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.refusal.Decision;
 import org.charkoni.contracts.refusal.Refused;
 import org.charkoni.contracts.variant.Catalogue;
@@ -25,21 +29,70 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides whether a command is allowed. {@link Play} works out what follows from one that is. */
 public final class Referee {
+    private static final Pattern SEAT_SEED = Pattern.compile("[0-9a-fA-F]{1,64}");
+
     private Referee() {}
 
+    /** Opens a game with table dice. */
     public static Decision<GameEvent> open(NewGame game, @Nullable Origin origin) {
+        return open(game, origin, null);
+    }
+
+    /** A game with server dice needs their commitment. */
+    public static Decision<GameEvent> open(NewGame game, @Nullable Origin origin, @Nullable DiceCommitted committed) {
         return Decision.of(() -> {
             Ruleset ruleset = Catalogue.standard()
                     .houseRules(game.variant(), Objects.requireNonNullElse(game.options(), Map.of()))
                     .seating(game.seats());
             Setup position = Objects.requireNonNullElse(game.position(), Setup.USUAL);
-            return opening(ruleset, game.dice(), position, game.first(), origin);
+            return opening(new Opened(ruleset, Rules.REVISION, game.dice(), position, game.first(), origin), committed);
         });
     }
 
+    /** For any action but a throw of server dice. */
     public static Decision<GameEvent> decide(Game game, Action action) {
+        return decide(game, action, null);
+    }
+
+    /** The seed makes the throw, if the action is a throw of server dice. */
+    public static Decision<GameEvent> decide(Game game, Action action, @Nullable DiceSeed seed) {
+        if (game.opened().dice() == Dice.SERVER && action instanceof Action.Throw asked) {
+            return Decision.of(
+                    () -> takingThrowsAsGiven(game, drawn(game, asked, seed)).orRaise());
+        }
+        return takingThrowsAsGiven(game, action);
+    }
+
+    /** The league takes out these seats' sides at one stroke, so that a game that all have left has no winner. */
+    public static Decision<GameEvent> forfeit(Game game, List<Seat> seats) {
+        return Decision.of(() -> forfeit(game, seats, null));
+    }
+
+    /** Records nothing if the game has ended or its time has been called already. */
+    public static Decision<GameEvent> callTime(Game game) {
+        if (game.status() != Status.PLAYING || game.irrevocable().timeCalled()) {
+            return Decision.accept(List.of());
+        }
         return Decision.of(() -> {
             requirePlaying(game);
+            Play play = new Play(game);
+            play.timeCalled();
+            return play.events();
+        });
+    }
+
+    /** Closing a game twice records nothing. */
+    public static Decision<GameEvent> close(Game game, Closed.Cause cause) {
+        boolean beyondClosing = game.status() == Status.CLOSED || game.status() == Status.SET_ASIDE;
+        return Decision.accept(beyondClosing ? List.of() : List.of(new Closed(cause)));
+    }
+
+    static Decision<GameEvent> takingThrowsAsGiven(Game game, Action action) {
+        return Decision.of(() -> {
+            requirePlaying(game);
+            if (action instanceof Action.AddSeed add) {
+                return List.of(seedAdded(game, add));
+            }
             Turn turn = game.turn();
             Play play = new Play(game);
             if (action instanceof Action.Throw thrown && turn.canThrow()) {
@@ -58,61 +111,90 @@ public final class Referee {
         });
     }
 
-    /** The sides of these seats forfeit at one stroke, so that a game that all have left has no winner. */
-    public static Decision<GameEvent> forfeit(Game game, List<Seat> seats) {
-        return Decision.of(() -> {
-            requirePlaying(game);
-            for (Seat seat : seats) {
-                if (!game.ruleset().seats().contains(seat)) {
-                    throw refused("not-playing", seat + " is not playing in this game.");
-                }
-                if (!game.race().isRunning(seat)) {
-                    throw CONFLICT.because("already-placed", seat + " has already come home or forfeited.")
-                            .raised();
-                }
+    static List<GameEvent> forfeit(Game game, List<Seat> seats, @Nullable TextId reason) {
+        requirePlaying(game);
+        for (Seat seat : seats) {
+            requireSeated(game, seat);
+            if (!game.race().isRunning(seat)) {
+                throw CONFLICT.because("already-placed", seat + " has already come home or forfeited.")
+                        .raised();
             }
-            Play play = new Play(game);
-            play.forfeited(seats.stream().map(game.ruleset()::side).distinct().toList());
-            return play.events();
-        });
-    }
-
-    /** Closing a game twice records nothing. */
-    public static Decision<GameEvent> close(Game game, Closed.Cause cause) {
-        boolean beyondClosing = game.status() == Status.CLOSED || game.status() == Status.SET_ASIDE;
-        return Decision.accept(beyondClosing ? List.of() : List.of(new Closed(cause)));
-    }
-
-    private static List<GameEvent> opening(
-            Ruleset ruleset, Dice dice, Setup position, @Nullable Seat first, @Nullable Origin origin) {
-        if (dice == Dice.SERVER) {
-            throw refused(
-                    "no-server-dice", "This server does not throw. Set \"dice\" to \"table\" and enter the throws.");
-        }
-        if (first != null && !ruleset.seats().contains(first)) {
-            throw refused("bad-first", "\"first\" names %s, which is not playing.".formatted(first.keyword()));
-        }
-        Opened opened = new Opened(ruleset, Rules.REVISION, dice, position.completedFor(ruleset), first, origin);
-        Game game = Game.of(List.of(opened));
-        if (first != null && game.rules().isSkipped(game.position(), first)) {
-            throw refused("bad-first", "\"first\" names %s, whose pieces are all home.".formatted(first.keyword()));
         }
         Play play = new Play(game);
-        play.opened();
+        play.forfeited(seats.stream().map(game.ruleset()::side).distinct().toList(), reason);
         return play.events();
     }
 
-    private static void requirePlaying(Game game) {
-        if (game.status() != Status.PLAYING) {
-            throw refused(
-                    "game-over",
-                    "This game is %s, and cannot go on.".formatted(game.status().keyword()));
+    /** The first record of the game that is asked for, whose position may be incomplete. */
+    static List<GameEvent> opening(Opened asked, @Nullable DiceCommitted committed) {
+        if ((asked.dice() == Dice.SERVER) != (committed != null)) {
+            throw refused("bad-commitment", "A game commits to a seed if, and only if, it has server dice.");
         }
-        if (game.opened().rulesRevision() > Rules.REVISION) {
+        Setup position = asked.position().completedFor(asked.ruleset());
+        Play play = new Play(Game.of(List.of(new Opened(
+                asked.ruleset(), asked.rulesRevision(), asked.dice(), position, asked.first(), asked.origin()))));
+        play.opened(committed);
+        return play.events();
+    }
+
+    static void requirePlaying(Game game) {
+        if (game.status() != Status.PLAYING) {
+            throw gameOver(game);
+        }
+        requireKnownRules(game.opened());
+    }
+
+    static void requireKnownRules(Opened opened) {
+        if (opened.rulesRevision() > Rules.REVISION) {
             throw UNAVAILABLE
                     .because("newer-rules", "This game was opened under newer rules. Upgrade this server.")
                     .raised();
         }
+    }
+
+    static Refused gameOver(Game game) {
+        return refused(
+                "game-over",
+                "This game is %s, and cannot go on.".formatted(game.status().keyword()));
+    }
+
+    private static void requireSeated(Game game, Seat seat) {
+        if (!game.ruleset().seats().contains(seat)) {
+            throw refused("not-playing", seat + " is not playing in this game.");
+        }
+    }
+
+    private static Action.Throw drawn(Game game, Action.Throw asked, @Nullable DiceSeed seed) {
+        requirePlaying(game);
+        if (asked.mouthsUp() != null || asked.faces() != null) {
+            throw refused("server-dice", "The server throws in this game: give neither \"mouthsUp\" nor \"faces\".");
+        }
+        ServerDice dice = game.irrevocable().dice();
+        if (dice == null || seed == null || !dice.isOpenedBy(seed)) {
+            throw refused(
+                    "wrong-seed",
+                    "This game was opened with another dice key. Restore that key, or adjudicate or void the game.");
+        }
+        return seed.thrown(dice.thrown() + 1, dice.seatSeeds(), game.ruleset().throwTable());
+    }
+
+    private static SeedAdded seedAdded(Game game, Action.AddSeed add) {
+        ServerDice dice = game.irrevocable().dice();
+        if (dice == null) {
+            throw refused("table-dice", "This game is thrown at the table, so it takes no seed.");
+        }
+        requireSeated(game, add.seat());
+        if (!SEAT_SEED.matcher(add.seed()).matches()) {
+            throw refused("bad-seed", "A \"seed\" is 1 to 64 hex digits.");
+        }
+        if (dice.thrown() > 0) {
+            throw refused("not-due", "A seed can be added only before the game's first throw.");
+        }
+        if (dice.seatSeeds().containsKey(add.seat())) {
+            throw CONFLICT.because("already-seeded", add.seat() + " has added its seed already.")
+                    .raised();
+        }
+        return new SeedAdded(add.seat(), add.seed());
     }
 
     private static List<Integer> valuesOf(Action.Throw thrown, ThrowTable table) {
@@ -148,7 +230,7 @@ public final class Referee {
         };
     }
 
-    private static Refused refused(String code, String detail) {
+    static Refused refused(String code, String detail) {
         return AGAINST_THE_RULES.because(code, detail).raised();
     }
 }

@@ -28,7 +28,7 @@ public record Turn(
     public record Run(List<Integer> values, int times, Position before) {}
 
     /** Far more than any go has. Listing moves takes time exponential in it, so a damaged record must not pass it. */
-    private static final int MAX_VALUES = 6;
+    static final int MAX_VALUES = 6;
 
     static Turn of(Seat seat) {
         return new Turn(seat, Due.THROW, List.of(), false, 0, null);

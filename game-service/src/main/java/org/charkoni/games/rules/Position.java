@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.charkoni.contracts.game.GameEvent.Captured;
 import org.charkoni.contracts.game.GameEvent.Moved.Manner;
+import org.charkoni.contracts.game.Moment;
 import org.charkoni.contracts.game.Part;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.contracts.variant.Setup;
@@ -131,6 +132,30 @@ public final class Position {
             next[i] = (short) (pieces[i] & ~MOVED);
         }
         return new Position(track, perSeat, next, capturedSeats, enteredSeats);
+    }
+
+    /** The pieces that have had their move in this go, which {@link #setup} does not say. */
+    public List<Moment.Piece> moved() {
+        List<Moment.Piece> moved = new ArrayList<>();
+        for (Seat seat : track.seats()) {
+            for (int i = 0; i < perSeat; i++) {
+                if ((pieces[first(seat) + i] & MOVED) != 0) {
+                    moved.add(new Moment.Piece(seat, step(seat, i), isTwin(seat, i)));
+                }
+            }
+        }
+        return moved;
+    }
+
+    public Position withMoved(List<Moment.Piece> moved) {
+        Position next = new Position(track, perSeat, pieces.clone(), capturedSeats, enteredSeats);
+        for (Moment.Piece piece : moved) {
+            int first = first(piece.seat());
+            int i = first + next.find(piece.seat(), piece.step(), piece.twin(), 0);
+            next.pieces[i] = (short) (next.pieces[i] | MOVED);
+            Arrays.sort(next.pieces, first, first + perSeat);
+        }
+        return next;
     }
 
     /** These seats' pieces leave the board. Those that are home stay there. */

@@ -140,7 +140,8 @@ class InvariantsTest {
                         replayed.position(),
                         replayed.turn(),
                         replayed.opening(),
-                        replayed.race()))
+                        replayed.race(),
+                        replayed.irrevocable()))
                 .isEqualTo(live);
     }
 }

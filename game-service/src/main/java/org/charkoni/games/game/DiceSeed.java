@@ -1,0 +1,104 @@
+package org.charkoni.games.game;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.security.GeneralSecurityException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import javax.crypto.Mac;
+import javax.crypto.spec.SecretKeySpec;
+import org.charkoni.contracts.id.Hash;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.contracts.variant.ThrowTable;
+
+/**
+ * The 32 secret bytes that fix every throw of one server-dice game. Its commitment is their SHA-256.
+ *
+ * <p>Throws are numbered from 1, those for who begins included. Throw <i>n</i> reads the bytes of blocks 0, 1, 2 …
+ * in order, as far as it needs. Block <i>b</i> is the HMAC-SHA256, keyed with the 32 bytes, of the ASCII text
+ * {@code n:b}, both in decimal, followed by {@code :seat=seed} for each seat that added a seed, in the order south,
+ * east, north, west. For example: {@code 7:0:south=c0ffee:north=42}.
+ *
+ * <p>Each cowrie in turn is a choice of 2, where 1 is mouth up; each die is a choice among the faces in the order of
+ * the ruleset's {@code throwTable.values}, counted from 0. A choice of <i>k</i> takes the next unsigned byte that is
+ * below {@code 256 - 256 % k}, skipping any other so that there is no bias, and is that byte modulo <i>k</i>.
+ */
+public final class DiceSeed {
+    private static final String HMAC = "HmacSHA256";
+    private static final int BYTES = 32;
+
+    private final byte[] bytes;
+
+    private DiceSeed(byte[] bytes) {
+        if (bytes.length != BYTES) {
+            throw new IllegalArgumentException("A seed is " + 2 * BYTES + " hex digits");
+        }
+        this.bytes = bytes;
+    }
+
+    public static DiceSeed of(byte[] bytes) {
+        return new DiceSeed(bytes.clone());
+    }
+
+    /** Throws {@link IllegalArgumentException} unless given 64 hex digits. */
+    public static DiceSeed fromHex(String hex) {
+        return new DiceSeed(HexFormat.of().parseHex(hex));
+    }
+
+    public String hex() {
+        return HexFormat.of().formatHex(bytes);
+    }
+
+    public Hash commitment() {
+        return Hash.of(bytes);
+    }
+
+    public Action.Throw thrown(long number, Map<Seat, String> seatSeeds, ThrowTable table) {
+        if (table.kind() == ThrowTable.Kind.COWRIES) {
+            return new Action.Throw(
+                    Arrays.stream(choices(number, seatSeeds, table.count(), 2)).sum(), null);
+        }
+        List<Integer> faces = new ArrayList<>();
+        for (int choice :
+                choices(number, seatSeeds, table.count(), table.values().size())) {
+            faces.add(table.values().get(choice));
+        }
+        return new Action.Throw(null, faces);
+    }
+
+    private int[] choices(long number, Map<Seat, String> seatSeeds, int count, int among) {
+        if (among < 1 || among > 256) {
+            throw new IllegalArgumentException("A die has 1 to 256 faces");
+        }
+        int[] choices = new int[count];
+        int made = 0;
+        for (int block = 0; made < count; block++) {
+            for (byte next : block(number, block, seatSeeds)) {
+                int value = Byte.toUnsignedInt(next);
+                if (made < count && value < 256 - 256 % among) {
+                    choices[made++] = value % among;
+                }
+            }
+        }
+        return choices;
+    }
+
+    private byte[] block(long number, int block, Map<Seat, String> seatSeeds) {
+        StringBuilder text = new StringBuilder().append(number).append(':').append(block);
+        for (Seat seat : Seat.values()) {
+            if (seatSeeds.containsKey(seat)) {
+                text.append(':').append(seat.keyword()).append('=').append(seatSeeds.get(seat));
+            }
+        }
+        try {
+            Mac mac = Mac.getInstance(HMAC);
+            mac.init(new SecretKeySpec(bytes, HMAC));
+            return mac.doFinal(text.toString().getBytes(US_ASCII));
+        } catch (GeneralSecurityException e) {
+            throw new AssertionError("Every Java has " + HMAC, e);
+        }
+    }
+}

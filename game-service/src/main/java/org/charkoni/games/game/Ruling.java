@@ -1,0 +1,30 @@
+package org.charkoni.games.game;
+
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.contracts.variant.Setup;
+import org.jspecify.annotations.Nullable;
+
+/** What an arbiter can do to a game. None of it erases anything. */
+public sealed interface Ruling {
+    /** The game goes on from where that version left it. */
+    record Rewind(long toVersion) implements Ruling {}
+
+    /** The seat's side is out. */
+    record Forfeit(Seat seat) implements Ruling {}
+
+    /** The game ends now, and the sides still running are placed by their steps to go. */
+    record Adjudicate() implements Ruling {}
+
+    /** The game ends with no result. */
+    record Annul() implements Ruling {}
+
+    /**
+     * The record rejoins the real board.
+     *
+     * @param first whose turn then begins; without it, that of the seat to play, or the throws for who begins
+     */
+    record SetPosition(Setup position, @Nullable Seat first) implements Ruling {}
+
+    /** A remark that changes nothing, on one version or on the whole game. */
+    record Note(@Nullable Long onVersion) implements Ruling {}
+}
