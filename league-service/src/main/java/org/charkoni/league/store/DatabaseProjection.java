@@ -1,6 +1,7 @@
 package org.charkoni.league.store;
 
 import io.quarkus.narayana.jta.QuarkusTransaction;
+import jakarta.inject.Inject;
 import jakarta.persistence.LockModeType;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -9,6 +10,8 @@ import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.Checkpoint;
 import org.charkoni.contracts.log.Partition;
 import org.charkoni.contracts.log.Projection;
+import org.charkoni.contracts.log.Topic;
+import org.charkoni.http.live.News;
 
 /**
  * Applies a batch in one transaction with its partition's checkpoint, under a lock on that row. So any number of
@@ -19,6 +22,10 @@ abstract class DatabaseProjection implements Projection {
             insert into checkpoint (partition_name, topic, number, topic_id, partitions, next_offset, last_record)
             values (?1, ?2, ?3, ?4, ?5, 0, ?6) on conflict do nothing
             """;
+
+    /** A field, so that no projection has to pass it along. */
+    @Inject
+    News bulletin;
 
     /** Writes the effects of records that no instance has applied yet. */
     abstract void write(Batch fresh);
@@ -44,6 +51,16 @@ abstract class DatabaseProjection implements Projection {
             }
         });
         committed(batch);
+        announce(batch);
+    }
+
+    /** Last of all, so that whoever hears of a change also reads it. A text does not say whose it is. */
+    private void announce(Batch batch) {
+        if (topic() == Topic.PERSONAL) {
+            bulletin.announceToAll();
+        } else {
+            bulletin.announce(batch);
+        }
     }
 
     private static CheckpointRow lock(Partition partition) {

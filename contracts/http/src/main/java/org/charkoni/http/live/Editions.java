@@ -1,0 +1,97 @@
+package org.charkoni.http.live;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import org.charkoni.http.door.Door;
+import org.jspecify.annotations.Nullable;
+
+/** The latest edition at each address, kept as a CDN would keep it. */
+@Singleton
+public class Editions {
+    private static final long MAX_BYTES = 32L << 20;
+    private static final int OVERHEAD_BYTES = 1024;
+    /** After this a reader renders for itself, so that an outage does not make a queue. */
+    private static final long WAIT_FOR_ANOTHER_MILLIS = 1000;
+
+    private final News news;
+    private final Cache<Address, Edition> kept = Caffeine.newBuilder()
+            .maximumWeight(MAX_BYTES)
+            .<Address, Edition>weigher((address, edition) ->
+                    OVERHEAD_BYTES + address.length() + edition.body().length())
+            .build();
+    private final Cache<Address, Lock> rendering =
+            Caffeine.newBuilder().weakValues().build();
+
+    Editions(News news) {
+        this.news = news;
+    }
+
+    void install(@Observes Router router) {
+        router.route().order(Door.INSIDE).handler(this::answerFromMemory);
+    }
+
+    /** No older than the call. Readers who come together share one rendering. */
+    Edition latest(Address address, Source<?> source) {
+        Edition edition = current(address);
+        if (edition != null) {
+            return edition;
+        }
+        Lock lock = rendering.get(address, unused -> new ReentrantLock());
+        boolean locked = tryFor(lock);
+        try {
+            return Objects.requireNonNullElseGet(current(address), () -> render(address, source));
+        } finally {
+            if (locked) {
+                lock.unlock();
+            }
+        }
+    }
+
+    /** On the event loop. A request with credentials goes on to its route, which checks them every time. */
+    private void answerFromMemory(RoutingContext context) {
+        var request = context.request();
+        Edition edition = request.method().equals(HttpMethod.GET) ? current(Address.of(request)) : null;
+        if (edition == null || !edition.address().isAnonymous()) {
+            context.next();
+            return;
+        }
+        var response = context.response();
+        edition.describe(response::putHeader);
+        if (edition.isKnownTo(request)) {
+            response.setStatusCode(304).end(sent -> {});
+        } else {
+            response.putHeader(HttpHeaders.CONTENT_TYPE, edition.mediaType()).end(edition.body(), sent -> {});
+        }
+    }
+
+    private @Nullable Edition current(Address address) {
+        Edition edition = kept.getIfPresent(address);
+        return edition != null && edition.isCurrent() ? edition : null;
+    }
+
+    private Edition render(Address address, Source<?> source) {
+        Watch watch = new Watch(news);
+        Edition edition = new Edition(address, Content.of(source.read(watch)), watch);
+        kept.put(address, edition);
+        return edition;
+    }
+
+    private static boolean tryFor(Lock lock) {
+        try {
+            return lock.tryLock(WAIT_FOR_ANOTHER_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+}

@@ -1,0 +1,123 @@
+package org.charkoni.http.live;
+
+import io.vertx.core.Context;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.HttpServerResponse;
+import io.vertx.core.http.HttpVersion;
+import io.vertx.core.net.impl.ConnectionBase;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One open stream. It has one write under way at most, and of what comes meanwhile it keeps only the latest. Apart
+ * from {@link #offer} and {@link #end}, it runs on its connection's event loop.
+ */
+final class Listener {
+    private static final Buffer OPENING = Buffer.buffer("retry: 2000\n\n");
+    private static final Buffer HEARTBEAT = Buffer.buffer(":\n\n");
+
+    private final HttpServerRequest request;
+    private final HttpServerResponse response;
+    private final Context loop;
+    private final Source<?> source;
+    private final StreamSettings settings;
+    private final long openedNanos = System.nanoTime();
+    private volatile Edition latest;
+    private @Nullable String sentId;
+    private boolean writing;
+    private long writingSinceNanos;
+
+    Listener(HttpServerRequest request, Context loop, Updates<?> updates, StreamSettings settings) {
+        this.request = request;
+        this.response = request.response();
+        this.loop = loop;
+        this.source = updates.source();
+        this.settings = settings;
+        this.latest = updates.first();
+        this.sentId = request.getHeader("Last-Event-ID");
+    }
+
+    Edition latest() {
+        return latest;
+    }
+
+    Source<?> source() {
+        return source;
+    }
+
+    void open() {
+        response.setChunked(true)
+                .putHeader(HttpHeaders.CONTENT_TYPE, "text/event-stream;charset=UTF-8")
+                .putHeader(HttpHeaders.CACHE_CONTROL, "no-store")
+                .putHeader("X-Accel-Buffering", "no");
+        write(OPENING);
+    }
+
+    void offer(Edition edition) {
+        latest = edition;
+        loop.runOnContext(unused -> sendIfChanged());
+    }
+
+    void end() {
+        loop.runOnContext(unused -> {
+            if (writing) {
+                drop();
+            } else if (isOpen()) {
+                response.end(sent -> {});
+            }
+        });
+    }
+
+    void beat() {
+        if (writing) {
+            if (hasPassed(settings.patience(), writingSinceNanos)) {
+                drop();
+            }
+        } else if (!latest.address().isAnonymous() && hasPassed(settings.recheck(), openedNanos)) {
+            end();
+        } else if (isOpen()) {
+            write(HEARTBEAT);
+        }
+    }
+
+    private void sendIfChanged() {
+        Edition edition = latest;
+        if (!writing && isOpen() && !edition.id().equals(sentId)) {
+            sentId = edition.id();
+            write(edition.event());
+        }
+    }
+
+    private void write(Buffer bytes) {
+        writing = true;
+        writingSinceNanos = System.nanoTime();
+        response.write(bytes, written -> {
+            writing = false;
+            if (written.succeeded()) {
+                sendIfChanged();
+            } else {
+                drop();
+            }
+        });
+    }
+
+    /** Vert.x's own close waits for what is unsent, which a stalled peer never takes. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    private void drop() {
+        if (request.version() != HttpVersion.HTTP_2 && request.connection() instanceof ConnectionBase connection) {
+            connection.channelHandlerContext().close();
+        } else {
+            response.reset();
+        }
+    }
+
+    private boolean isOpen() {
+        return !response.closed() && !response.ended();
+    }
+
+    private static boolean hasPassed(Duration time, long sinceNanos) {
+        return System.nanoTime() - sinceNanos > time.toNanos();
+    }
+}

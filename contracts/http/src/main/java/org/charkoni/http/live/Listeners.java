@@ -1,0 +1,127 @@
+package org.charkoni.http.live;
+
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import io.vertx.core.Context;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
+import java.util.stream.Collectors;
+import org.charkoni.contracts.refusal.Refusal;
+import org.charkoni.contracts.refusal.Refused;
+import org.charkoni.http.problem.Problem;
+import org.jboss.logging.Logger;
+
+/** The open streams, and the one thread that renders for them when there is news. */
+@Singleton
+public class Listeners {
+    private static final Logger LOG = Logger.getLogger(Listeners.class);
+    /** Gathers a burst of changes into one event. */
+    private static final Duration PAUSE = Duration.ofMillis(25);
+    /** How soon a rendering that failed is tried again, if there is no news before. */
+    private static final Duration RETRY = Duration.ofSeconds(1);
+
+    private final News news;
+    private final Editions editions;
+    private final StreamSettings settings;
+    private final Semaphore room;
+    private final Set<Listener> open = ConcurrentHashMap.newKeySet();
+    private final Thread thread = new Thread(this::run, "live-streams");
+    private String trouble = "";
+
+    Listeners(News news, Editions editions, StreamSettings settings, MeterRegistry registry) {
+        this.news = news;
+        this.editions = editions;
+        this.settings = settings;
+        this.room = new Semaphore(settings.limit());
+        Gauge.builder("charkoni.streams.open", open, Set::size)
+                .description("Server-Sent Event streams that are open")
+                .register(registry);
+    }
+
+    void start(@Observes StartupEvent event) {
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    void stop(@Observes ShutdownEvent event) {
+        thread.interrupt();
+        open.forEach(Listener::end);
+    }
+
+    /** From the request's own Vert.x context, on any thread. */
+    void admit(RoutingContext request, Updates<?> updates) {
+        Context loop = request.vertx().getOrCreateContext();
+        loop.runOnContext(unused -> {
+            if (request.response().closed()) {
+                return;
+            }
+            if (request.request().method().equals(HttpMethod.HEAD)) {
+                request.response().end(sent -> {});
+            } else if (room.tryAcquire()) {
+                keep(request, new Listener(request.request(), loop, updates, settings));
+            } else {
+                Problem.of(
+                                503,
+                                "too-many-listeners",
+                                "Too many streams are open. Try again in a moment, or poll with If-None-Match.")
+                        .send(request.response());
+            }
+        });
+    }
+
+    private void keep(RoutingContext request, Listener listener) {
+        long timer = request.vertx().setPeriodic(settings.heartbeat().toMillis(), unused -> listener.beat());
+        open.add(listener);
+        request.addEndHandler(unused -> {
+            if (open.remove(listener)) {
+                request.vertx().cancelTimer(timer);
+                room.release();
+            }
+        });
+        listener.open();
+        if (!listener.latest().isCurrent()) {
+            news.ring();
+        }
+    }
+
+    private void run() {
+        try {
+            while (true) {
+                news.await(RETRY);
+                open.stream()
+                        .filter(listener -> !listener.latest().isCurrent())
+                        .collect(Collectors.groupingBy(
+                                listener -> listener.latest().address()))
+                        .forEach(this::update);
+                Thread.sleep(PAUSE.toMillis());
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** A resource that is gone ends its streams. An outage does not, since a browser gives up after a 503. */
+    private void update(Address address, List<Listener> behind) {
+        try {
+            Edition edition = editions.latest(address, behind.get(0).source());
+            behind.forEach(listener -> listener.offer(edition));
+            trouble = "";
+        } catch (RuntimeException e) {
+            if (e instanceof Refused refused && refused.refusal().kind() != Refusal.Kind.UNAVAILABLE) {
+                behind.forEach(Listener::end);
+            } else if (!trouble.equals(e.getClass().getName())) {
+                trouble = e.getClass().getName();
+                LOG.warnf(e, "Cannot update %s just now, and will keep trying", address);
+            }
+        }
+    }
+}

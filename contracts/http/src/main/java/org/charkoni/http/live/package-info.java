@@ -1,0 +1,8 @@
+/**
+ * Resources that follow the log: rendered once for each change, served from memory with an ETag, and streamed as
+ * Server-Sent Events. A store tells {@link org.charkoni.http.live.News}; a route asks {@link org.charkoni.http.live.Live}.
+ */
+@NullMarked
+package org.charkoni.http.live;
+
+import org.jspecify.annotations.NullMarked;
