@@ -46,6 +46,8 @@ create table personal_text (
     id    uuid primary key,
     words text not null
 );
+-- The planner's statistics would keep samples of the names, past their erasure.
+alter table personal_text alter column words set statistics 0;
 
 -- What the league needs to know of each game, from its events.
 create table game_progress (
@@ -59,6 +61,15 @@ create table game_progress (
     moved           boolean     not null,
     outcome         text,
     outcome_version bigint      not null,
-    noted_version   bigint      not null
+    noted_version   bigint      not null,
+    totals          integer[]   not null
 );
 create index game_progress_to_note on game_progress (tournament) where outcome_version > noted_version;
+
+-- A game's running totals of throws, captures and pieces lost, at each version that changed them.
+create table game_tally (
+    game    uuid      not null,
+    version bigint    not null,
+    totals  integer[] not null,
+    primary key (game, version)
+);

@@ -53,6 +53,14 @@ public final class GameRecords {
                 Seat.SOUTH, Seat.SOUTH, List.of(2), List.of(new Part(0, 2)), GameEvent.Moved.Manner.PLAIN));
     }
 
+    public GameRecords threw(Seat seat) {
+        return append(new GameEvent.Threw(seat, 2, List.of(2), false));
+    }
+
+    public GameRecords captured(Seat by, Seat owner, int pieces) {
+        return append(new GameEvent.Captured(by, owner, pieces, 13, 0, false));
+    }
+
     /** The winners have all their pieces home, and the losers one each. */
     public GameRecords wonBy(Seat winner) {
         return append(new GameEvent.Finished(Stream.of(Seat.values())

@@ -83,6 +83,13 @@ public class EntryRoutes {
     }
 
     @POST
+    @Path("/tournaments/{tournament}/seeding/by-rating")
+    @Operation(operationId = "seedByRating", summary = "Seed the entries by the club's ratings, before the first round")
+    public SeededField seedByRating(@RestPath TournamentId tournament) {
+        return new SeededField(board.entries(desk.seedByRating(callers.current(), tournament), Audience.of(callers)));
+    }
+
+    @POST
     @Path(ENTRY + "/withdrawal")
     @Operation(operationId = "withdrawEntry", summary = "Withdraw an entry, which forfeits its open tables")
     public EntryView withdraw(@RestPath TournamentId tournament, @RestPath EntryId entry, Withdrawal withdrawal) {

@@ -60,7 +60,7 @@ public class ClubDesk {
         PlayerId id = new PlayerId(caller.commandId().creates("player"));
         scribe.write(caller, archive.club(club).id(), draft -> {
             if (player.ref() != null) {
-                requireUnusedRef(archive.club(club), Words.name("ref", player.ref()));
+                unusedRef(archive.club(club), id, Words.name("ref", player.ref()));
             }
             return List.of(new PlayerAdded(
                     id,
@@ -72,8 +72,10 @@ public class ClubDesk {
         return id;
     }
 
-    private void requireUnusedRef(Club club, String ref) {
+    /** Returns the ref, or refuses it if any other player has it. */
+    String unusedRef(Club club, PlayerId owner, String ref) {
         List<TextId> refs = club.members().stream()
+                .filter(player -> !player.id().equals(owner))
                 .map(Player::ref)
                 .filter(Objects::nonNull)
                 .toList();
@@ -81,6 +83,7 @@ public class ClubDesk {
             throw CONFLICT.because("ref-taken", "Another player of this club has the `ref` " + ref + ".")
                     .raised();
         }
+        return ref;
     }
 
     private static @Nullable TextId citeIfGiven(Draft draft, String field, @Nullable String typed) {

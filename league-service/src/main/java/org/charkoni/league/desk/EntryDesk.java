@@ -7,6 +7,11 @@ import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.http.access.Caller;
+import org.charkoni.league.club.Club;
+import org.charkoni.league.noticeboard.Annals;
+import org.charkoni.league.player.Identity;
+import org.charkoni.league.player.Sitting;
+import org.charkoni.league.rating.Ratings;
 import org.charkoni.league.store.Archive;
 import org.charkoni.league.tournament.Entering;
 import org.charkoni.league.tournament.Substituting;
@@ -20,6 +25,7 @@ public class EntryDesk {
     private final Scribe scribe;
     private final Archive archive;
     private final OutcomeClerk clerk;
+    private final Annals annals;
 
     public record NewEntry(
             @Schema(description = "One player, or two for a pair")
@@ -49,19 +55,20 @@ public class EntryDesk {
             @Schema(description = "Which member of a pair sits out") @Nullable
             PlayerId replaces) {}
 
-    EntryDesk(Scribe scribe, Archive archive, OutcomeClerk clerk) {
+    EntryDesk(Scribe scribe, Archive archive, OutcomeClerk clerk, Annals annals) {
         this.scribe = scribe;
         this.archive = archive;
         this.clerk = clerk;
+        this.annals = annals;
     }
 
     public EntryId enter(Caller caller, TournamentId id, NewEntry wanted) {
         EntryId entry = new EntryId(caller.commandId().creates("entry"));
-        scribe.write(
-                caller,
-                id,
-                (tournament, draft) -> Entering.enter(
-                        tournament, archive.club(tournament.club()), entry, wanted.players(), wanted.seed()));
+        scribe.write(caller, id, (tournament, draft) -> {
+            Club club = archive.club(tournament.club());
+            Identity.requireNotEnteredAsAnother(club, tournament, wanted.players());
+            return Entering.enter(tournament, club, entry, wanted.players(), wanted.seed());
+        });
         return entry;
     }
 
@@ -71,6 +78,16 @@ public class EntryDesk {
 
     public Tournament seed(Caller caller, TournamentId id, NewSeeding seeding) {
         return scribe.write(caller, id, (tournament, draft) -> Entering.seed(tournament, seeding.entries()));
+    }
+
+    /** By the club's ratings in the tournament's family of games, as they are now. */
+    public Tournament seedByRating(Caller caller, TournamentId id) {
+        return scribe.write(caller, id, (tournament, draft) -> {
+            Annals.Edition now = annals.of(tournament.club());
+            Ratings ratings = now.ratings(Sitting.Occasion.of(tournament).family());
+            return Entering.seed(
+                    tournament, ratings.seeding(tournament.entries().seeded(), now.club()));
+        });
     }
 
     public Tournament withdraw(Caller caller, TournamentId id, EntryId entry, Withdrawal withdrawal) {

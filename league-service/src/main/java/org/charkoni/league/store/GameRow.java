@@ -8,6 +8,8 @@ import jakarta.persistence.LockModeType;
 import jakarta.persistence.Table;
 import java.io.UncheckedIOException;
 import java.time.Instant;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
@@ -26,6 +28,8 @@ import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.json.Json;
 import org.charkoni.contracts.log.Accepted;
 import org.charkoni.contracts.log.Head;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.league.player.Tally;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,12 +64,16 @@ class GameRow extends PanacheEntityBase {
 
     long notedVersion;
 
+    /** The running totals, laid out as in {@link TallyRow}. */
+    int[] totals;
+
     GameRow() {}
 
     private GameRow(UUID id) {
         this.id = id;
         hash = Head.EMPTY.hash().hex();
         recordedAt = Head.EMPTY.at();
+        totals = TallyRow.zeros();
     }
 
     /** If two instances create a row at once, one's batch fails and is applied again. */
@@ -97,6 +105,19 @@ class GameRow extends PanacheEntityBase {
                 outcomeIs(null);
             }
         }
+        totalsAre(TallyRow.after(totals, record.envelope().events()));
+    }
+
+    /** One array parameter, since a list of them is limited in length. */
+    static List<GameRow> among(Collection<GameId> ids) {
+        return getSession()
+                .createNativeQuery("select * from game_progress where id = any(?1)", GameRow.class)
+                .setParameter(1, ids.stream().map(GameId::value).toArray(UUID[]::new))
+                .list();
+    }
+
+    Tally tallyOf(List<Seat> seats) {
+        return seats.stream().map(seat -> TallyRow.of(totals, seat)).reduce(Tally.NONE, Tally::plus);
     }
 
     void noted(long gameVersion) {
@@ -123,6 +144,14 @@ class GameRow extends PanacheEntityBase {
             club = origin.club().value();
             tournament = origin.tournament().value();
             tableId = origin.table().value();
+        }
+    }
+
+    /** At most once for each version. Only a table's game has players to credit. */
+    private void totalsAre(int[] now) {
+        if (tableId != null && !Arrays.equals(totals, now)) {
+            totals = now;
+            new TallyRow(new TallyRow.Key(id, version), now).persist();
         }
     }
 

@@ -17,6 +17,8 @@ import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.Sieve;
 import org.charkoni.contracts.log.Topic;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.league.player.Tally;
 
 /** The games topic in the database: how far each game has got, and the outcomes that wait to be noted. */
 @Singleton
@@ -78,5 +80,14 @@ public class Games extends DatabaseProjection {
     @Transactional
     public boolean somebodyMoved(GameId game) {
         return GameRow.count("id = ?1 and moved", game.value()) > 0;
+    }
+
+    /** The tally of these seats in each game, leaving out the games in which they have done nothing. */
+    @Transactional
+    public List<Tally> tallies(Map<GameId, List<Seat>> seats) {
+        return GameRow.among(seats.keySet()).stream()
+                .map(row -> row.tallyOf(seats.getOrDefault(new GameId(row.id), List.of())))
+                .filter(tally -> !tally.equals(Tally.NONE))
+                .toList();
     }
 }

@@ -2,11 +2,15 @@ package org.charkoni.league.store;
 
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import javax.sql.DataSource;
 import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.Sieve;
@@ -16,9 +20,11 @@ import org.charkoni.contracts.log.Topic;
 @Singleton
 public class Texts extends DatabaseProjection {
     private final Sieve sieve;
+    private final DataSource database;
 
-    Texts(Sieve sieve) {
+    Texts(Sieve sieve, DataSource database) {
         this.sieve = sieve;
+        this.database = database;
     }
 
     @Override
@@ -32,6 +38,21 @@ public class Texts extends DatabaseProjection {
         return ids.isEmpty()
                 ? Map.of()
                 : TextRow.among(ids).stream().collect(Collectors.toMap(row -> new TextId(row.id), row -> row.words));
+    }
+
+    /** A deleted row stays in the table's file until that is rewritten. Gives up rather than queue behind a backup. */
+    public void scrub() {
+        try (Connection connection = database.getConnection();
+                Statement statement = connection.createStatement()) {
+            statement.execute("set lock_timeout = '1s'");
+            try {
+                statement.execute("vacuum full personal_text");
+            } finally {
+                statement.execute("reset lock_timeout");
+            }
+        } catch (SQLException e) {
+            throw new IllegalStateException("The table of names could not be rewritten: " + e.getMessage(), e);
+        }
     }
 
     @Override

@@ -1,0 +1,98 @@
+package org.charkoni.league.desk;
+
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.log.Deadline;
+import org.charkoni.contracts.log.Log;
+import org.charkoni.contracts.log.LogHealth;
+import org.charkoni.contracts.log.Topic;
+import org.charkoni.league.store.Archive;
+import org.charkoni.league.store.Texts;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes a tombstone for every text that an erasure names, at each start and then daily. That makes up for any that a
+ * crash or a restore lost. It also rolls just those partitions that need it: Kafka never compacts the segment that it
+ * is writing, and begins a new one only on an append.
+ */
+@Singleton
+public class Sweeper {
+    private static final Logger LOG = Logger.getLogger(Sweeper.class);
+    private static final Duration SWEEPS_APART = Duration.ofDays(1);
+    private static final Duration TRIES_APART = Duration.ofMinutes(1);
+    private static final Duration WHILE_CATCHING_UP = Duration.ofSeconds(1);
+
+    private final Archive archive;
+    private final Texts texts;
+    private final Log log;
+    private final LogHealth health;
+    private final Thread thread = new Thread(this::run, "sweeper");
+
+    Sweeper(Archive archive, Texts texts, Log log, LogHealth health) {
+        this.archive = archive;
+        this.texts = texts;
+        this.log = log;
+        this.health = health;
+    }
+
+    void start(@Observes StartupEvent event) {
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    void stop(@Observes ShutdownEvent event) {
+        thread.interrupt();
+    }
+
+    /** Returns once Kafka has the tombstones and the database has obeyed them. */
+    void bury(List<TextId> erased) {
+        Map<UUID, byte @Nullable []> tombstones = new HashMap<>();
+        erased.forEach(text -> tombstones.put(text.value(), null));
+        log.append(Topic.PERSONAL, tombstones, Deadline.forRequest());
+    }
+
+    public void sweep() {
+        boolean anyErased = false;
+        for (ClubId club : archive.clubs()) {
+            List<TextId> erased = archive.club(club).erasedTexts();
+            if (!erased.isEmpty()) {
+                bury(erased);
+                anyErased = true;
+            }
+        }
+        if (anyErased) {
+            texts.scrub();
+        }
+    }
+
+    private void run() {
+        try {
+            while (true) {
+                Thread.sleep((health.hasCaughtUp() ? trySweep() : WHILE_CATCHING_UP).toMillis());
+            }
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Returns how long to wait before the next. */
+    private Duration trySweep() {
+        try {
+            sweep();
+            return SWEEPS_APART;
+        } catch (RuntimeException outage) {
+            LOG.warnf("The sweep for erased names did not finish, and will be tried again: %s", outage.toString());
+            return TRIES_APART;
+        }
+    }
+}
