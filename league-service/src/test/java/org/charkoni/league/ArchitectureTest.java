@@ -21,7 +21,8 @@ class ArchitectureTest {
     private static final JavaClasses SERVICE = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("org.charkoni.league");
-    private static final String[] PURE = Stream.of("club", "round", "pairing", "standings", "tournament")
+    private static final String[] PURE = Stream.of(
+                    "club", "round", "pairing", "standings", "tournament", "season", "circuit", "rating", "player")
             .map(name -> "org.charkoni.league." + name + "..")
             .toArray(String[]::new);
 

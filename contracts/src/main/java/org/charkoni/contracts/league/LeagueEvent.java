@@ -9,11 +9,14 @@ import java.util.UUID;
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
 @JsonSubTypes({
     @Type(AccessEvent.class),
+    @Type(CircuitEvent.class),
     @Type(ClubEvent.class),
     @Type(InstallationEvent.class),
+    @Type(SeasonEvent.class),
     @Type(TournamentEvent.class)
 })
-public sealed interface LeagueEvent permits AccessEvent, ClubEvent, InstallationEvent, TournamentEvent {
+public sealed interface LeagueEvent
+        permits AccessEvent, CircuitEvent, ClubEvent, InstallationEvent, SeasonEvent, TournamentEvent {
     /** The id of the one stream that is no club's. */
     UUID INSTALLATION = new UUID(0, 0);
 }

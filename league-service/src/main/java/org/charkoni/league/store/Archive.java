@@ -2,41 +2,70 @@ package org.charkoni.league.store;
 
 import static org.charkoni.contracts.refusal.Refusal.Kind.NOT_FOUND;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.charkoni.contracts.id.CircuitId;
 import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.Id;
 import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.SeasonId;
 import org.charkoni.contracts.id.TableId;
 import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.league.CircuitEvent;
 import org.charkoni.contracts.league.ClubEvent;
+import org.charkoni.contracts.league.InstallationEvent;
+import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.contracts.league.SeasonEvent;
 import org.charkoni.contracts.league.TournamentEvent;
 import org.charkoni.contracts.log.Deadline;
 import org.charkoni.contracts.log.Log;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.contracts.refusal.Refused;
+import org.charkoni.league.circuit.Circuit;
 import org.charkoni.league.club.Club;
+import org.charkoni.league.club.ShortNames;
+import org.charkoni.league.season.Season;
 import org.charkoni.league.store.Directory.Subject;
 import org.charkoni.league.store.Subjects.Kind;
 import org.charkoni.league.tournament.Tournament;
 
-/** Clubs and tournaments as they are, or were. An id that is unknown even at the end of the log raises a 404. */
+/** Clubs and their competitions as they are, or were. An id that is unknown even at the end of the log raises a 404. */
 @Singleton
 public class Archive {
+    private static final Subject INSTALLATION =
+            new Subject(new ClubId(LeagueEvent.INSTALLATION), LeagueEvent.INSTALLATION);
+
+    private record ClubAt(ClubId club, long version) {}
+
     private final Log log;
+    private final ClubStreams streams;
     private final Directory directory;
     private final Replay<Club, ClubEvent> clubs;
     private final Replay<Tournament, TournamentEvent> tournaments;
+    private final Replay<Season, SeasonEvent> seasons;
+    private final Replay<Circuit, CircuitEvent> circuits;
+    private final Replay<ShortNames, InstallationEvent> shortNames;
+    /** Club websites ask for the current season over and over, so an unchanged club answers without a query. */
+    private final Cache<ClubAt, List<UUID>> seasonIds =
+            Caffeine.newBuilder().maximumSize(1_000).build();
 
     Archive(Log log, Directory directory, ClubStreams streams) {
         this.log = log;
+        this.streams = streams;
         this.directory = directory;
         this.clubs = new Replay<>(streams, ClubEvent.class, Club::evolve);
         this.tournaments = new Replay<>(streams, TournamentEvent.class, Tournament::evolve);
+        this.seasons = new Replay<>(streams, SeasonEvent.class, Season::evolve);
+        this.circuits = new Replay<>(streams, CircuitEvent.class, Circuit::evolve);
+        this.shortNames = new Replay<>(streams, InstallationEvent.class, ShortNames::evolve);
     }
 
     public List<ClubId> clubs() {
@@ -79,6 +108,56 @@ public class Archive {
                         .raised());
     }
 
+    public ShortNames shortNames() {
+        return shortNames.now(INSTALLATION).orElse(ShortNames.NONE);
+    }
+
+    /** By any short name that it has taken. */
+    public ClubId clubCalled(String shortName) {
+        return required(
+                "club-not-found",
+                "No club has this short name.",
+                () -> shortNames().owner(shortName));
+    }
+
+    public String shortNameOf(ClubId club) {
+        return required(
+                "no-short-name",
+                "This club has not taken a short name.",
+                () -> shortNames().of(club(club).id()));
+    }
+
+    public Season season(SeasonId id) {
+        return find(seasons, Kind.SEASON, id, season -> true);
+    }
+
+    /** Newest first, without the drafts that were discarded. */
+    public List<Season> seasonsOf(ClubId club) {
+        ClubAt now = new ClubAt(club(club).id(), streams.head(club.value()).version());
+        return seasonIds.get(now, key -> directory.inClub(Kind.SEASON, club)).stream()
+                .map(id -> season(new SeasonId(id)))
+                .filter(season -> season.status() != Season.Status.DISCARDED)
+                .toList();
+    }
+
+    public Season currentSeason(ClubId club) {
+        return required(
+                "no-current-season",
+                "This club has not confirmed a season yet.",
+                () -> Season.current(seasonsOf(club)));
+    }
+
+    public Circuit circuit(CircuitId id) {
+        return find(circuits, Kind.CIRCUIT, id, circuit -> true);
+    }
+
+    /** Newest first. */
+    public List<CircuitId> circuitsOf(ClubId club) {
+        return directory.inClub(Kind.CIRCUIT, club(club).id()).stream()
+                .map(CircuitId::new)
+                .toList();
+    }
+
     /** Runs a read again, at the end of the log, if it is refused: this instance may merely have been behind. */
     public <T> T freshIfRefused(Supplier<T> read) {
         try {
@@ -90,6 +169,11 @@ public class Archive {
             log.catchUp(Topic.LEAGUE, Deadline.forRequest());
             return read.get();
         }
+    }
+
+    private <T> T required(String code, String detail, Supplier<Optional<T>> read) {
+        return freshIfRefused(() ->
+                read.get().orElseThrow(() -> NOT_FOUND.because(code, detail).raised()));
     }
 
     private <S> S find(Replay<S, ?> replay, Kind kind, Id id, Predicate<S> hasIt) {

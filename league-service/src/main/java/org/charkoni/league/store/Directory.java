@@ -13,7 +13,7 @@ import org.charkoni.league.store.Subjects.Kind;
 /** Finds the history behind an id. */
 @Singleton
 class Directory {
-    /** A history: a club's own, or one of its tournaments'. */
+    /** A history: a club's own, or that of one of its tournaments, seasons or circuits. */
     record Subject(ClubId club, UUID id) {}
 
     private record Wanted(Kind kind, UUID id) {}

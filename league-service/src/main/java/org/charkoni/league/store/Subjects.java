@@ -6,10 +6,12 @@ import java.util.UUID;
 import org.charkoni.contracts.id.Id;
 import org.charkoni.contracts.json.Keyword;
 import org.charkoni.contracts.league.AccessEvent;
+import org.charkoni.contracts.league.CircuitEvent;
 import org.charkoni.contracts.league.ClubEvent.ClubFounded;
 import org.charkoni.contracts.league.ClubEvent.PlayerAdded;
 import org.charkoni.contracts.league.LeagueEvent;
 import org.charkoni.contracts.league.RoundEvent.RoundPublished;
+import org.charkoni.contracts.league.SeasonEvent;
 import org.charkoni.contracts.league.TournamentEvent;
 import org.charkoni.contracts.league.TournamentEvent.TournamentCreated;
 
@@ -20,7 +22,9 @@ final class Subjects {
         CLUB,
         PLAYER,
         TOURNAMENT,
-        TABLE
+        TABLE,
+        SEASON,
+        CIRCUIT
     }
 
     private Subjects() {}
@@ -28,6 +32,12 @@ final class Subjects {
     static UUID of(LeagueEvent event, UUID stream) {
         if (event instanceof AccessEvent) {
             return Id.derive("access", stream.toString());
+        }
+        if (event instanceof SeasonEvent e) {
+            return e.season().value();
+        }
+        if (event instanceof CircuitEvent e) {
+            return e.circuit().value();
         }
         return event instanceof TournamentEvent e ? e.tournament().value() : stream;
     }
@@ -41,6 +51,12 @@ final class Subjects {
         }
         if (event instanceof TournamentCreated e) {
             return Map.of(e.tournament().value(), Kind.TOURNAMENT);
+        }
+        if (event instanceof SeasonEvent.SeasonDrafted e) {
+            return Map.of(e.season().value(), Kind.SEASON);
+        }
+        if (event instanceof CircuitEvent.CircuitCreated e) {
+            return Map.of(e.circuit().value(), Kind.CIRCUIT);
         }
         Map<UUID, Kind> tables = new HashMap<>();
         if (event instanceof RoundPublished e) {

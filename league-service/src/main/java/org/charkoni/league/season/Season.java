@@ -1,0 +1,158 @@
+package org.charkoni.league.season;
+
+import static org.charkoni.league.season.Refusals.conflict;
+import static org.charkoni.league.season.Refusals.notFound;
+
+import java.time.LocalDate;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.SeasonId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.json.Keyword;
+import org.charkoni.contracts.league.SeasonEvent;
+import org.charkoni.contracts.league.SeasonEvent.RoundDated;
+import org.charkoni.contracts.league.SeasonEvent.Schedule;
+import org.charkoni.contracts.league.SeasonEvent.SeasonAmended;
+import org.charkoni.contracts.league.SeasonEvent.SeasonClosed;
+import org.charkoni.contracts.league.SeasonEvent.SeasonConfirmed;
+import org.charkoni.contracts.league.SeasonEvent.SeasonDiscarded;
+import org.charkoni.contracts.league.SeasonEvent.SeasonDrafted;
+import org.charkoni.contracts.league.SeasonEvent.SeasonReopened;
+import org.charkoni.contracts.league.SeasonPlan;
+import org.charkoni.league.club.Stamp;
+import org.jspecify.annotations.Nullable;
+import org.pcollections.PVector;
+import org.pcollections.TreePVector;
+
+/**
+ * A season. Its divisions are numbered from 1, the highest.
+ *
+ * @param play null until it is confirmed
+ * @param closing null unless it is closed
+ * @param latest the record that last changed it
+ */
+public record Season(
+        SeasonId id,
+        @Nullable SeasonId previous,
+        Status status,
+        SeasonPlan plan,
+        @Nullable Play play,
+        @Nullable SeasonClosed closing,
+        Stamp latest) {
+
+    /** Where a season is in its life. */
+    public enum Status implements Keyword {
+        DRAFT,
+        DISCARDED,
+        RUNNING,
+        CLOSED
+    }
+
+    /**
+     * The divisions as they are played.
+     *
+     * @param since the version of the club's stream that confirmed the season
+     */
+    public record Play(long since, PVector<Schedule> schedules) {
+        Play after(RoundDated dated) {
+            Schedule old = schedules.get(dated.division() - 1);
+            PVector<LocalDate> dates = TreePVector.from(old.dates());
+            int index = dated.round() - 1;
+            dates = index == dates.size() ? dates.plus(dated.date()) : dates.with(index, dated.date());
+            return new Play(since, schedules.with(dated.division() - 1, new Schedule(old.tournament(), dates)));
+        }
+    }
+
+    public static Season evolve(@Nullable Season before, SeasonEvent event, Stamp stamp) {
+        if (before != null) {
+            return before.after(event, stamp);
+        }
+        if (event instanceof SeasonDrafted e) {
+            return new Season(e.season(), e.previous(), Status.DRAFT, e.plan(), null, null, stamp);
+        }
+        throw new IllegalStateException("A season cannot begin with " + event);
+    }
+
+    private Season after(SeasonEvent event, Stamp stamp) {
+        if (event instanceof SeasonAmended e) {
+            return new Season(id, previous, status, e.plan(), play, closing, stamp);
+        }
+        if (event instanceof SeasonDiscarded) {
+            return new Season(id, previous, Status.DISCARDED, plan, play, closing, stamp);
+        }
+        if (event instanceof SeasonConfirmed e) {
+            Play begun = new Play(stamp.version(), TreePVector.from(e.divisions()));
+            return new Season(id, previous, Status.RUNNING, plan, begun, closing, stamp);
+        }
+        if (event instanceof RoundDated e && play != null) {
+            return new Season(id, previous, status, plan, play.after(e), closing, stamp);
+        }
+        if (event instanceof SeasonClosed e) {
+            return new Season(id, previous, Status.CLOSED, plan, play, e, stamp);
+        }
+        if (event instanceof SeasonReopened) {
+            return new Season(id, previous, Status.RUNNING, plan, play, null, stamp);
+        }
+        throw new IllegalStateException("The event does not fit the season: " + event);
+    }
+
+    /** Of a club's seasons, the one confirmed last. It stays current, once closed, until another is confirmed. */
+    public static Optional<Season> current(List<Season> seasons) {
+        return seasons.stream()
+                .filter(season -> season.play != null)
+                .max(Comparator.comparingLong(
+                        season -> Objects.requireNonNull(season.play).since()));
+    }
+
+    public ClubId club() {
+        return latest.club();
+    }
+
+    public String name() {
+        return plan.setup().name();
+    }
+
+    public SeasonPlan.Division division(int number) {
+        int count = plan.divisions().size();
+        if (number < 1 || number > count) {
+            throw notFound("division-not-found", "%s has no division %d. It has %d.".formatted(name(), number, count));
+        }
+        return plan.divisions().get(number - 1);
+    }
+
+    public Schedule schedule(int division) {
+        String name = division(division).name();
+        if (play == null) {
+            throw notFound("season-not-confirmed", "%s has no rounds until %s is confirmed.".formatted(name, name()));
+        }
+        return play.schedules().get(division - 1);
+    }
+
+    /** In order of division; none until the season is confirmed. */
+    public List<TournamentId> tournaments() {
+        return play == null
+                ? List.of()
+                : play.schedules().stream().map(Schedule::tournament).toList();
+    }
+
+    public int goingUp(int division) {
+        return division == 1 ? 0 : plan.upAndDown();
+    }
+
+    public int goingDown(int division) {
+        return division == plan.divisions().size() ? 0 : plan.upAndDown();
+    }
+
+    /** The first guard of every decision. {@code done} completes "Only a draft can be …". */
+    void require(Status wanted, String done) {
+        if (status != wanted) {
+            throw conflict(
+                    "season-not-" + wanted.keyword(),
+                    "Only a %s season can be %s, and the status of %s is %s."
+                            .formatted(wanted.keyword(), done, name(), status.keyword()));
+        }
+    }
+}

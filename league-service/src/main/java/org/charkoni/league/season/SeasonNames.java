@@ -1,0 +1,42 @@
+package org.charkoni.league.season;
+
+import java.math.BigInteger;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.charkoni.contracts.league.Setup;
+
+/** The names that a season passes on, to its divisions' tournaments and to the season after it. */
+final class SeasonNames {
+    /** The last number, or the last two where they make a span of years. */
+    private static final Pattern LAST_NUMBERS = Pattern.compile("\\d+(?:[-/–]\\d+)?(?=\\D*$)");
+
+    private static final Pattern NUMBER = Pattern.compile("\\d+");
+
+    private SeasonNames() {}
+
+    /** "League 2026/27" is followed by "League 2027/28", and "League" by "League 2". */
+    static String after(String name) {
+        Matcher last = LAST_NUMBERS.matcher(name);
+        return last.find()
+                ? last.replaceFirst(span -> NUMBER.matcher(span.group()).replaceAll(number -> plusOne(number.group())))
+                : name + " 2";
+    }
+
+    static Setup renamed(Setup setup, String name) {
+        return new Setup(
+                name,
+                setup.terms(),
+                setup.entriesPerTable(),
+                setup.format(),
+                setup.scoring(),
+                setup.tieBreaks(),
+                setup.roundMinutes(),
+                setup.protestMinutes(),
+                setup.seed());
+    }
+
+    private static String plusOne(String digits) {
+        String next = new BigInteger(digits).add(BigInteger.ONE).toString();
+        return "0".repeat(Math.max(0, digits.length() - next.length())) + next;
+    }
+}
