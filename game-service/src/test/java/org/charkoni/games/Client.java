@@ -11,23 +11,32 @@ import io.restassured.specification.RequestSpecification;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.UUID;
 import org.charkoni.contracts.access.Grant;
 import org.charkoni.contracts.access.Keys;
+import org.charkoni.contracts.access.Role;
+import org.charkoni.contracts.access.Scope;
 import org.charkoni.contracts.access.Tokens;
 import org.eclipse.microprofile.config.ConfigProvider;
 
-/** An admin at the service's API. Bodies are written with single quotes. */
+/** Somebody at the service's API. Bodies are written with single quotes. */
 public final class Client {
     public static final String GAMES = "/api/v1/games";
     public static final String PACHISI =
             "{'variant':'pachisi','seats':['south','east','north','west'],'dice':'table','first':'south'}";
 
+    private final String tokenId = UUID.randomUUID().toString();
     private final String token;
 
-    /** Waits until the service is ready. */
-    public Client() {
+    public Client(Role role, Scope scope) {
         Keys keys = Keys.createIfMissing(ConfigProvider.getConfig().getValue("charkoni.keys", Path.class));
-        token = new Tokens(keys).sign(Grant.admin(Instant.now().plus(Duration.ofHours(1))));
+        token = new Tokens(keys)
+                .sign(new Grant(tokenId, role, scope, Instant.now().plus(Duration.ofHours(1))));
+    }
+
+    /** The admin, who waits until the service is ready. */
+    public Client() {
+        this(Role.ADMIN, Scope.INSTALLATION);
         await().atMost(Duration.ofMinutes(1))
                 .pollInSameThread()
                 .pollDelay(Duration.ZERO)
@@ -46,6 +55,16 @@ public final class Client {
 
     public ValidatableResponse act(Object game, String body) {
         return sending(body).post(GAMES + "/" + game + "/actions").then();
+    }
+
+    /** Sends a ruling on the game as it now is, given its type and its other fields. */
+    public ValidatableResponse rule(Object game, String typeAndMore) {
+        String body = "{'expectedVersion':%s,'type':%s}".formatted(read(game).get("version"), typeAndMore);
+        return sending(body).post(GAMES + "/" + game + "/rulings").then();
+    }
+
+    public String tokenId() {
+        return tokenId;
     }
 
     public JsonNode read(Object gameAndMore) {

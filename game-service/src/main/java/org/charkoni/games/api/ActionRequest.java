@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonSubTypes.Type;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
 import org.charkoni.contracts.game.Part;
+import org.charkoni.contracts.variant.Seat;
 import org.charkoni.games.game.Action;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.DiscriminatorMapping;
@@ -17,37 +18,47 @@ import org.jspecify.annotations.Nullable;
     @Type(name = "throw", value = ActionRequest.ThrowAction.class),
     @Type(name = "move", value = ActionRequest.MoveAction.class),
     @Type(name = "stand", value = ActionRequest.StandAction.class),
-    @Type(name = "pass", value = ActionRequest.PassAction.class)
+    @Type(name = "pass", value = ActionRequest.PassAction.class),
+    @Type(name = "seed", value = ActionRequest.SeedAction.class)
 })
 @Schema(
         name = "Action",
-        description = "What the seat whose turn it is does. `expectedVersion` is the version that the client last saw.",
+        description = "What a seat does",
         oneOf = {
             ActionRequest.ThrowAction.class,
             ActionRequest.MoveAction.class,
             ActionRequest.StandAction.class,
-            ActionRequest.PassAction.class
+            ActionRequest.PassAction.class,
+            ActionRequest.SeedAction.class
         },
         discriminatorProperty = "type",
         discriminatorMapping = {
             @DiscriminatorMapping(value = "throw", schema = ActionRequest.ThrowAction.class),
             @DiscriminatorMapping(value = "move", schema = ActionRequest.MoveAction.class),
             @DiscriminatorMapping(value = "stand", schema = ActionRequest.StandAction.class),
-            @DiscriminatorMapping(value = "pass", schema = ActionRequest.PassAction.class)
+            @DiscriminatorMapping(value = "pass", schema = ActionRequest.PassAction.class),
+            @DiscriminatorMapping(value = "seed", schema = ActionRequest.SeedAction.class)
         })
 public sealed interface ActionRequest {
+    String EXPECTED_VERSION = "The version that the client last saw; 409 if it is not the current one";
+
     long expectedVersion();
 
     Action action();
 
     @Schema(
-            description = "A throw: `mouthsUp` for cowries, or `faces` for dice",
+            description = "A throw: `mouthsUp` for cowries, `faces` for dice, and neither with server dice",
             requiredProperties = {"type", "expectedVersion"},
             properties = @SchemaProperty(name = "type", type = SchemaType.STRING, enumeration = "throw"))
     record ThrowAction(
-            long expectedVersion,
-            @Nullable Integer mouthsUp,
-            @Nullable List<Integer> faces) implements ActionRequest {
+            @Schema(description = EXPECTED_VERSION) long expectedVersion,
+
+            @Schema(description = "How many cowries fell mouth up") @Nullable
+            Integer mouthsUp,
+
+            @Schema(description = "What each die shows") @Nullable
+            List<Integer> faces)
+            implements ActionRequest {
         @Override
         public Action action() {
             return new Action.Throw(mouthsUp, faces);
@@ -58,7 +69,15 @@ public sealed interface ActionRequest {
             description = "One of the turn's `moves`. The values and the parts may be in any order.",
             requiredProperties = {"type", "expectedVersion", "using", "parts"},
             properties = @SchemaProperty(name = "type", type = SchemaType.STRING, enumeration = "move"))
-    record MoveAction(long expectedVersion, List<Integer> using, List<Part> parts) implements ActionRequest {
+    record MoveAction(
+            @Schema(description = EXPECTED_VERSION) long expectedVersion,
+
+            @Schema(description = "The values that the move spends")
+            List<Integer> using,
+
+            @Schema(description = "For each piece, the steps of its own route that it goes `from` and `to`")
+            List<Part> parts)
+            implements ActionRequest {
         @Override
         public Action action() {
             return new Action.Move(using, parts);
@@ -69,7 +88,8 @@ public sealed interface ActionRequest {
             description = "Declines a throw, where the turn's `canStand` is true",
             requiredProperties = {"type", "expectedVersion"},
             properties = @SchemaProperty(name = "type", type = SchemaType.STRING, enumeration = "stand"))
-    record StandAction(long expectedVersion) implements ActionRequest {
+    record StandAction(
+            @Schema(description = EXPECTED_VERSION) long expectedVersion) implements ActionRequest {
         @Override
         public Action action() {
             return new Action.Stand();
@@ -80,10 +100,29 @@ public sealed interface ActionRequest {
             description = "Declines a move, where the turn's `canPass` is true",
             requiredProperties = {"type", "expectedVersion"},
             properties = @SchemaProperty(name = "type", type = SchemaType.STRING, enumeration = "pass"))
-    record PassAction(long expectedVersion) implements ActionRequest {
+    record PassAction(
+            @Schema(description = EXPECTED_VERSION) long expectedVersion) implements ActionRequest {
         @Override
         public Action action() {
             return new Action.Pass();
+        }
+    }
+
+    @Schema(
+            description = "With server dice, before the first throw: a seat mixes a seed of its own into every throw."
+                    + " Each seat may do so once, in any order.",
+            requiredProperties = {"type", "expectedVersion", "seat", "seed"},
+            properties = @SchemaProperty(name = "type", type = SchemaType.STRING, enumeration = "seed"))
+    record SeedAction(
+            @Schema(description = EXPECTED_VERSION) long expectedVersion,
+            @Schema(description = "Whose seed it is") Seat seat,
+
+            @Schema(description = "1 to 64 hex digits, which anybody can read")
+            String seed)
+            implements ActionRequest {
+        @Override
+        public Action action() {
+            return new Action.AddSeed(seat, seed);
         }
     }
 }

@@ -12,13 +12,13 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
-import java.util.OptionalLong;
 import org.charkoni.contracts.id.GameId;
-import org.charkoni.contracts.log.Command;
-import org.charkoni.games.game.NewGame;
-import org.charkoni.games.game.Referee;
+import org.charkoni.games.desk.GameDesk;
 import org.charkoni.games.history.Games;
+import org.charkoni.games.history.ServerThrows;
+import org.charkoni.games.history.Snapshot;
 import org.charkoni.games.store.StoredRecord;
+import org.charkoni.games.store.Texts;
 import org.charkoni.games.tables.Reconciler;
 import org.charkoni.http.access.Callers;
 import org.charkoni.http.paging.Page;
@@ -39,11 +39,23 @@ public class GameResource {
     static final String PATH = "/api/v1/games";
 
     private final Games games;
+    private final GameDesk desk;
+    private final ServerThrows serverThrows;
+    private final Texts texts;
     private final Reconciler reconciler;
     private final Callers callers;
 
-    GameResource(Games games, Reconciler reconciler, Callers callers) {
+    GameResource(
+            Games games,
+            GameDesk desk,
+            ServerThrows serverThrows,
+            Texts texts,
+            Reconciler reconciler,
+            Callers callers) {
         this.games = games;
+        this.desk = desk;
+        this.serverThrows = serverThrows;
+        this.texts = texts;
         this.reconciler = reconciler;
         this.callers = callers;
     }
@@ -53,18 +65,15 @@ public class GameResource {
     @Operation(
             operationId = "createGame",
             summary = "Open a game",
-            description = "`options` are house rules, `first` names who begins, and `position` resumes an adjourned"
-                    + " game or sets a problem. A tournament's games are opened for it.")
+            description = "For the admin. A tournament's games are opened for it.")
     @APIResponse(
             responseCode = "201",
             description = "The new game, at version 1",
             content = @Content(schema = @Schema(implementation = GameView.class)))
-    public RestResponse<GameView> create(NewGame game) {
-        Command command = callers.current().command();
-        GameId id = new GameId(command.id().creates("game"));
-        return RestResponse.ResponseBuilder.create(
-                        RestResponse.Status.CREATED, GameView.of(games.open(id, command, game, null)))
-                .header("Location", PATH + "/" + id)
+    public RestResponse<GameView> create(NewGameRequest request) {
+        Snapshot opened = desk.create(callers.current(), request.game());
+        return RestResponse.ResponseBuilder.create(RestResponse.Status.CREATED, view(opened))
+                .header("Location", PATH + "/" + opened.id())
                 .build();
     }
 
@@ -83,7 +92,7 @@ public class GameResource {
                     .raised();
         }
         reconciler.awaitOpening(id);
-        return GameView.of(version == null ? games.latest(id) : games.at(id, version));
+        return view(version == null ? games.latest(id) : games.at(id, version));
     }
 
     @POST
@@ -91,16 +100,24 @@ public class GameResource {
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(
             operationId = "actInGame",
-            summary = "Throw, move, stand or pass",
+            summary = "Throw, move, stand, pass or add a seed",
             description = "Answers with the game as the action left it: 409 if `expectedVersion` is not the current"
-                    + " one, and 422, naming the rule, if the action is not allowed.")
+                    + " one, and 422, naming the rule, if the action is not allowed. For the player whose turn it is,"
+                    + " the scorer of a game with table dice, or the club's arbiter or organiser.")
     public GameView act(@PathParam("id") GameId id, ActionRequest request) {
-        reconciler.awaitOpening(id);
-        return GameView.of(games.change(
-                id,
-                callers.current().command(),
-                OptionalLong.of(request.expectedVersion()),
-                game -> Referee.decide(game, request.action())));
+        return view(desk.act(callers.current(), id, request.expectedVersion(), request.action()));
+    }
+
+    @POST
+    @Path("{id}/rulings")
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Operation(
+            operationId = "ruleOnGame",
+            summary = "Give a ruling, or undo an entry",
+            description = "For the club's arbiter or organiser. In an unfinished game with table dice, its scorer may"
+                    + " `undo` or `rewind` their own latest entries, and `set-position`. Answers with the game.")
+    public GameView rule(@PathParam("id") GameId id, RulingRequest request) {
+        return view(request.givenAt(desk, callers.current(), id));
     }
 
     @GET
@@ -116,6 +133,10 @@ public class GameResource {
         List<StoredRecord> records = games.records(id, after, limit + 1);
         boolean more = records.size() > limit;
         return new Page<>(more ? records.subList(0, limit) : records, more ? Long.toString(after + limit) : null)
-                .map(RecordView::of);
+                .map(record -> RecordView.of(record, texts));
+    }
+
+    private GameView view(Snapshot snapshot) {
+        return GameView.of(snapshot, serverThrows.revealed(snapshot));
     }
 }

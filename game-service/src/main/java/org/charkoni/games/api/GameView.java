@@ -13,7 +13,9 @@ import org.charkoni.contracts.variant.Options;
 import org.charkoni.contracts.variant.Ruleset;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.contracts.variant.Setup;
+import org.charkoni.games.game.DiceSeed;
 import org.charkoni.games.game.Game;
+import org.charkoni.games.game.ServerDice;
 import org.charkoni.games.game.Status;
 import org.charkoni.games.game.Turn;
 import org.charkoni.games.history.Snapshot;
@@ -25,20 +27,24 @@ import org.jspecify.annotations.Nullable;
         description = "A game at one version. One whose first record was set aside has only the required fields.",
         requiredProperties = {"id", "version", "hash", "status"})
 public record GameView(
-        GameId id,
+        @Schema(description = "The game's id") GameId id,
+
+        @Schema(description = "How many records the game has, up to this one")
         long version,
 
         @Schema(description = "The SHA-256 of this version's record")
         Hash hash,
 
+        @Schema(description = "Only `finished` gives a result")
         Status status,
-        @Nullable String variant,
+
+        @Schema(description = "The variant's id") @Nullable String variant,
 
         @Schema(description = "Every option in force, but for those that are null") @Nullable
         Options options,
 
         @Schema(description = "In order of play") @Nullable List<Seat> seats,
-        @Nullable Dice dice,
+        @Schema(description = "Who throws") @Nullable Dice dice,
 
         @Schema(description = "The league's table, if the game has one") @Nullable
         Origin origin,
@@ -62,13 +68,26 @@ public record GameView(
         TurnView turn,
 
         @Schema(description = "Once it has finished") @Nullable
-        Map<Seat, Integer> places) {
+        Map<Seat, Integer> places,
+
+        @Schema(description = "Whether the round's time has been called, so that this circuit is the last") @Nullable
+        Boolean timeCalled,
+
+        @Schema(description = "With server dice: the SHA-256 of the secret that fixes every throw") @Nullable
+        Hash commitment,
+
+        @Schema(description = "With server dice: the seeds that seats have added, if any has") @Nullable
+        Map<Seat, String> seatSeeds,
+
+        @Schema(description = "With server dice, once the game has ended: that secret, as 64 hex digits") @Nullable
+        String seed) {
 
     @Schema(
             name = "Turn",
+            description = "What the game waits for",
             requiredProperties = {"seat", "opening", "values", "canThrow", "canStand", "canPass", "moves"})
     public record TurnView(
-            Seat seat,
+            @Schema(description = "Whose turn it is") Seat seat,
 
             @Schema(description = "Whether these are the throws for who begins")
             boolean opening,
@@ -76,8 +95,13 @@ public record GameView(
             @Schema(description = "Thrown and not yet spent, ascending")
             List<Integer> values,
 
+            @Schema(description = "Whether the seat may throw now")
             boolean canThrow,
+
+            @Schema(description = "Whether it may decline that throw")
             boolean canStand,
+
+            @Schema(description = "Whether it may decline to move")
             boolean canPass,
 
             @Schema(description = "Every legal move; empty while the seat must throw or stand")
@@ -102,14 +126,21 @@ public record GameView(
             name = "Move",
             description = "The values that a move uses, and a part for each piece that it shifts",
             requiredProperties = {"using", "parts"})
-    public record MoveView(List<Integer> using, List<Part> parts) {}
+    public record MoveView(
+            @Schema(description = "The values that it spends")
+            List<Integer> using,
 
-    public static GameView of(Snapshot snapshot) {
+            @Schema(description = "For each piece, the steps of its own route that it goes `from` and `to`")
+            List<Part> parts) {}
+
+    /** The seed is that of {@link org.charkoni.games.history.ServerThrows#revealed}. */
+    public static GameView of(Snapshot snapshot, @Nullable DiceSeed seed) {
         Game game = snapshot.game();
         if (game == null) {
             return unopened(snapshot);
         }
         Ruleset ruleset = game.ruleset();
+        ServerDice dice = game.irrevocable().dice();
         Setup position = game.position().setup();
         return new GameView(
                 snapshot.id(),
@@ -127,7 +158,11 @@ public record GameView(
                 ruleset.family() == Family.PACHISI ? position.entered() : null,
                 ruleset.seats().stream().filter(game.race()::hasForfeited).toList(),
                 game.status() == Status.PLAYING ? TurnView.of(game) : null,
-                game.status() == Status.FINISHED ? places(game) : null);
+                game.status() == Status.FINISHED ? places(game) : null,
+                game.irrevocable().timeCalled(),
+                dice == null ? null : dice.committed().commitment(),
+                dice == null || dice.seatSeeds().isEmpty() ? null : dice.seatSeeds(),
+                seed == null ? null : seed.hex());
     }
 
     private static Map<Seat, Integer> places(Game game) {
@@ -142,6 +177,10 @@ public record GameView(
                 at.version(),
                 at.hash(),
                 at.status(),
+                null,
+                null,
+                null,
+                null,
                 null,
                 null,
                 null,

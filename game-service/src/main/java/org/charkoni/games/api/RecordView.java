@@ -5,21 +5,28 @@ import java.time.Instant;
 import java.util.UUID;
 import org.charkoni.contracts.access.Actor;
 import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.game.Reasoned;
 import org.charkoni.contracts.id.Hash;
 import org.charkoni.contracts.log.Envelope;
 import org.charkoni.games.store.GameRecords;
 import org.charkoni.games.store.Store;
 import org.charkoni.games.store.StoredRecord;
+import org.charkoni.games.store.Texts;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 
 @Schema(
         name = "GameRecord",
         description = "One accepted record: what somebody did, and all that followed from it",
         requiredProperties = {"schema", "stream", "version", "prev", "hash", "commandId", "at", "by", "events"})
 public record RecordView(
+        @Schema(description = "The revision of the record's format")
         int schema,
+
         @Schema(description = "The game's id") UUID stream,
+
+        @Schema(description = "Its place in the game, from 1")
         long version,
 
         @Schema(description = "The hash of the record before")
@@ -28,17 +35,25 @@ public record RecordView(
         @Schema(description = "The SHA-256 of this record's stored bytes")
         Hash hash,
 
+        @Schema(description = "The same for every repeat of one request")
         String commandId,
-        Instant at,
+
+        @Schema(description = "When it was entered") Instant at,
+
+        @Schema(description = "Who entered it: their `role`, and the id of their `token`")
         Actor by,
 
         @Schema(
                 type = SchemaType.ARRAY,
                 implementation = Object.class,
                 description = "As they were written, each an object with a `type`")
-        JsonNode events) {
+        JsonNode events,
 
-    static RecordView of(StoredRecord stored) {
+        @Schema(description = "The words of the reason that a ruling cites. They are no part of the stored record.")
+        @Nullable
+        String reason) {
+
+    static RecordView of(StoredRecord stored, Texts texts) {
         Envelope<GameEvent> record = GameRecords.CODEC.decodeAccepted(stored.bytes());
         return new RecordView(
                 record.schema(),
@@ -49,6 +64,9 @@ public record RecordView(
                 record.commandId().text(),
                 record.at(),
                 record.by(),
-                Store.fromJson(stored.bytes(), JsonNode.class).path("events"));
+                Store.fromJson(stored.bytes(), JsonNode.class).path("events"),
+                record.legible() && record.events().get(0) instanceof Reasoned ruling
+                        ? texts.words(ruling.reason())
+                        : null);
     }
 }

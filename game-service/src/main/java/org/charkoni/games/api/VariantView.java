@@ -23,9 +23,13 @@ import org.jspecify.annotations.Nullable;
         description = "A game as it is played without house rules, and the options that a club may set",
         requiredProperties = {"id", "family", "alsoCalled", "seats", "partnership", "options", "throwTable", "board"})
 public record VariantView(
+        @Schema(description = "What a game or a tournament gives as its `variant`")
         String id,
+
+        @Schema(description = "Variants of one family share their rules and options")
         Family family,
-        List<String> alsoCalled,
+
+        @Schema(description = "Its other names") List<String> alsoCalled,
 
         @Schema(description = "The numbers of seats that it is played with")
         List<Integer> seats,
@@ -33,15 +37,22 @@ public record VariantView(
         @Schema(description = "Whether opposite seats are one side")
         boolean partnership,
 
+        @Schema(description = "The house rules that a club may set")
         List<OptionView> options,
+
+        @Schema(description = "What is thrown, and what it is worth")
         ThrowTableView throwTable,
+
+        @Schema(description = "Each seat's route over the cells, and the cells that are marked")
         Board board) {
 
     @Schema(
             name = "Option",
             requiredProperties = {"name", "type", "meaning"})
     public record OptionView(
-            String name,
+            @Schema(description = "Its key in `options`") String name,
+
+            @Schema(description = "The kind of value that it takes")
             Option.Type type,
 
             @JsonProperty("default")
@@ -49,10 +60,16 @@ public record VariantView(
             @Schema(description = "This variant's value. Where it is null, null may be given too.")
             JsonNode usual,
 
-            String meaning,
-            @Nullable List<String> choices,
-            @Nullable Integer min,
-            @Nullable Integer max) {
+            @Schema(description = "What it decides") String meaning,
+
+            @Schema(description = "The words that it may be, if it is a choice") @Nullable
+            List<String> choices,
+
+            @Schema(description = "The least that it may be") @Nullable
+            Integer min,
+
+            @Schema(description = "The most that it may be") @Nullable
+            Integer max) {
 
         static OptionView of(Option option, Options values) {
             return new OptionView(
@@ -70,7 +87,10 @@ public record VariantView(
             name = "ThrowTable",
             requiredProperties = {"id", "kind", "count", "outcomes"})
     public record ThrowTableView(
+            @Schema(description = "Its name in the catalogue")
             String id,
+
+            @Schema(description = "Cowries give one value between them; each die gives its own")
             ThrowTable.Kind kind,
 
             @Schema(description = "How many cowries or dice")
@@ -92,11 +112,13 @@ public record VariantView(
             @Schema(description = "For cowries only") @Nullable
             Integer mouthsUp,
 
+            @Schema(description = "The steps that it is worth")
             int value,
 
             @Schema(description = "With fair cowries or dice")
             double probability,
 
+            @Schema(description = "Whether it earns another throw")
             boolean grace,
 
             @Schema(description = "Whether the throw table lists it as an entry value")

@@ -8,13 +8,19 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import org.charkoni.contracts.game.Dice;
 import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.game.GameEvent.DiceCommitted;
 import org.charkoni.contracts.game.Origin;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.log.Command;
 import org.charkoni.contracts.log.Deadline;
+import org.charkoni.contracts.log.Draft;
+import org.charkoni.contracts.log.Envelope;
 import org.charkoni.contracts.log.Log;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.log.Writer;
@@ -22,20 +28,24 @@ import org.charkoni.contracts.refusal.Decision;
 import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.games.game.Game;
 import org.charkoni.games.game.NewGame;
+import org.charkoni.games.game.Past;
 import org.charkoni.games.game.Referee;
+import org.charkoni.games.game.Status;
 import org.charkoni.games.store.GameRecords;
 import org.charkoni.games.store.StoredRecord;
 import org.jspecify.annotations.Nullable;
 
-/** What can be asked of games. A command answers with the game as it left it, also when it is repeated. */
+/** Reads games and appends to them, for whoever asks. A command answers with the game as it left it, also when it is repeated. */
 @Singleton
 public class Games {
     private final GameRecords records;
     private final Replays replays;
+    private final ServerThrows serverThrows;
     private final Log log;
     private final Writer<GameEvent> writer;
 
-    Games(GameRecords records, Replays replays, Log log) {
+    Games(GameRecords records, Replays replays, ServerThrows serverThrows, Log log) {
+        this.serverThrows = serverThrows;
         this.records = records;
         this.replays = replays;
         this.log = log;
@@ -69,12 +79,21 @@ public class Games {
         return page;
     }
 
+    /** The version must be one that this instance has read. */
+    public Envelope<GameEvent> record(GameId id, long version) {
+        return GameRecords.CODEC.decodeAccepted(
+                records(id, version - 1, 1).get(0).bytes());
+    }
+
     /** Opening a game that is there already changes nothing. */
     public Snapshot open(GameId id, Command command, NewGame game, @Nullable Origin origin) {
+        DiceCommitted committed = game.dice() == Dice.SERVER ? serverThrows.commit(id) : null;
         writer.write(
                 id.value(),
                 command,
-                draft -> draft.head().version() == 0 ? Referee.open(game, origin) : Decision.accept(List.of()));
+                draft -> draft.head().version() == 0
+                        ? Referee.open(game, origin, committed)
+                        : Decision.accept(List.of()));
         return replays.at(id, 1);
     }
 
@@ -85,6 +104,15 @@ public class Games {
      */
     public Snapshot change(
             GameId id, Command command, OptionalLong expectedVersion, Function<Game, Decision<GameEvent>> decide) {
+        return changeInView(id, command, expectedVersion, (past, draft) -> decide.apply(past.latest()));
+    }
+
+    /** The same, for a decision that looks at earlier versions or cites a text. */
+    public Snapshot changeInView(
+            GameId id,
+            Command command,
+            OptionalLong expectedVersion,
+            BiFunction<Past, Draft, Decision<GameEvent>> decide) {
         long made = writer.write(id.value(), command, draft -> {
             long version = draft.head().version();
             if (version == 0) {
@@ -96,13 +124,26 @@ public class Games {
                         "The game is at version %d, not %d. Fetch it, and act on what it shows."
                                 .formatted(version, expectedVersion.orElseThrow())));
             }
-            Game game = replays.at(id, version).game();
-            return game == null
+            return replays.at(id, version).status() == Status.SET_ASIDE
                     ? Decision.refuse(
                             AGAINST_THE_RULES.because("game-over", "This game is set-aside, and cannot go on."))
-                    : decide.apply(game);
+                    : decide.apply(past(id, version), draft);
         });
         return replays.at(id, made);
+    }
+
+    private Past past(GameId id, long latest) {
+        return new Past() {
+            @Override
+            public long version() {
+                return latest;
+            }
+
+            @Override
+            public Game at(long version) {
+                return Objects.requireNonNull(replays.at(id, version).game());
+            }
+        };
     }
 
     /** A replica that lags must not say that a game or a version does not exist, so it first catches up. */

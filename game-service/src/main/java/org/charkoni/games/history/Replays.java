@@ -2,38 +2,45 @@ package org.charkoni.games.history;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.micrometer.core.instrument.Counter;
-import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
 import java.util.List;
 import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.id.Hash;
+import org.charkoni.contracts.log.Accepted;
 import org.charkoni.games.game.Game;
 import org.charkoni.games.store.GameRecords;
 import org.charkoni.games.store.StoredRecord;
-import org.jboss.logging.Logger;
 
 /** Replays games from the store, and keeps the latest position of those in use. */
 @Singleton
 class Replays {
-    private static final Logger LOG = Logger.getLogger(Replays.class);
     private static final long CACHE_BYTES = 48L << 20;
     private static final int BYTES_PER_GAME = 4096;
     private static final int BYTES_PER_CELL = 32;
 
     private final GameRecords records;
-    private final Counter setAside;
+    private final Misfits misfits;
     private final Cache<GameId, Snapshot> latest = Caffeine.newBuilder()
             .maximumWeight(CACHE_BYTES)
             .weigher((GameId id, Snapshot snapshot) -> estimatedBytes(snapshot))
             .executor(Runnable::run)
             .build();
 
-    Replays(GameRecords records, MeterRegistry metrics) {
+    Replays(GameRecords records, Misfits misfits) {
         this.records = records;
-        setAside = Counter.builder("charkoni.games.set.aside")
-                .description("Replays that met a record which does not fit its game")
-                .register(metrics);
+        this.misfits = misfits;
+    }
+
+    /** Takes a record that has just been stored. */
+    void follow(Accepted<GameEvent> record) {
+        GameId id = new GameId(record.envelope().stream());
+        long version = record.envelope().version();
+        Snapshot cached = latest.getIfPresent(id);
+        if (cached == null || cached.version() < version) {
+            Snapshot before = version == 1 ? Snapshot.beforeOpening(id) : at(id, version - 1);
+            keep(after(before, record.envelope().events(), record.hash()));
+        }
     }
 
     /** The version must be in the store. */
@@ -44,22 +51,28 @@ class Replays {
         }
         Snapshot[] replay = {cached != null && cached.version() < version ? cached : Snapshot.beforeOpening(id)};
         records.read(id, replay[0].version() + 1, version, record -> replay[0] = after(replay[0], record));
-        latest.asMap().merge(id, replay[0], (one, other) -> one.version() > other.version() ? one : other);
+        keep(replay[0]);
         return replay[0];
     }
 
+    private void keep(Snapshot snapshot) {
+        latest.asMap().merge(snapshot.id(), snapshot, (one, other) -> one.version() > other.version() ? one : other);
+    }
+
     private Snapshot after(Snapshot before, StoredRecord record) {
-        List<GameEvent> events =
-                GameRecords.CODEC.decodeAccepted(record.bytes()).events();
+        return after(before, GameRecords.CODEC.decodeAccepted(record.bytes()).events(), record.hash());
+    }
+
+    private Snapshot after(Snapshot before, List<GameEvent> events, Hash hash) {
+        long version = before.version() + 1;
         Game game;
         try {
             game = before.evolved(events);
         } catch (RuntimeException misfit) {
-            LOG.errorf("Game %s is set aside at version %d: %s", before.id(), record.version(), misfit.getMessage());
-            setAside.increment();
+            misfits.notice(before.id(), version, misfit);
             game = before.game() == null ? null : before.game().setAside();
         }
-        return new Snapshot(before.id(), record.version(), record.hash(), game);
+        return new Snapshot(before.id(), version, hash, game);
     }
 
     /** A game's pinned board outweighs all else that it holds. */

@@ -40,14 +40,15 @@ public final class Position {
     }
 
     static Position of(Track track, int perSeat, Setup setup) {
+        if (track.seats().isEmpty()
+                || track.seats().stream().anyMatch(seat -> setup.piecesOf(seat).size() != perSeat)) {
+            throw new IllegalArgumentException("Not every seat has %d pieces".formatted(perSeat));
+        }
         short[] pieces = new short[Seat.values().length * perSeat];
         int captured = 0;
         int entered = 0;
         for (Seat seat : track.seats()) {
             List<Integer> steps = setup.piecesOf(seat);
-            if (steps.size() != perSeat) {
-                throw new IllegalArgumentException("%s does not have %d pieces".formatted(seat, perSeat));
-            }
             List<Integer> twinned = new ArrayList<>(setup.twinsOf(seat));
             twinned.addAll(setup.twinsOf(seat));
             int first = seat.ordinal() * perSeat;

@@ -5,18 +5,30 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
 import org.charkoni.contracts.id.Hash;
 import org.charkoni.contracts.log.Head;
+import org.jspecify.annotations.Nullable;
 
-/** What one batch of records adds to the store. */
+/** What one batch of records does to the store, in order. */
 public final class Changes {
     private static final int HASH_BYTES = 32;
 
-    private final List<Map.Entry<Key, byte[]>> entries = new ArrayList<>();
+    /** An entry without a value is deleted. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    record Entry(Key key, byte @Nullable [] value) {}
+
+    private final List<Entry> entries = new ArrayList<>();
 
     public void put(Key key, byte[] value) {
-        entries.add(Map.entry(key, value));
+        entries.add(new Entry(key, value));
+    }
+
+    public void putJson(Key key, Object value) {
+        put(key, Store.toJson(value));
+    }
+
+    public void delete(Key key) {
+        entries.add(new Entry(key, null));
     }
 
     public void put(Key key, Head head) {
@@ -37,7 +49,7 @@ public final class Changes {
         return new Head(fields.getLong(), hash, Instant.ofEpochSecond(fields.getLong(), fields.getInt()));
     }
 
-    List<Map.Entry<Key, byte[]>> entries() {
+    List<Entry> entries() {
         return entries;
     }
 }

@@ -3,6 +3,7 @@ package org.charkoni.games.store;
 import jakarta.inject.Singleton;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.UUID;
@@ -16,7 +17,6 @@ import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.CommandId;
 import org.charkoni.contracts.log.Envelope;
 import org.charkoni.contracts.log.Head;
-import org.charkoni.contracts.log.Projection;
 import org.charkoni.contracts.log.Sieve;
 import org.charkoni.contracts.log.Streams;
 import org.charkoni.contracts.log.Topic;
@@ -24,7 +24,7 @@ import org.charkoni.games.store.Key.Shelf;
 
 /** The accepted records of the games topic, by game and version. */
 @Singleton
-public class GameRecords implements Projection, Streams {
+public class GameRecords implements Streams {
     public static final Codec<GameEvent> CODEC = new Codec<>(GameEvent.class);
 
     private final Store store;
@@ -35,21 +35,16 @@ public class GameRecords implements Projection, Streams {
         this.sieve = sieve;
     }
 
-    @Override
-    public Topic topic() {
-        return Topic.GAMES;
-    }
-
-    @Override
     public Map<Integer, Checkpoint> checkpoints() {
         return store.checkpoints(Topic.GAMES);
     }
 
-    @Override
-    public void apply(Batch batch) {
+    /** Saves the records of a batch that continue their games, and returns them. */
+    public List<Accepted<GameEvent>> save(Batch batch) {
+        List<Accepted<GameEvent>> fresh = sieve.accepted(batch, CODEC, this::head);
         Changes changes = new Changes();
         Map<UUID, Head> heads = new HashMap<>();
-        for (Accepted<GameEvent> accepted : sieve.accepted(batch, CODEC, this::head)) {
+        for (Accepted<GameEvent> accepted : fresh) {
             Envelope<GameEvent> envelope = accepted.envelope();
             UUID game = envelope.stream();
             long version = envelope.version();
@@ -63,6 +58,7 @@ public class GameRecords implements Projection, Streams {
         }
         heads.forEach((game, head) -> changes.put(Shelf.GAME_HEAD.key().and(game), head));
         store.save(batch, changes);
+        return fresh;
     }
 
     @Override

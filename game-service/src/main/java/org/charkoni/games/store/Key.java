@@ -15,7 +15,16 @@ public final class Key {
         GAME_RECORD('r'),
         GAME_COMMAND('k'),
         CLUB_HEAD('l'),
-        ERRAND('e');
+        ERRAND('e'),
+        SET_ASIDE('a'),
+        REVOKED_TOKEN('v'),
+        TEXT('t'),
+        ERASED_TEXT('x'),
+        PLAYER('p'),
+        TOURNAMENT_NAME('n'),
+        ROUND_CLOCK('o'),
+        TABLE_PLACE('b'),
+        TABLE_SITTERS('s');
 
         private final byte tag;
 

@@ -78,15 +78,26 @@ public class Store {
     public void save(Batch batch, Changes changes) {
         Key checkpoint =
                 checkpointsOf(batch.partition().topic()).and(batch.partition().number());
-        changes.put(checkpoint, toJson(batch.checkpoint()));
+        changes.putJson(checkpoint, batch.checkpoint());
         use(() -> {
             try (WriteBatch write = new WriteBatch()) {
-                for (Map.Entry<Key, byte[]> entry : changes.entries()) {
-                    write.put(entry.getKey().bytes(), entry.getValue());
+                for (Changes.Entry entry : changes.entries()) {
+                    if (entry.value() == null) {
+                        write.delete(entry.key().bytes());
+                    } else {
+                        write.put(entry.key().bytes(), entry.value());
+                    }
                 }
                 db.write(writing, write);
                 return true;
             }
+        });
+    }
+
+    void put(Key key, byte[] value) {
+        use(() -> {
+            db.put(key.bytes(), value);
+            return true;
         });
     }
 
@@ -130,7 +141,7 @@ public class Store {
         return checkpoints;
     }
 
-    public static byte[] toJson(Object value) {
+    static byte[] toJson(Object value) {
         try {
             return Json.MAPPER.writeValueAsBytes(value);
         } catch (IOException e) {

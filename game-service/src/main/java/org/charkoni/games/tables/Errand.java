@@ -12,6 +12,7 @@ import org.charkoni.contracts.id.TableId;
 import org.charkoni.contracts.league.LeagueEvent;
 import org.charkoni.contracts.league.RoundEvent.RoundPublished;
 import org.charkoni.contracts.league.RoundEvent.RoundUnpaired;
+import org.charkoni.contracts.league.RoundEvent.TimeCalled;
 import org.charkoni.contracts.league.Sitter;
 import org.charkoni.contracts.league.TableEvent.ResultEntered;
 import org.charkoni.contracts.league.TableEvent.SideForfeited;
@@ -26,6 +27,7 @@ import org.charkoni.games.game.NewGame;
 @JsonSubTypes({
     @Type(name = "open", value = Errand.Open.class),
     @Type(name = "forfeit", value = Errand.Forfeit.class),
+    @Type(name = "call-time", value = Errand.CallTime.class),
     @Type(name = "close", value = Errand.Close.class)
 })
 sealed interface Errand {
@@ -54,6 +56,13 @@ sealed interface Errand {
         }
     }
 
+    record CallTime(TableId table, long clubVersion) implements Errand {
+        @Override
+        public CommandId commandId() {
+            return CommandId.of("call-time", table.toString(), Long.toString(clubVersion));
+        }
+    }
+
     record Close(TableId table, Cause cause) implements Errand {
         @Override
         public CommandId commandId() {
@@ -70,6 +79,11 @@ sealed interface Errand {
         }
         if (event instanceof SideForfeited forfeit) {
             return List.of(new Forfeit(forfeit.table(), forfeit.seats(), clubVersion));
+        }
+        if (event instanceof TimeCalled time) {
+            return time.tables().stream()
+                    .map(table -> new CallTime(table, clubVersion))
+                    .toList();
         }
         if (event instanceof ResultEntered result) {
             return List.of(new Close(result.table(), Cause.RESULT_BY_HAND));

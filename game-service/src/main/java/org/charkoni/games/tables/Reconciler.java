@@ -143,6 +143,8 @@ public class Reconciler {
             games.open(id, command, open.game(), open.origin());
         } else if (errand instanceof Errand.Forfeit forfeit && hasGame) {
             games.change(id, command, OptionalLong.empty(), game -> forfeitIfStillIn(game, forfeit.seats()));
+        } else if (errand instanceof Errand.CallTime && hasGame) {
+            games.change(id, command, OptionalLong.empty(), Referee::callTime);
         } else if (errand instanceof Errand.Close close && hasGame) {
             games.change(id, command, OptionalLong.empty(), game -> Referee.close(game, close.cause()));
         }

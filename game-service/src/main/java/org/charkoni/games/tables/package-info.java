@@ -1,4 +1,7 @@
-/** Keeps games in step with the league's tables: opens them, takes out sides that forfeit, and closes them. */
+/**
+ * What the league topic means here. Games are kept in step with their tables (opened, forfeited, called to time and
+ * closed), each table has a card that says who plays there, and revoked tokens are refused.
+ */
 @NullMarked
 package org.charkoni.games.tables;
 

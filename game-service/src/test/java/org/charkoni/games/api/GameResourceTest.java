@@ -142,7 +142,7 @@ class GameResourceTest {
             quoteCharacter = '`',
             value = {
                 "'variant':'chess','dice':'table'                                        | 422 | chess",
-                "'variant':'panchi','dice':'server'                                      | 422 | does not throw",
+                "'variant':'panchi','dice':'loaded'                                      | 400 | dice",
                 "'variant':'panchi','dice':'table','options':{'pieces':'4'}              | 422 | pieces",
                 "'variant':'panchi','dice':'table','options':{'pieces':null}             | 422 | pieces",
                 "'variant':'panchi','dice':'table','options':{'board':{'routes':{'south':null}}} | 422 | board",

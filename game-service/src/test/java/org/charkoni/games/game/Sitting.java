@@ -9,6 +9,7 @@ import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.game.Part;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.id.Hash;
+import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.json.Json;
 import org.charkoni.contracts.refusal.Decision;
 import org.charkoni.contracts.refusal.Refusal;
@@ -21,6 +22,9 @@ import org.charkoni.games.history.Snapshot;
 
 /** A game being played by a test, with no service around it. */
 final class Sitting {
+    static final TextId REASON = new TextId(new UUID(0, 1));
+
+    private final List<Game> versions = new ArrayList<>();
     private final List<GameEvent> history = new ArrayList<>();
     private List<GameEvent> latest;
     private Game game;
@@ -29,6 +33,7 @@ final class Sitting {
         latest = Referee.open(setUp, null).orRaise();
         history.addAll(latest);
         game = Game.of(latest);
+        versions.add(game);
     }
 
     static Sitting of(JsonNode setUp) {
@@ -101,10 +106,15 @@ final class Sitting {
         return record(Referee.forfeit(game, List.of(seats)));
     }
 
+    Sitting ruling(Ruling ruling) {
+        return record(Arbiter.decide(Past.of(versions), ruling, REASON));
+    }
+
     Sitting record(Decision<GameEvent> decision) {
         latest = decision.orRaise();
         history.addAll(latest);
         game = game.evolve(latest);
+        versions.add(game);
         return this;
     }
 
@@ -116,7 +126,7 @@ final class Sitting {
     }
 
     JsonNode view() {
-        return Json.MAPPER.valueToTree(GameView.of(new Snapshot(new GameId(new UUID(0, 0)), 1, Hash.NONE, game)));
+        return Json.MAPPER.valueToTree(GameView.of(new Snapshot(new GameId(new UUID(0, 0)), 1, Hash.NONE, game), null));
     }
 
     Sitting shows(String fields) {

@@ -3,6 +3,7 @@ package org.charkoni.games.history;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
@@ -27,13 +28,19 @@ class SetAsideTest {
     @Inject
     Log log;
 
+    @Inject
+    MeterRegistry metrics;
+
     @ParameterizedTest
     @ValueSource(strings = {MOVE_OF_NO_PIECE, "{'type':'moved'}"})
     void aRecordThatDoesNotFitSetsAsideItsOwnGameOnly(String event) {
         Client admin = new Client();
         String id = admin.create(Client.PACHISI);
         String other = admin.create(Client.PACHISI);
+        double before = counted();
         append(id, 2, admin.read(id).get("hash").asText(), event);
+
+        assertThat(counted()).as("before anybody reads it").isEqualTo(before + 1);
 
         assertThat(admin.read(id).get("status").asText()).isEqualTo("set-aside");
         assertThat(admin.read(id + "?version=1").get("status").asText()).isEqualTo("playing");
@@ -50,6 +57,10 @@ class SetAsideTest {
         append(id, 1, Hash.NONE.hex(), MOVE_OF_NO_PIECE);
         assertThat(admin.read(id).get("status").asText()).isEqualTo("set-aside");
         admin.act(id, "{'type':'stand','expectedVersion':1}").statusCode(422);
+    }
+
+    private double counted() {
+        return metrics.get("charkoni.games.set.aside").functionCounter().count();
     }
 
     private void append(String game, int version, String prev, String event) {

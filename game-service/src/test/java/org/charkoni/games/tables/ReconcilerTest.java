@@ -12,15 +12,12 @@ import com.fasterxml.jackson.databind.node.IntNode;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
-import org.charkoni.contracts.access.Actor;
 import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.id.GameId;
-import org.charkoni.contracts.id.Hash;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.id.TableId;
 import org.charkoni.contracts.id.TournamentId;
@@ -33,15 +30,11 @@ import org.charkoni.contracts.league.TableEvent.SideForfeited;
 import org.charkoni.contracts.league.TablePlan;
 import org.charkoni.contracts.league.Terms;
 import org.charkoni.contracts.league.Terms.Play;
-import org.charkoni.contracts.log.Codec;
-import org.charkoni.contracts.log.CommandId;
-import org.charkoni.contracts.log.Deadline;
-import org.charkoni.contracts.log.Envelope;
 import org.charkoni.contracts.log.Log;
-import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.games.Cases;
 import org.charkoni.games.Client;
+import org.charkoni.games.ClubStream;
 import org.charkoni.games.Installation;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -49,12 +42,10 @@ import org.junit.jupiter.api.Test;
 @QuarkusTest
 @QuarkusTestResource(Installation.class)
 class ReconcilerTest {
-    private final UUID club = UUID.randomUUID();
     private final TournamentId tournament = new TournamentId(UUID.randomUUID());
     private final TableId table = new TableId(UUID.randomUUID());
     private final GameId game = GameId.of(table);
-    private Hash head = Hash.NONE;
-    private long version;
+    private ClubStream club;
     private Client admin;
 
     @Inject
@@ -63,42 +54,43 @@ class ReconcilerTest {
     @BeforeEach
     void signIn() {
         admin = new Client();
+        club = new ClubStream(log);
     }
 
     @Test
     void aSeatedTableHasItsGameAsSoonAsItIsPublished() {
-        league(round(table, "chauka-bara", Play.TABLE));
+        club.append(round(table, "chauka-bara", Play.TABLE));
         JsonNode opened = admin.read(game);
         Cases.assertShows(
                 opened,
                 Cases.quoted("{'version':1,'seats':['south','north','east'],'pieces':{'east':[0,0]},"
-                        + "'turn':{'opening':true},'origin':{'club':'%s','table':'%s'}}".formatted(club, table)),
+                        + "'turn':{'opening':true},'origin':{'club':'%s','table':'%s'}}".formatted(club.id, table)),
                 "game");
     }
 
     @Test
     void sidesThatForfeitAreOutUntilOneIsLeft() {
-        league(round(table, "chauka-bara", Play.TABLE));
-        league(forfeit(SOUTH));
+        club.append(round(table, "chauka-bara", Play.TABLE));
+        club.append(forfeit(SOUTH));
         eventually("{'status':'playing','forfeited':['south'],'turn':{'seat':'north'}}");
-        league(forfeit(SOUTH));
-        league(forfeit(EAST));
+        club.append(forfeit(SOUTH));
+        club.append(forfeit(EAST));
         eventually("{'version':3,'status':'finished','places':{'north':1,'east':2,'south':3}}");
     }
 
     @Test
     void anUnpairedTablesGameIsClosedForGood() {
-        league(round(table, "chauka-bara", Play.TABLE));
-        league(new RoundUnpaired(tournament, 1, List.of(table)));
+        club.append(round(table, "chauka-bara", Play.TABLE));
+        club.append(new RoundUnpaired(tournament, 1, List.of(table)));
         eventually("{'version':2,'status':'closed'}");
         admin.act(game, "{'type':'throw','mouthsUp':1,'expectedVersion':2}").statusCode(422);
     }
 
     @Test
     void aResultByHandClosesEvenAFinishedGame() {
-        league(round(table, "chauka-bara", Play.TABLE));
-        league(forfeit(SOUTH, EAST));
-        league(new ResultEntered(tournament, table, List.of(), null));
+        club.append(round(table, "chauka-bara", Play.TABLE));
+        club.append(forfeit(SOUTH, EAST));
+        club.append(new ResultEntered(tournament, table, List.of(), null));
         eventually("{'version':3,'status':'closed'}");
         assertThat(admin.read(game).has("places")).isFalse();
     }
@@ -107,10 +99,10 @@ class ReconcilerTest {
     void paperTablesAndImpossibleOnesHaveNoGameAndHoldUpNoOther() {
         TableId paper = new TableId(UUID.randomUUID());
         TableId impossible = new TableId(UUID.randomUUID());
-        league(round(paper, "chauka-bara", Play.PAPER));
-        league(new ResultEntered(tournament, paper, List.of(), null));
-        league(round(impossible, "pachisi", Play.TABLE));
-        league(round(table, "chauka-bara", Play.TABLE));
+        club.append(round(paper, "chauka-bara", Play.PAPER));
+        club.append(new ResultEntered(tournament, paper, List.of(), null));
+        club.append(round(impossible, "pachisi", Play.TABLE));
+        club.append(round(table, "chauka-bara", Play.TABLE));
         eventually("{'version':1}");
         given().get(Client.GAMES + "/" + GameId.of(paper)).then().statusCode(404);
         given().get(Client.GAMES + "/" + GameId.of(impossible)).then().statusCode(404);
@@ -129,14 +121,6 @@ class ReconcilerTest {
 
     private LeagueEvent forfeit(Seat... seats) {
         return new SideForfeited(tournament, table, List.of(), List.of(seats), null);
-    }
-
-    private void league(LeagueEvent event) {
-        byte[] record = new Codec<>(LeagueEvent.class)
-                .encode(new Envelope<>(
-                        1, club, ++version, head, CommandId.random(), Instant.now(), Actor.SERVICE, List.of(event)));
-        head = Hash.of(record);
-        log.append(Topic.LEAGUE, Map.of(club, record), Deadline.forRequest());
     }
 
     private void eventually(String shown) {

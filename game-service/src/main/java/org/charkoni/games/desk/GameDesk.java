@@ -1,0 +1,87 @@
+package org.charkoni.games.desk;
+
+import jakarta.inject.Singleton;
+import java.util.OptionalLong;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.log.Command;
+import org.charkoni.contracts.log.Draft;
+import org.charkoni.contracts.personal.Words;
+import org.charkoni.games.game.Action;
+import org.charkoni.games.game.Arbiter;
+import org.charkoni.games.game.NewGame;
+import org.charkoni.games.game.Ruling;
+import org.charkoni.games.history.Games;
+import org.charkoni.games.history.ServerThrows;
+import org.charkoni.games.history.Snapshot;
+import org.charkoni.games.tables.Reconciler;
+import org.charkoni.http.access.Caller;
+import org.jspecify.annotations.Nullable;
+
+/** Every command that a person gives. Each answers with the game as it left it, or raises its refusal. */
+@Singleton
+public class GameDesk {
+    private final Games games;
+    private final ServerThrows serverThrows;
+    private final Reconciler reconciler;
+
+    GameDesk(Games games, ServerThrows serverThrows, Reconciler reconciler) {
+        this.games = games;
+        this.serverThrows = serverThrows;
+        this.reconciler = reconciler;
+    }
+
+    /** Opens a game outside any club. */
+    public Snapshot create(Caller caller, NewGame game) {
+        caller.requireAdmin();
+        Command command = caller.command();
+        return games.open(new GameId(command.id().creates("game")), command, game, null);
+    }
+
+    public Snapshot act(Caller caller, GameId id, long expectedVersion, Action action) {
+        Standing standing = standing(caller, id);
+        standing.requireMayPlay();
+        return games.change(id, caller.command(), OptionalLong.of(expectedVersion), game -> {
+            standing.requireMayTake(action, game);
+            return serverThrows.decide(id, game, action);
+        });
+    }
+
+    public Snapshot rule(Caller caller, GameId id, long expectedVersion, Ruling ruling, String reason) {
+        Standing standing = standing(caller, id);
+        if (ruling instanceof Ruling.Rewind || ruling instanceof Ruling.SetPosition) {
+            standing.requireKeepsScore();
+        } else {
+            standing.requireOfficial();
+        }
+        return games.changeInView(id, caller.command(), OptionalLong.of(expectedVersion), (past, draft) -> {
+            if (ruling instanceof Ruling.Rewind rewind && !standing.officiates()) {
+                undoing(caller, id).requireOwn(past, rewind.toVersion());
+            }
+            return Arbiter.decide(past, ruling, cite(draft, reason));
+        });
+    }
+
+    /** Takes back the caller's latest entry that still stands, with all that followed from it. */
+    public Snapshot undo(Caller caller, GameId id, long expectedVersion, @Nullable String reason) {
+        standing(caller, id).requireKeepsScore();
+        return games.changeInView(id, caller.command(), OptionalLong.of(expectedVersion), (past, draft) -> {
+            Ruling rewind = new Ruling.Rewind(undoing(caller, id).oneEntry(past));
+            return Arbiter.decide(past, rewind, reason == null ? null : cite(draft, reason));
+        });
+    }
+
+    /** What this caller may do in the game, for a page to offer no more than that. */
+    public Standing standing(Caller caller, GameId id) {
+        reconciler.awaitOpening(id);
+        return new Standing(caller, games.latest(id));
+    }
+
+    private Undo undoing(Caller caller, GameId id) {
+        return new Undo(caller, version -> games.record(id, version));
+    }
+
+    private static TextId cite(Draft draft, String reason) {
+        return draft.cite("reason", Words.text("reason", reason));
+    }
+}

@@ -1,0 +1,17 @@
+package org.charkoni.games.tables;
+
+import java.time.Instant;
+import java.util.Map;
+import org.charkoni.contracts.variant.Seat;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What anybody may know of the table at which a game is played.
+ *
+ * @param tournament its name
+ * @param table its number in the round, from 1
+ * @param endsAt null until the round's clock is started, and if it has no limit
+ * @param players by public name if they have one; a seat whose player has been erased is left out
+ */
+public record TableCard(
+        String tournament, int round, int table, @Nullable Instant endsAt, Map<Seat, String> players) {}
