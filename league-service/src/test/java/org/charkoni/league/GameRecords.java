@@ -12,12 +12,14 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.charkoni.contracts.access.Actor;
 import org.charkoni.contracts.game.Dice;
 import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.game.Moment;
 import org.charkoni.contracts.game.Origin;
 import org.charkoni.contracts.game.Part;
 import org.charkoni.contracts.game.SeatResult;
 import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.Hash;
 import org.charkoni.contracts.id.TableId;
+import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.kafka.KafkaSettings;
 import org.charkoni.contracts.log.Codec;
@@ -68,6 +70,18 @@ public final class GameRecords {
                         ? new SeatResult(seat, 1, 4, false)
                         : new SeatResult(seat, 2, 1, false))
                 .toList()));
+    }
+
+    /** The league does not read the moment that is restored. */
+    public GameRecords rewoundTo(long version) {
+        Moment.TurnSoFar turn =
+                new Moment.TurnSoFar(Seat.SOUTH, GameEvent.Awaited.Due.THROW, List.of(), false, 0, null);
+        return append(new GameEvent.Rewound(
+                version, null, new Moment(Setup.USUAL, List.of(), turn, null, null, List.of(), List.of())));
+    }
+
+    public GameRecords voided() {
+        return append(new GameEvent.Voided(new TextId(UUID.randomUUID())));
     }
 
     public GameRecords append(GameEvent... events) {

@@ -18,6 +18,9 @@ import org.charkoni.contracts.game.GameEvent.Closed;
 import org.charkoni.contracts.game.GameEvent.Finished;
 import org.charkoni.contracts.game.GameEvent.Moved;
 import org.charkoni.contracts.game.GameEvent.Opened;
+import org.charkoni.contracts.game.GameEvent.PositionSet;
+import org.charkoni.contracts.game.GameEvent.Rewound;
+import org.charkoni.contracts.game.GameEvent.Voided;
 import org.charkoni.contracts.game.Origin;
 import org.charkoni.contracts.game.SeatResult;
 import org.charkoni.contracts.id.ClubId;
@@ -94,18 +97,25 @@ class GameRow extends PanacheEntityBase {
         version = record.envelope().version();
         hash = record.hash().hex();
         recordedAt = record.envelope().at();
+        int[] standing = totals;
         for (GameEvent event : record.envelope().events()) {
             if (event instanceof Opened opened) {
                 belongsTo(opened.origin());
-            } else if (event instanceof Moved) {
+            } else if (event instanceof Moved || event instanceof PositionSet) {
                 moved = true;
             } else if (event instanceof Finished finished) {
                 outcomeIs(Json.MAPPER.valueToTree(finished.results()).toString());
-            } else if (event instanceof Closed && outcome != null) {
-                outcomeIs(null);
+            } else if (event instanceof Closed) {
+                withdrawOutcome();
+            } else if (event instanceof Rewound rewound) {
+                withdrawOutcome();
+                standing = TallyRow.at(id, rewound.toVersion());
+            } else if (event instanceof Voided) {
+                withdrawOutcome();
+                standing = TallyRow.zeros();
             }
         }
-        totalsAre(TallyRow.after(totals, record.envelope().events()));
+        totalsAre(TallyRow.after(standing, record.envelope().events()));
     }
 
     /** One array parameter, since a list of them is limited in length. */
@@ -152,6 +162,12 @@ class GameRow extends PanacheEntityBase {
         if (tableId != null && !Arrays.equals(totals, now)) {
             totals = now;
             new TallyRow(new TallyRow.Key(id, version), now).persist();
+        }
+    }
+
+    private void withdrawOutcome() {
+        if (outcome != null) {
+            outcomeIs(null);
         }
     }
 

@@ -41,6 +41,16 @@ class TallyRow extends PanacheEntityBase {
         return new int[Seat.values().length * PER_SEAT];
     }
 
+    static int[] at(UUID game, long version) {
+        return TallyRow.<TallyRow>find(
+                        "from TallyRow t where t.key.game = ?1 and t.key.version <= ?2 order by t.key.version desc",
+                        game,
+                        version)
+                .firstResultOptional()
+                .map(row -> row.totals)
+                .orElseGet(TallyRow::zeros);
+    }
+
     static int[] after(int[] before, List<GameEvent> events) {
         int[] totals = before.clone();
         for (GameEvent event : events) {

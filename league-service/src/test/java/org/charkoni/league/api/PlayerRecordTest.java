@@ -116,6 +116,28 @@ class PlayerRecordTest {
         assertThat(tally("A")).isEqualTo("0 0 0 0");
     }
 
+    @Test
+    void aRewindOrAVoidTakesThrowsAndCapturesBack() {
+        Cup cup = club.cup("'variant': 'pachisi'", "A", "B");
+        GameRecords game = new GameRecords(cup, cup.tableByHand(1, "A B"));
+
+        game.threw(Seat.SOUTH)
+                .captured(Seat.SOUTH, Seat.WEST, 1)
+                .threw(Seat.SOUTH)
+                .rewoundTo(2)
+                .threw(Seat.NORTH);
+        awaitTally("1 2 0 0");
+        game.voided();
+        awaitTally("0 0 0 0");
+        game.rewoundTo(3);
+        awaitTally("1 1 1 0");
+    }
+
+    private void awaitTally(String ofA) {
+        await().atMost(Duration.ofSeconds(30))
+                .untilAsserted(() -> assertThat(tally("A")).isEqualTo(ofA));
+    }
+
     private String tally(String name) {
         return line(get(club.pathOf(name) + "/record").is(200), "recordedGames", "throws", "captures", "piecesLost");
     }

@@ -37,6 +37,20 @@ class RecordedGamesTest {
     }
 
     @Test
+    void aRewindOrAVoidWithdrawsTheResultFromTheStandings() {
+        Cup cup = Cup.of("'variant': 'pachisi'", "A", "B");
+        GameRecords game = new GameRecords(cup, cup.pair(1).get(0)).move().wonBy(Seat.EAST);
+        await().atMost(PATIENCE).until(() -> cup.table().equals(List.of("1 B 1", "2 A 0")));
+
+        game.rewoundTo(2);
+        await().atMost(PATIENCE).until(() -> cup.table().equals(List.of("1 A 0", "1 B 0")));
+        game.wonBy(Seat.SOUTH);
+        await().atMost(PATIENCE).until(() -> cup.table().equals(List.of("1 A 1", "2 B 0")));
+        game.voided();
+        await().atMost(PATIENCE).until(() -> cup.table().equals(List.of("1 A 0", "1 B 0")));
+    }
+
+    @Test
     void theNextRoundCanBePairedAsSoonAsTheLastMoveIsAnswered() {
         Cup cup = Cup.of("'variant': 'pachisi', 'format': {'type': 'knockout'}", "A", "B", "C", "D");
 
