@@ -1,0 +1,37 @@
+package org.charkoni.league.spreadsheet;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.charkoni.contracts.personal.Words;
+
+/**
+ * One row of a file.
+ *
+ * @param number as a spreadsheet shows it, from 1
+ * @param cells as they were saved, with their spaces
+ */
+record Line(int number, List<String> cells) {
+    private static final Pattern RULE = Pattern.compile("[-=_*\u2013\u2014\u2500 ]*|```\\w*");
+    private static final int SHORTEST_RULE = 3;
+
+    String cell(int index) {
+        return index < cells.size() ? Words.trim(cells.get(index)) : "";
+    }
+
+    IntStream filled() {
+        return IntStream.range(0, cells.size()).filter(index -> !cell(index).isEmpty());
+    }
+
+    /** Empty, or only a line drawn across the table or a fence around pasted text. */
+    boolean isBlank() {
+        return filled().mapToObj(this::cell)
+                .allMatch(cell ->
+                        cell.length() >= SHORTEST_RULE && RULE.matcher(cell).matches());
+    }
+
+    /** A, B … Z, AA. */
+    static String letters(int index) {
+        return (index < 26 ? "" : letters(index / 26 - 1)) + (char) ('A' + index % 26);
+    }
+}
