@@ -1,0 +1,166 @@
+package org.charkoni.league.imports;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.charkoni.contracts.access.Actor;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.Id;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.league.ClubEvent;
+import org.charkoni.contracts.league.ClubEvent.ClubFounded;
+import org.charkoni.contracts.league.Format;
+import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.contracts.league.Scoring;
+import org.charkoni.contracts.league.Setup;
+import org.charkoni.contracts.league.Terms;
+import org.charkoni.contracts.league.TieBreak;
+import org.charkoni.contracts.league.TournamentEvent;
+import org.charkoni.contracts.refusal.Refused;
+import org.charkoni.league.club.Club;
+import org.charkoni.league.club.Player;
+import org.charkoni.league.club.Stamp;
+import org.charkoni.league.exports.ResultSheet;
+import org.charkoni.league.spreadsheet.Grid;
+import org.charkoni.league.spreadsheet.Printout;
+import org.charkoni.league.standings.Exact;
+import org.charkoni.league.tournament.Layout;
+import org.charkoni.league.tournament.Organising;
+import org.charkoni.league.tournament.Scores;
+import org.charkoni.league.tournament.Tournament;
+
+/** A club and one tournament, kept by the plans and deciders alone. */
+final class Office {
+    private static final Stamp STAMP = new Stamp(new ClubId(Id.derive("club")), 1, Instant.EPOCH, Actor.SERVICE);
+
+    Club club = Club.evolve(null, new ClubFounded("Club"), STAMP);
+    Tournament tournament;
+    Answers answers = Answers.NONE;
+    private final String name;
+    private final Map<TextId, String> words = new HashMap<>();
+    private int commands;
+
+    Office(String name, Format format, String variant, int perTable) {
+        this.name = name;
+        Terms terms = new Terms(variant, Map.of(), Terms.Play.PAPER);
+        List<BigDecimal> places = Stream.of(6, 3, 1, 0)
+                .limit(Layout.of(terms, perTable).sides())
+                .map(BigDecimal::valueOf)
+                .toList();
+        List<TieBreak> tieBreaks = Stream.of(TieBreak.values())
+                .filter(tieBreak -> tieBreak != TieBreak.LOT)
+                .toList();
+        apply(Organising.create(
+                new TournamentId(Id.derive(name)),
+                new Setup(
+                        "Cup", terms, perTable, format, new Scoring(places, null, places.get(0)), tieBreaks, null, 1)));
+    }
+
+    static Office manual(String variant, int perTable) {
+        return new Office("manual", new Format.Manual(), variant, perTable);
+    }
+
+    ImportReport roster(String csv) {
+        return commit(planRoster(csv.getBytes(UTF_8)));
+    }
+
+    Plan planRoster(byte[] file) {
+        return RosterImport.plan(Grid.read(file, RosterImport.FORM), occasion());
+    }
+
+    ImportReport entries(String csv) {
+        return commit(planEntries(csv.getBytes(UTF_8)));
+    }
+
+    Plan planEntries(byte[] file) {
+        return EntryImport.plan(Grid.read(file, EntryImport.FORM), tournament, occasion());
+    }
+
+    ImportReport results(String csv) {
+        return commit(planResults(csv.getBytes(UTF_8)));
+    }
+
+    Plan planResults(byte[] file) {
+        return ResultImport.plan(Grid.read(file, ResultImport.FORM), tournament, occasion(), table -> false);
+    }
+
+    ImportReport commit(Plan plan) {
+        apply(plan.settledEvents());
+        return plan.report();
+    }
+
+    void apply(List<? extends LeagueEvent> events) {
+        for (LeagueEvent event : events) {
+            if (event instanceof ClubEvent ofClub) {
+                club = Club.evolve(club, ofClub, STAMP);
+            } else {
+                tournament = Tournament.evolve(tournament, (TournamentEvent) event, STAMP);
+            }
+        }
+    }
+
+    static String refusal(Runnable work) {
+        return catchThrowableOfType(Refused.class, work::run).refusal().detail();
+    }
+
+    List<Person> people() {
+        return club.members().stream().map(player -> person(player.id())).toList();
+    }
+
+    Printout exported() {
+        return ResultSheet.of(tournament, this::person, words::get);
+    }
+
+    String nameOf(EntryId entry) {
+        return tournament.entries().get(entry).players().stream()
+                .map(player -> person(player).described())
+                .collect(Collectors.joining(" & "));
+    }
+
+    /** Each row as "name points". */
+    List<String> points() {
+        return Scores.standings(tournament, tournament.rounds().count()).rows().stream()
+                .map(row ->
+                        nameOf(row.entry()) + " " + Exact.decimal(row.points()).toPlainString())
+                .toList();
+    }
+
+    /** Every figure of every row after every round, with names in place of ids. */
+    List<String> everyStanding() {
+        return IntStream.rangeClosed(0, tournament.rounds().count())
+                .boxed()
+                .flatMap(round -> Scores.standings(tournament, round).rows().stream())
+                .map(row -> row.toString().replace(row.entry().toString(), nameOf(row.entry())))
+                .toList();
+    }
+
+    private Person person(PlayerId id) {
+        Player player = club.person(id);
+        return new Person(
+                player.id(),
+                words.get(player.name()),
+                words.get(player.ref()),
+                words.get(player.publicName()),
+                player.category());
+    }
+
+    private Occasion occasion() {
+        String command = name + ++commands;
+        return new Occasion(club, people(), answers, false, label -> Id.derive(command, label), (label, text) -> {
+            TextId id = new TextId(Id.derive(command, "text", label));
+            words.put(id, text);
+            return id;
+        });
+    }
+}
