@@ -8,11 +8,15 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
+import java.util.function.Supplier;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.http.access.Callers;
+import org.charkoni.http.live.Live;
+import org.charkoni.http.live.Source;
 import org.charkoni.league.exports.Printer;
 import org.charkoni.league.noticeboard.Audience;
 import org.charkoni.league.noticeboard.StandingsBoard;
+import org.charkoni.league.noticeboard.StandingsBoard.Moment;
 import org.charkoni.league.spreadsheet.Printout;
 import org.charkoni.league.store.Archive;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -29,9 +33,11 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Files")
 public class ExportRoutes {
     private static final String CSV = "text/csv";
+    private static final String CSV_IN_UTF_8 = CSV + ";charset=UTF-8";
     private static final String XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
     private static final String FORMAT = "{format: csv|xlsx}";
 
+    private final Live live;
     private final Callers callers;
     private final Archive archive;
     private final StandingsBoard board;
@@ -50,7 +56,7 @@ public class ExportRoutes {
 
         Response download(Printout printout) {
             Response.ResponseBuilder file = format.equals("csv")
-                    ? Response.ok(printout.csvForSpreadsheets(), CSV + ";charset=UTF-8")
+                    ? Response.ok(printout.csvForSpreadsheets(), CSV_IN_UTF_8)
                     : Response.ok(printout.xlsx(), XLSX);
             return file.header(
                             HttpHeaders.CONTENT_DISPOSITION,
@@ -59,7 +65,8 @@ public class ExportRoutes {
         }
     }
 
-    ExportRoutes(Callers callers, Archive archive, StandingsBoard board, Printer printer) {
+    ExportRoutes(Live live, Callers callers, Archive archive, StandingsBoard board, Printer printer) {
+        this.live = live;
         this.callers = callers;
         this.archive = archive;
         this.board = board;
@@ -80,20 +87,20 @@ public class ExportRoutes {
             @RestPath TournamentId tournament,
             @BeanParam As as,
             @BeanParam StandingsRoutes.When when,
-            @QueryParam("category")
-                    @Parameter(description = "Rank only the entries whose players are all in this category")
-                    @Nullable
-                    String category,
+            @BeanParam StandingsRoutes.Who who,
             HttpServerRequest request) {
         Audience audience = Audience.of(callers);
-        Printout printout = printer.standings(
-                archive.freshIfRefused(() -> board.standings(tournament, when.moment(), category, audience)));
-        if (CsvByAccept.diverted(request)) {
-            return Response.ok(printout.csv(), CSV + ";charset=UTF-8")
-                    .header(HttpHeaders.VARY, HttpHeaders.ACCEPT)
-                    .build();
+        Moment moment = when.moment();
+        String category = who.category;
+        Supplier<Printout> printout = () -> printer.standings(
+                archive.freshIfRefused(() -> board.standings(tournament, moment, category, audience)));
+        if (!CsvByAccept.diverted(request)) {
+            return as.download(printout.get());
         }
-        return as.download(printout);
+        Supplier<Object> csv = () ->
+                new org.charkoni.http.live.Content(CSV_IN_UTF_8, printout.get().csv());
+        return Response.ok(live.latest(Source.of(archive.tournament(tournament).club(), csv)))
+                .build();
     }
 
     @GET

@@ -25,7 +25,7 @@ public final class Row {
 
     private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2}[.,]\\d{3}");
     private static final Pattern ORDINAL =
-            Pattern.compile("(?i)(?:[=#]|(?:round|table|r|t) ?)?(\\p{Nd}{1,6})(?:st|nd|rd|th|=|[.,]0*(?:e\\+?00?)?)?");
+            Pattern.compile("(?i)(?:[=#]|(?:round|table|r|t) ?)?(\\p{Nd}{1,6})(?:st|nd|rd|th|=|[.,]0*)?(?:e\\+?00?)?");
     private static final int LONGEST_QUOTE = 40;
 
     /** What all the rows of a grid share. */

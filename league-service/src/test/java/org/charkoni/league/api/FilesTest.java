@@ -177,6 +177,12 @@ class FilesTest {
                 .satisfiesExactly(
                         header -> assertThat(header).startsWith("rank,name,points,played,"),
                         row -> assertThat(row).startsWith("1,A,0,0,"));
+        assertThat(asAnybody()
+                        .header("Accept", "text/csv")
+                        .header("If-None-Match", csv.header("ETag"))
+                        .get(cup.path + "/standings?afterRound=0&category=U12")
+                        .statusCode())
+                .isEqualTo(304);
         assertThat(typeFor(cup, "application/json;q=0.5, text/csv")).startsWith("text/csv");
         assertThat(typeFor(cup, "*/*, text/csv")).startsWith("text/csv");
         for (String accept :

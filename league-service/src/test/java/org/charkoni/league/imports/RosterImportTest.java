@@ -67,7 +67,7 @@ class RosterImportTest {
 
     @Test
     void anEntryListEntersPairsOnceAndInOrderOfSeed() {
-        String file = "Player 1,Player 2,Seed\nAsha,Ravi,\nMeena,Tara,1\nDev,,\n";
+        String file = "Player 1,Player 2,Seed\nAsha,Ravi,\nMeena,Tara,1E+00\nDev,,\n";
         office.entries(file);
 
         assertThat(office.entries(file).tournament().entriesAdded()).isEmpty();
