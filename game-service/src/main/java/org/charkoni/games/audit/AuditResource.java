@@ -1,0 +1,118 @@
+package org.charkoni.games.audit;
+
+import static org.charkoni.contracts.refusal.Refusal.Kind.MALFORMED;
+
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.games.audit.fairness.Fairness;
+import org.charkoni.games.audit.replay.Verdict;
+import org.charkoni.games.audit.sheet.Line;
+import org.charkoni.http.access.Caller;
+import org.charkoni.http.access.Callers;
+import org.charkoni.http.paging.Page;
+import org.charkoni.http.paging.Paging;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+@Path("/api/v1/games")
+@Produces(MediaType.APPLICATION_JSON)
+@Tag(name = "Audit", description = "Settling a disputed game by replay")
+public class AuditResource {
+
+    private static final String JSON_LINES = "application/x-ndjson";
+
+    private final Evidence evidence;
+    private final Suspicions suspicions;
+    private final Callers callers;
+
+    AuditResource(Evidence evidence, Suspicions suspicions, Callers callers) {
+        this.evidence = evidence;
+        this.suspicions = suspicions;
+        this.callers = callers;
+    }
+
+    @GET
+    @Path("{id}/score-sheet")
+    @Operation(
+            operationId = "getScoreSheet",
+            summary = "Read a game's score sheet",
+            description = "A line in words for each record, with who entered it and when. The cursor is a version.")
+    public Page<Line> scoreSheet(@PathParam("id") GameId id, @BeanParam Paging paging) {
+        return paging.of(evidence.scoreSheet(id), Line::version);
+    }
+
+    @GET
+    @Path("{id}/audit")
+    @Operation(
+            operationId = "auditGame",
+            summary = "Audit a game",
+            description =
+                    "Reads its records from Kafka, checks the chain and derives every consequence afresh. The answer is 200 whether or not the game is sound.")
+    public Verdict audit(@PathParam("id") GameId id) {
+        return evidence.audit(id);
+    }
+
+    @GET
+    @Path("{id}/export")
+    @Produces(MediaType.WILDCARD)
+    @Operation(
+            operationId = "exportGame",
+            summary = "Export a game, for `charkoni verify`",
+            description = "JSON Lines: each record's stored bytes on a line of its own, then one signed closing line.")
+    @APIResponse(
+            responseCode = "200",
+            description = "The file. Keep it byte for byte.",
+            content = @Content(mediaType = JSON_LINES, schema = @Schema(type = SchemaType.STRING, format = "binary")))
+    public RestResponse<byte[]> export(@PathParam("id") GameId id) {
+        return RestResponse.ResponseBuilder.ok(evidence.export(id), JSON_LINES + ";charset=UTF-8")
+                .header("Content-Disposition", "attachment; filename=\"game-" + id + ".jsonl\"")
+                .build();
+    }
+
+    @GET
+    @Path("{id}/fairness")
+    @Operation(
+            operationId = "getGameFairness",
+            summary = "See whether a game's throws are ordinary (needs an official's token)",
+            description = "Each seat's throws, against fair ones and against the rest of the tournament.")
+    public Fairness fairness(@PathParam("id") GameId id) {
+        return suspicions.ofGame(callers.current(), id);
+    }
+
+    @GET
+    @Path("fairness")
+    @Operation(
+            operationId = "getFairness",
+            summary = "See whether a player's or a tournament's throws are ordinary (needs an official's token)",
+            description = "Give `tournament`, `player` or both.")
+    public Fairness fairness(
+            @QueryParam("tournament") @Parameter(description = "Its games are the field") @Nullable
+                    TournamentId tournament,
+            @QueryParam("player") @Parameter(description = "Only this player's throws") @Nullable PlayerId player) {
+        Caller caller = callers.current();
+        if (tournament != null) {
+            return suspicions.ofTournament(caller, tournament, player);
+        }
+        if (player == null) {
+            throw MALFORMED
+                    .because("wrong-value", "Give `tournament`, `player` or both.")
+                    .raised();
+        }
+        return suspicions.ofPlayer(caller, player);
+    }
+}

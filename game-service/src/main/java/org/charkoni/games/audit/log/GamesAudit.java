@@ -1,0 +1,158 @@
+package org.charkoni.games.audit.log;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.game.GameEvent.Opened;
+import org.charkoni.contracts.log.Envelope;
+import org.charkoni.contracts.log.TooNew;
+import org.charkoni.contracts.variant.Ruleset;
+import org.charkoni.games.audit.replay.Chain;
+import org.charkoni.games.audit.replay.Fault;
+import org.charkoni.games.audit.replay.Replay;
+import org.charkoni.games.audit.replay.Seeds;
+
+/**
+ * Replays every game of a topic in one pass, however they interleave, with a bounded number of positions at hand.
+ * A game that needs a position which has been let go, as a rewind far back does, is put off to a further pass, which
+ * parses the records of such games only.
+ */
+public final class GamesAudit {
+
+    /** Shows the visitor the same records, from the start, at each call. */
+    public interface Records {
+        void pass(LogReader.Visitor visitor);
+    }
+
+    private static final int AT_HAND = 8_000;
+    private static final int SHARED_RULESETS = 64;
+
+    private final Seeds seeds;
+    private final int atHand;
+    private final Map<UUID, Dossier> dossiers = new LinkedHashMap<>();
+    private final Map<UUID, Replay> replays = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<Ruleset, Ruleset> rulesets = new HashMap<>();
+
+    GamesAudit(Seeds seeds, int atHand) {
+        this.seeds = seeds;
+        this.atHand = atHand;
+    }
+
+    /** The dossier of each game that is wanted, in the order of their first records. */
+    public static Map<UUID, Dossier> of(Records records, Predicate<UUID> wanted, Seeds seeds) {
+        return new GamesAudit(seeds, AT_HAND).run(records, wanted);
+    }
+
+    Map<UUID, Dossier> run(Records records, Predicate<UUID> wanted) {
+        pass(records, wanted);
+        for (Set<UUID> again = putOff(); !again.isEmpty(); again = putOff()) {
+            replays.clear();
+            again.forEach(game -> dossiers.computeIfPresent(game, (id, dossier) -> dossier.reopened()));
+            pass(records, again::contains);
+        }
+        return dossiers;
+    }
+
+    private Set<UUID> putOff() {
+        return dossiers.entrySet().stream()
+                .filter(game -> game.getValue().putOff)
+                .limit(atHand)
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
+    }
+
+    private void pass(Records records, Predicate<UUID> wanted) {
+        records.pass((game, bytes) -> {
+            if (wanted.test(game)) {
+                take(game, bytes);
+            }
+        });
+    }
+
+    private void take(UUID game, byte[] bytes) {
+        Envelope<GameEvent> record;
+        try {
+            record = Chain.CODEC.decode(bytes).orElse(null);
+        } catch (TooNew e) {
+            Dossier dossier = dossierOf(game);
+            dossier.fault = Objects.requireNonNullElse(dossier.fault, Chain.tooNew(dossier.version() + 1, e));
+            return;
+        }
+        if (record != null && record.stream().equals(game)) {
+            Dossier dossier = dossierOf(game);
+            if (dossier.fault == null && follows(dossier, record, bytes)) {
+                judge(game, dossier, record);
+            }
+        }
+    }
+
+    private static boolean follows(Dossier dossier, Envelope<GameEvent> record, byte[] bytes) {
+        if (record.version() <= dossier.version()) {
+            // It lost a race.
+            return false;
+        }
+        try {
+            dossier.chain.follow(record, bytes);
+            dossier.breach = null;
+            return true;
+        } catch (Fault.Found found) {
+            dossier.breach = Objects.requireNonNullElse(dossier.breach, found.fault());
+            return false;
+        }
+    }
+
+    private void judge(UUID game, Dossier dossier, Envelope<GameEvent> record) {
+        if (Replay.rewindsTo(record) > 0) {
+            dossier.noteRewind(Replay.rewindsTo(record));
+        }
+        Replay replay = record.version() == 1 ? begin(game, dossier) : replays.get(game);
+        if (replay == null || !replay.canJudge(record)) {
+            dossier.putOff = true;
+            replays.remove(game);
+            return;
+        }
+        try {
+            replay.next(record.version() == 1 ? withSharedRuleset(record) : record);
+            dossier.replayed(record, replay.latest());
+        } catch (Fault.Found found) {
+            dossier.fault = found.fault();
+            replays.remove(game);
+        }
+    }
+
+    private Replay begin(UUID game, Dossier dossier) {
+        if (replays.size() == atHand) {
+            replays.remove(replays.keySet().iterator().next());
+        }
+        Replay replay = new Replay(seeds, dossier::isRewoundTo);
+        replays.put(game, replay);
+        return replay;
+    }
+
+    /** A pinned board outweighs all else in a game, and most games have the same one. */
+    private Envelope<GameEvent> withSharedRuleset(Envelope<GameEvent> first) {
+        if (!first.legible() || !(first.events().get(0) instanceof Opened own)) {
+            return first;
+        }
+        if (rulesets.size() == SHARED_RULESETS) {
+            rulesets.clear();
+        }
+        Ruleset shared = rulesets.computeIfAbsent(own.ruleset(), ruleset -> ruleset);
+        List<GameEvent> events = new ArrayList<>(first.events());
+        events.set(0, new Opened(shared, own.rulesRevision(), own.dice(), own.position(), own.first(), own.origin()));
+        return new Envelope<>(
+                first.schema(), first.stream(), 1, first.prev(), first.commandId(), first.at(), first.by(), events);
+    }
+
+    private Dossier dossierOf(UUID game) {
+        return dossiers.computeIfAbsent(game, id -> new Dossier());
+    }
+}
