@@ -30,13 +30,11 @@
       <version>2.0.17</version>
       <scope>runtime</scope>
     </dependency>
-    <!-- The services run in JVMs of their own. They are named here only so that they are built first. -->
+    <!-- The services run in JVMs of their own. The audit takes their pure packages, without Quarkus. -->
     <dependency>
       <groupId>org.charkoni</groupId>
       <artifactId>charkoni-game-service</artifactId>
       <version>${project.version}</version>
-      <type>pom</type>
-      <scope>provided</scope>
       <exclusions>
         <exclusion>
           <groupId>*</groupId>
@@ -48,14 +46,27 @@
       <groupId>org.charkoni</groupId>
       <artifactId>charkoni-league-service</artifactId>
       <version>${project.version}</version>
-      <type>pom</type>
-      <scope>provided</scope>
       <exclusions>
         <exclusion>
           <groupId>*</groupId>
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <!-- What those packages need. -->
+    <dependency>
+      <groupId>org.pcollections</groupId>
+      <artifactId>pcollections</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-numbers-fraction</artifactId>
+      <version>1.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.microprofile.openapi</groupId>
+      <artifactId>microprofile-openapi-api</artifactId>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 

@@ -15,7 +15,14 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "charkoni",
         description = "Runs tournaments and leagues for India's race games.",
-        subcommands = {UpCommand.class, DemoCommand.class, RebuildCommand.class, ServersCommand.class},
+        subcommands = {
+            UpCommand.class,
+            DemoCommand.class,
+            VerifyCommand.class,
+            AuditCommand.class,
+            RebuildCommand.class,
+            ServersCommand.class
+        },
         mixinStandardHelpOptions = true,
         versionProvider = Charkoni.Version.class,
         scope = ScopeType.INHERIT)

@@ -10,7 +10,8 @@ import picocli.CommandLine.Command;
 
 @Command(
         name = "demo",
-        description = "Plays a whole Pachisi round robin on the running installation, in a club of its own.")
+        description =
+                "Plays a whole Pachisi round robin, with a dispute, on the running installation, in a club of its own.")
 final class DemoCommand extends Subcommand {
     @Override
     void run(DataDirectory data, PrintWriter out) throws IOException, InterruptedException {

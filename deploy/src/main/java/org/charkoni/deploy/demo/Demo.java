@@ -38,26 +38,31 @@ public final class Demo {
     }
 
     public void play() throws InterruptedException {
-        String tournament = enterPairs();
+        String club = create("clubs", Map.of("name", "Demo club"));
+        String tournament = enterPairs("clubs/" + club);
         out.printf("%nEight pairs of birds play a Pachisi round robin. Every throw and move goes through the API.%n");
         String standings = tournament + "/standings";
+        List<JsonNode> last;
         ExecutorService tables = Executors.newCachedThreadPool();
         try {
-            for (int round = 1; round <= ROUNDS; round++) {
-                playRound(round, league.post(tournament + "/rounds", Map.of("number", round)), tables);
+            for (int round = 1; round < ROUNDS; round++) {
+                playRound(round, pair(tournament, round), tables);
                 awaitResults(standings, round);
             }
+            last = pair(tournament, ROUNDS);
+            playRound(ROUNDS, last.subList(0, last.size() - 1), tables);
         } finally {
             tables.shutdownNow();
         }
+        String disputed = new Protest(league, games, out).play(club, standings, last.get(last.size() - 1), ROUNDS);
         out.println();
         StandingsText.lines(league.get(standings)).forEach(out::println);
         out.printf("%nStandings: %s%n", league.url(standings));
+        out.printf("The disputed game, for `charkoni verify`: %s%n", games.url(disputed + "/export"));
     }
 
     /** Returns the tournament's path. */
-    private String enterPairs() throws InterruptedException {
-        String club = "clubs/" + create("clubs", Map.of("name", "Demo club"));
+    private String enterPairs(String club) throws InterruptedException {
         Map<String, Object> rules = Map.of(
                 "name", "Demo Cup", "variant", "pachisi", "play", "table", "format", Map.of("type", "round-robin"));
         String tournament = "tournaments/" + create(club + "/tournaments", rules);
@@ -75,11 +80,17 @@ public final class Demo {
         return league.post(path, body).path("id").asText();
     }
 
-    private void playRound(int number, JsonNode round, ExecutorService tables) throws InterruptedException {
+    private List<JsonNode> pair(String tournament, int round) throws InterruptedException {
+        return league.post(tournament + "/rounds", Map.of("number", round))
+                .path("tables")
+                .valueStream()
+                .toList();
+    }
+
+    private void playRound(int number, List<JsonNode> round, ExecutorService tables) throws InterruptedException {
         out.printf("Round %d of %d ", number, ROUNDS);
         CompletionService<JsonNode> finished = new ExecutorCompletionService<>(tables);
-        List<?> playing = round.path("tables")
-                .valueStream()
+        List<?> playing = round.stream()
                 .map(table -> table.path("gameId").asText())
                 .map(game -> finished.submit(() -> new Scorer(games, new SplittableRandom()).play(game)))
                 .toList();

@@ -22,7 +22,7 @@ public final class ServiceClient {
     private static final int TOO_MANY_REQUESTS = 429;
 
     private final URI service;
-    private final String token;
+    private final @Nullable String token;
 
     private record Answer(int status, JsonNode body) {
         boolean succeeded() {
@@ -34,9 +34,14 @@ public final class ServiceClient {
         }
     }
 
-    public ServiceClient(URI service, String token) {
+    /** Without a token it can read only what is public. */
+    public ServiceClient(URI service, @Nullable String token) {
         this.service = service;
         this.token = token;
+    }
+
+    public ServiceClient as(String otherToken) {
+        return new ServiceClient(service, otherToken);
     }
 
     public URI url(String path) {
@@ -92,7 +97,9 @@ public final class ServiceClient {
             http.setConnectTimeout((int) PATIENCE.toMillis());
             http.setReadTimeout((int) PATIENCE.toMillis());
             http.setRequestProperty("Accept", "application/json");
-            http.setRequestProperty("Authorization", "Bearer " + token);
+            if (token != null) {
+                http.setRequestProperty("Authorization", "Bearer " + token);
+            }
             if (body != null) {
                 http.setDoOutput(true);
                 http.setRequestProperty("Content-Type", "application/json");

@@ -18,7 +18,7 @@ public record DataDirectory(Path root) {
         return root.resolve("kafka");
     }
 
-    Path keys() {
+    public Path keys() {
         return root.resolve("keys");
     }
 

@@ -39,6 +39,7 @@ public final class Installation implements AutoCloseable {
     private final Programs programs;
     private final Map<Service, Map<String, String>> settings = new EnumMap<>(Service.class);
     private final Set<Service> unready = EnumSet.noneOf(Service.class);
+    private String kafka = "";
 
     private Installation(DataDirectory data, Listening listening, Claim claim) {
         this.data = data;
@@ -92,7 +93,10 @@ public final class Installation implements AutoCloseable {
     /** Lets other commands find the services. */
     public Running announce() throws IOException {
         Running running = new Running(
-                ProcessHandle.current().pid(), listening.address(Service.LEAGUE), listening.address(Service.GAME));
+                ProcessHandle.current().pid(),
+                listening.address(Service.LEAGUE),
+                listening.address(Service.GAME),
+                kafka);
         running.writeTo(data);
         return running;
     }
@@ -133,6 +137,7 @@ public final class Installation implements AutoCloseable {
     private BrokerSettings startBroker() throws IOException {
         BrokerSettings broker = BrokerSettings.single(data.kafka());
         children.addServer(programs.broker(broker));
+        kafka = broker.bootstrapServers();
         return broker;
     }
 

@@ -7,7 +7,7 @@ import java.nio.file.NoSuchFileException;
 import org.charkoni.contracts.json.Json;
 
 /** How other commands find an installation that is ready. */
-public record Running(long pid, URI league, URI games) {
+public record Running(long pid, URI league, URI games, String kafka) {
     public static Running in(DataDirectory data) throws IOException {
         try {
             Running running = Json.MAPPER.readValue(Files.readAllBytes(data.running()), Running.class);

@@ -82,6 +82,26 @@ class TournamentIT {
     }
 
     @Test
+    @Order(2)
+    void aRulingOnADisputeChangesTheStandingsAndErasesNothing() throws Exception {
+        disputed().theRulingChangedTheStandingsAndErasedNothing();
+    }
+
+    @Test
+    @Order(2)
+    void theDisputedGameIsVerifiedOfflineAndTheWholeLogAudited() throws Exception {
+        disputed().itsExportVerifiesAndAChangedOneDoesNot();
+        disputed().theAuditsAreSound();
+        disputed().standingsThatDoNotFollowFromTheLogAreFound();
+    }
+
+    @Test
+    @Order(2)
+    void theArbiterCanLookIntoTheThrows() throws Exception {
+        disputed().everyPlayersThrowsAreComparedWithTheField();
+    }
+
+    @Test
     @Order(3)
     void aDirectoryInUseIsRefusedToASecondUpAndToRebuild() throws Exception {
         assertThat(site.charkoni("up", "--port", "" + Ports.freeRun(2)).refusal())
@@ -140,6 +160,12 @@ class TournamentIT {
 
     @Test
     @Order(8)
+    void anOutcomeForgedIntoTheLogFailsTheAuditEvenDuringPlay() throws Exception {
+        disputed().anOutcomeThatTheGameDoesNotGiveIsFound();
+    }
+
+    @Test
+    @Order(9)
     void aSecondDemoPlaysOnAndStopsQuietlyWithTheRest() throws Exception {
         up.awaitLine("Round 2 of 7");
         up.terminate();
@@ -149,7 +175,7 @@ class TournamentIT {
     }
 
     @Test
-    @Order(9)
+    @Order(10)
     void aServiceThatRefusesToStartIsQuoted() throws Exception {
         Directories.delete(site.data.resolve("kafka"));
 
@@ -159,5 +185,9 @@ class TournamentIT {
                 .startsWith("Charkoni cannot start: ")
                 .contains("the log is not the one that this store was built from");
         assertThat(site.processes()).isEmpty();
+    }
+
+    private Disputed disputed() {
+        return new Disputed(site, tournament, played);
     }
 }

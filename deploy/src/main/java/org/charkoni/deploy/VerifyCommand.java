@@ -1,0 +1,110 @@
+package org.charkoni.deploy;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.charkoni.contracts.json.Json;
+import org.charkoni.deploy.audit.VerdictText;
+import org.charkoni.games.audit.export.Expectation;
+import org.charkoni.games.audit.export.TrustedKey;
+import org.charkoni.games.audit.export.Verifier;
+import org.charkoni.games.audit.replay.Verdict;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "verify",
+        description =
+                "Checks an exported game, with no server or network. Exits with 0 if it is sound, 1 if it is not, and 2 if it cannot be read.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class VerifyCommand implements Callable<Integer> {
+
+    private static final int MAX_KEY_FILE_BYTES = 4096;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "FILE", description = "From /api/v1/games/{id}/export; - is the standard input.")
+    private String file;
+
+    @Option(
+            names = "--key",
+            paramLabel = "KEY",
+            description = "The key that must have signed it: its fingerprint, the public key, or a file with either.")
+    private @Nullable String key;
+
+    @Option(
+            names = "--expect",
+            paramLabel = "VERSION:HASH",
+            description = "A hash noted during the game, or at least its first 8 digits. May be repeated.")
+    private List<String> expected = new ArrayList<>();
+
+    @Option(names = "--json", description = "Print the verdict as JSON.")
+    private boolean json;
+
+    @Override
+    public Integer call() {
+        Verdict verdict = verdict(
+                key == null ? null : trusted(key),
+                expected.stream().map(this::expectation).toList());
+        PrintWriter out = spec.commandLine().getOut();
+        if (json) {
+            out.println(Json.MAPPER.valueToTree(verdict).toString());
+        } else {
+            VerdictText.lines(verdict, key != null).forEach(out::println);
+        }
+        return verdict.sound() ? 0 : verdict.undecided() ? 2 : 1;
+    }
+
+    private Verdict verdict(@Nullable TrustedKey trusted, List<Expectation> expectations) {
+        try (InputStream in = file.equals("-") ? System.in : Files.newInputStream(Path.of(file))) {
+            return Verifier.verify(in.readNBytes(Verifier.MAX_BYTES + 1), trusted, expectations);
+        } catch (NoSuchFileException | InvalidPathException e) {
+            return Verdict.unreadable("There is no file " + file + ".");
+        } catch (AccessDeniedException e) {
+            return Verdict.unreadable("This user has no permission to read " + file + ".");
+        } catch (IOException e) {
+            return Verdict.unreadable("%s cannot be read (%s).".formatted(file, e.getMessage()));
+        }
+    }
+
+    private TrustedKey trusted(String given) {
+        return TrustedKey.parse(given)
+                .or(() -> inFile(given))
+                .orElseThrow(
+                        () -> new ParameterException(
+                                spec.commandLine(),
+                                "--key needs a fingerprint of 64 hex digits, an Ed25519 public key, or a file with either. The services publish both at /api/v1/signing-key."));
+    }
+
+    private static Optional<TrustedKey> inFile(String name) {
+        try (InputStream in = Files.newInputStream(Path.of(name))) {
+            return TrustedKey.parse(new String(in.readNBytes(MAX_KEY_FILE_BYTES), UTF_8));
+        } catch (IOException | InvalidPathException e) {
+            return Optional.empty();
+        }
+    }
+
+    private Expectation expectation(String given) {
+        return Expectation.parse(given)
+                .orElseThrow(() -> new ParameterException(
+                        spec.commandLine(),
+                        "--expect needs VERSION:HASH, with all 64 hex digits of the hash or at least its first 8."));
+    }
+}

@@ -1,0 +1,113 @@
+package org.charkoni.deploy.audit;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.contracts.league.RoundEvent;
+import org.charkoni.contracts.league.TournamentEvent;
+import org.charkoni.contracts.log.Topic;
+import org.charkoni.deploy.installation.Failure;
+import org.charkoni.games.audit.log.ClubStreams;
+import org.charkoni.games.audit.log.Dossier;
+import org.charkoni.games.audit.log.GamesAudit;
+import org.charkoni.games.audit.log.LogReader;
+import org.charkoni.games.audit.log.LogReader.Extent;
+import org.charkoni.games.audit.replay.Seeds;
+import org.charkoni.league.tournament.Tournament;
+import org.jspecify.annotations.Nullable;
+
+/** Audits a log as it stood when this was made: every game by replay, then the outcomes and standings. */
+public final class LogAudit {
+
+    private final LogReader reader;
+    private final Seeds seeds;
+    private final Progress progress;
+    private final Instant began = Instant.now();
+    private final Extent league;
+    private final Extent games;
+
+    public LogAudit(LogReader reader, Seeds seeds, Progress progress) {
+        this.reader = reader;
+        this.seeds = seeds;
+        this.progress = progress;
+        // In this order, every outcome that has been noted has its game's records.
+        league = reader.extentOf(Topic.LEAGUE);
+        games = reader.extentOf(Topic.GAMES);
+    }
+
+    /** Audits only one tournament, with its groups, or else the whole log. */
+    public Report run(@Nullable TournamentId only, Noticeboard published) throws InterruptedException {
+        Scope scope = only == null ? null : scopeOf(only);
+        Map<UUID, Dossier> dossiers = GamesAudit.of(
+                visitor -> read(Topic.GAMES, visitor), game -> scope == null || scope.games.contains(game), seeds);
+        List<Finding> findings = new ArrayList<>();
+        dossiers.forEach((game, dossier) -> dossier.fault()
+                .ifPresent(fault -> findings.add(Finding.inGame(new GameId(game), dossier.origin(), fault))));
+
+        NotedOutcomes outcomes = new NotedOutcomes(dossiers, findings::add);
+        Set<TournamentId> done = new HashSet<>();
+        Tournaments batch;
+        do {
+            batch = new Tournaments(
+                    id -> !done.contains(id) && (scope == null || scope.tournaments.contains(id)), outcomes);
+            ClubStreams streams = new ClubStreams(batch::take);
+            read(Topic.LEAGUE, streams);
+            if (done.isEmpty()) {
+                streams.breaches().entrySet().stream()
+                        .map(breach -> Finding.inClub(breach.getKey(), breach.getValue()))
+                        .filter(breach -> scope == null || scope.clubs.contains(breach.club()))
+                        .forEach(findings::add);
+            }
+            findings.addAll(batch.misfits());
+            for (Tournament tournament : batch.replayed()) {
+                outcomes.checkNoneIsMissing(tournament, began);
+                PublishedStandings.check(tournament, published, began).ifPresent(findings::add);
+                done.add(tournament.id());
+            }
+        } while (batch.leftSomeOut());
+
+        long records = dossiers.values().stream().mapToLong(Dossier::version).sum();
+        return new Report(findings.isEmpty(), dossiers.size(), records, outcomes.checked(), done.size(), findings);
+    }
+
+    private record Scope(Set<ClubId> clubs, Set<TournamentId> tournaments, Set<UUID> games) {}
+
+    private Scope scopeOf(TournamentId only) {
+        Scope scope = new Scope(new HashSet<>(), new HashSet<>(), new HashSet<>());
+        read(Topic.LEAGUE, new ClubStreams(record -> {
+            for (LeagueEvent event : record.events()) {
+                if (event instanceof TournamentEvent.TournamentCreated created
+                        && (only.equals(created.tournament()) || only.equals(created.groupOf()))) {
+                    scope.clubs.add(new ClubId(record.stream()));
+                    scope.tournaments.add(created.tournament());
+                } else if (event instanceof RoundEvent.RoundPublished round
+                        && scope.tournaments.contains(round.tournament())) {
+                    round.tables()
+                            .forEach(table ->
+                                    scope.games.add(GameId.of(table.id()).value()));
+                }
+            }
+        }));
+        if (scope.tournaments.isEmpty()) {
+            throw new Failure("The log has no tournament " + only + ". Check the id.");
+        }
+        return scope;
+    }
+
+    private void read(Topic topic, LogReader.Visitor visitor) {
+        Extent extent = topic == Topic.GAMES ? games : league;
+        long[] read = {0};
+        reader.readAll(extent, visitor, more -> {
+            read[0] += more;
+            progress.reached(topic, read[0], extent.records());
+        });
+    }
+}

@@ -1,0 +1,76 @@
+package org.charkoni.deploy.audit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.games.audit.replay.Verdict;
+import org.charkoni.games.game.Status;
+
+/** Lays out the verdict on an export for a terminal. */
+public final class VerdictText {
+
+    private VerdictText() {}
+
+    public static List<String> lines(Verdict verdict, boolean keyWasGiven) {
+        List<String> lines = new ArrayList<>();
+        if (verdict.sound()) {
+            lines.add("Sound: all %d records of game %s are as they were signed, and follow the rules."
+                    .formatted(verdict.version(), verdict.game()));
+            lines.addAll(particulars(verdict));
+        } else {
+            String heading = verdict.undecided() ? "Cannot check: " : "Not sound: ";
+            verdict.faults().forEach(fault -> lines.add((lines.isEmpty() ? heading : "Also: ") + fault.detail()));
+        }
+        if (!verdict.rulings().isEmpty()) {
+            lines.add(
+                    verdict.sound()
+                            ? "Rulings:"
+                            : "Rulings up to record %d, as the file has them:".formatted(verdict.version()));
+            verdict.rulings()
+                    .forEach(line -> lines.add("  %s, by the %s at %s"
+                            .formatted(line.written(), line.by().role().keyword(), line.at())));
+        }
+        if (verdict.fingerprint() != null) {
+            lines.add("Key fingerprint: " + verdict.fingerprint());
+        }
+        if (verdict.sound()) {
+            lines.add(
+                    keyWasGiven
+                            ? "That is the key which you gave."
+                            : "Anybody can sign with a key of their own: compare it with the club's, or give that as --key.");
+        }
+        return lines.stream().map(VerdictText::printable).toList();
+    }
+
+    /** A file's own words must neither steer the terminal nor pass for a line of ours. */
+    public static String printable(String text) {
+        return text.replaceAll("[\\p{Cc}\\u2028-\\u202E\\u2066-\\u2069]", " ");
+    }
+
+    private static List<String> particulars(Verdict verdict) {
+        List<String> lines = new ArrayList<>();
+        Map<Seat, Integer> places = verdict.places();
+        if (places != null) {
+            lines.add(places.entrySet().stream()
+                    .sorted(Map.Entry.comparingByValue())
+                    .map(place -> place.getKey() + " " + place.getValue())
+                    .collect(Collectors.joining(", ", "Places: ", ".")));
+        } else if (verdict.status() != null) {
+            lines.add("There is no result: the game was %s when it was exported."
+                    .formatted(
+                            verdict.status() == Status.PLAYING
+                                    ? "still in play"
+                                    : verdict.status().keyword()));
+        }
+        if (verdict.throwsChecked() != null) {
+            lines.add(
+                    verdict.throwsChecked()
+                            ? "Every throw is the one that the committed seed gives."
+                            : "The server's throws cannot be checked until the game ends and its seed is shown.");
+        }
+        lines.add("Last record: %d:%s".formatted(verdict.version(), verdict.hash()));
+        return lines;
+    }
+}
