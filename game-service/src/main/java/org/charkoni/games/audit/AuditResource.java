@@ -10,7 +10,9 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.id.Id;
 import org.charkoni.contracts.id.PlayerId;
+import java.util.UUID;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.games.audit.fairness.Fairness;
 import org.charkoni.games.audit.replay.Verdict;
@@ -34,7 +36,8 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Audit", description = "Settling a disputed game by replay")
 public class AuditResource {
 
-    private static final String JSON_LINES = "application/x-ndjson";
+    /** Not x-ndjson, for which Jackson would write the bytes as a JSON string. */
+    private static final String JSON_LINES = "application/jsonl";
 
     private final Evidence evidence;
     private final Suspicions suspicions;
@@ -101,18 +104,27 @@ public class AuditResource {
             summary = "See whether a player's or a tournament's throws are ordinary (needs an official's token)",
             description = "Give `tournament`, `player` or both.")
     public Fairness fairness(
-            @QueryParam("tournament") @Parameter(description = "Its games are the field") @Nullable
-                    TournamentId tournament,
-            @QueryParam("player") @Parameter(description = "Only this player's throws") @Nullable PlayerId player) {
+            @QueryParam("tournament") @Parameter(description = "Its games are the field") @Nullable String tournament,
+            @QueryParam("player") @Parameter(description = "Only this player's throws") @Nullable String player) {
         Caller caller = callers.current();
+        PlayerId who = player == null ? null : new PlayerId(id("player", player));
         if (tournament != null) {
-            return suspicions.ofTournament(caller, tournament, player);
+            return suspicions.ofTournament(caller, new TournamentId(id("tournament", tournament)), who);
         }
-        if (player == null) {
+        if (who == null) {
             throw MALFORMED
                     .because("wrong-value", "Give `tournament`, `player` or both.")
                     .raised();
         }
-        return suspicions.ofPlayer(caller, player);
+        return suspicions.ofPlayer(caller, who);
+    }
+
+    /** Jakarta REST would answer 404 for a query parameter that is no id. */
+    private static UUID id(String name, String text) {
+        try {
+            return Id.parse(text);
+        } catch (IllegalArgumentException e) {
+            throw MALFORMED.because("wrong-value", "`" + name + "` must be an id.").raised();
+        }
     }
 }

@@ -78,7 +78,7 @@ class AuditResourceTest {
                 .get(GAMES + "/" + game + "/export")
                 .then()
                 .statusCode(200)
-                .contentType(startsWith("application/x-ndjson"))
+                .contentType(startsWith("application/jsonl"))
                 .extract()
                 .asByteArray();
         Verdict verdict = Verifier.verify(
@@ -153,6 +153,7 @@ class AuditResourceTest {
                 .body("kits[0].all.outcomes.rewound", contains(0, 0, 0, 0, 1, 0, 0))
                 .body("kits[0].throwers[0].againstFair.finding", equalTo("too-few-throws"));
         client.sending("").get(GAMES + "/fairness").then().statusCode(400);
+        client.sending("").get(GAMES + "/fairness?player=me").then().statusCode(400);
         client.sending("")
                 .get(GAMES + "/fairness?tournament=" + UUID.randomUUID())
                 .then()

@@ -48,7 +48,7 @@ public final class LogReader implements AutoCloseable {
     }
 
     public Extent extentOf(Topic topic) {
-        return new Extent(consumer.endOffsets(partitionsOf(topic), patience));
+        return new Extent(endsOf(partitionsOf(topic)));
     }
 
     /** Reads a topic from its start, and tells {@code progress} how many more records it has read. */
@@ -77,9 +77,7 @@ public final class LogReader implements AutoCloseable {
     public List<byte[]> readAt(Topic topic, UUID stream, List<Long> offsets) {
         int number = Partition.numberFor(stream, partitionsOf(topic).size());
         TopicPartition partition = new TopicPartition(topic.kafkaName(), number);
-        long end = Objects.requireNonNull(
-                consumer.endOffsets(List.of(partition), patience).get(partition));
-        consumer.assign(List.of(partition));
+        long end = Objects.requireNonNull(endsOf(List.of(partition)).get(partition));
         List<byte[]> values = new ArrayList<>();
         long position = -WORTH_SEEKING;
         try {
@@ -106,6 +104,12 @@ public final class LogReader implements AutoCloseable {
     @Override
     public void close() {
         consumer.close(CloseOptions.timeout(Duration.ZERO));
+    }
+
+    /** Assigns them too, or the client warns. */
+    private Map<TopicPartition, Long> endsOf(List<TopicPartition> partitions) {
+        consumer.assign(partitions);
+        return consumer.endOffsets(partitions, patience);
     }
 
     private List<TopicPartition> partitionsOf(Topic topic) {
