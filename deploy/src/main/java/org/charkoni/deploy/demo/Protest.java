@@ -40,7 +40,7 @@ record Protest(ServiceClient league, ServiceClient games, PrintWriter out) {
         league.await(standings, rows -> rowOf(rows, south).path("provisional").asBoolean());
         out.printf("East disputes version %d, and the standings mark both pairs as provisional.%n", slip);
 
-        post(
+        JsonNode ruled = post(
                 games.as(arbiter),
                 game + "/rulings",
                 Map.of(
@@ -55,7 +55,13 @@ record Protest(ServiceClient league, ServiceClient games, PrintWriter out) {
         league.as(arbiter)
                 .post(
                         disputes + "/" + dispute.path("id").asText() + "/decision",
-                        Map.of("verdict", "upheld", "reason", "The throw was mistyped."));
+                        Map.of(
+                                "verdict",
+                                "upheld",
+                                "ruling",
+                                ruled.path("version"),
+                                "reason",
+                                "The throw was mistyped."));
         JsonNode after = rowOf(
                 league.await(
                         standings,

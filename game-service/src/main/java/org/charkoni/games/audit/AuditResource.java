@@ -9,10 +9,10 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
+import java.util.UUID;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.id.Id;
 import org.charkoni.contracts.id.PlayerId;
-import java.util.UUID;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.games.audit.fairness.Fairness;
 import org.charkoni.games.audit.replay.Verdict;
@@ -124,7 +124,9 @@ public class AuditResource {
         try {
             return Id.parse(text);
         } catch (IllegalArgumentException e) {
-            throw MALFORMED.because("wrong-value", "`" + name + "` must be an id.").raised();
+            throw MALFORMED
+                    .because("wrong-value", "`" + name + "` must be an id.")
+                    .raised();
         }
     }
 }
