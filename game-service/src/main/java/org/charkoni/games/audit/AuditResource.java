@@ -9,6 +9,7 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
 import java.util.UUID;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.id.Id;
@@ -28,7 +29,6 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
 @Path("/api/v1/games")
@@ -36,7 +36,6 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Audit", description = "Settling a disputed game by replay")
 public class AuditResource {
 
-    /** Not x-ndjson, for which Jackson would write the bytes as a JSON string. */
     private static final String JSON_LINES = "application/jsonl";
 
     private final Evidence evidence;
@@ -81,8 +80,9 @@ public class AuditResource {
             responseCode = "200",
             description = "The file. Keep it byte for byte.",
             content = @Content(mediaType = JSON_LINES, schema = @Schema(type = SchemaType.STRING, format = "binary")))
-    public RestResponse<byte[]> export(@PathParam("id") GameId id) {
-        return RestResponse.ResponseBuilder.ok(evidence.export(id), JSON_LINES + ";charset=UTF-8")
+    public Response export(@PathParam("id") GameId id) {
+        // With a typed answer, the wildcard would let Jackson write the bytes as a JSON string.
+        return Response.ok(evidence.export(id), JSON_LINES + ";charset=UTF-8")
                 .header("Content-Disposition", "attachment; filename=\"game-" + id + ".jsonl\"")
                 .build();
     }
