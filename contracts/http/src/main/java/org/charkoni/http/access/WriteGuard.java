@@ -15,9 +15,13 @@ public class WriteGuard {
         this.callers = callers;
     }
 
+    static boolean isRead(String method) {
+        return READS.contains(method);
+    }
+
     @ServerRequestFilter
     public void requireToken(ContainerRequestContext request) {
-        if (!READS.contains(request.getMethod())) {
+        if (!isRead(request.getMethod())) {
             callers.current();
         }
     }

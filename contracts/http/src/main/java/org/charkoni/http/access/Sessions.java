@@ -1,0 +1,90 @@
+package org.charkoni.http.access;
+
+import static org.charkoni.contracts.refusal.Refusal.Kind.FORBIDDEN;
+import static org.charkoni.contracts.refusal.Refusal.Kind.MALFORMED;
+
+import io.vertx.core.http.Cookie;
+import io.vertx.core.http.HttpServerRequest;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.charkoni.contracts.access.Grant;
+import org.charkoni.contracts.access.Scope;
+import org.charkoni.contracts.id.GameId;
+
+/**
+ * The cookies that carry a token for the pages. The API never accepts them.
+ *
+ * <p>An official's cookie holds for the whole site. A table's holds only for that table's pages, so one phone can score
+ * several tables, and an organiser who scans a slip stays signed in. Cookies ignore ports, so both services see them.
+ */
+public final class Sessions {
+    static final String OFFICIAL = "charkoni";
+    static final String TABLE = "charkoni-table";
+    static final String BEARER = "Bearer ";
+
+    private Sessions() {}
+
+    public static boolean isPage(String path) {
+        return !path.startsWith("/api/") && !path.startsWith("/q/");
+    }
+
+    /** The {@code Set-Cookie} values for the request's bearer token, whose grant this is. */
+    public static List<String> cookiesFor(Grant grant, HttpServerRequest request) {
+        String token = bearer(request)
+                .orElseThrow(() -> MALFORMED
+                        .because("token-missing", "Open your sign-in link again.")
+                        .raised());
+        String life =
+                "; Max-Age=" + Duration.between(Instant.now(), grant.expires()).toSeconds()
+                        + ("https".equals(request.scheme()) ? "; Secure" : "");
+        Scope scope = grant.scope();
+        if (scope.table() != null) {
+            return List.of(
+                    cookie(TABLE, token, "/play/" + GameId.of(scope.table())) + life,
+                    cookie(TABLE, token, "/tables/" + scope.table()) + life);
+        }
+        return List.of(
+                (scope.game() == null ? cookie(OFFICIAL, token, "/") : cookie(TABLE, token, "/play/" + scope.game()))
+                        + life);
+    }
+
+    public static String forgetOfficial() {
+        return cookie(OFFICIAL, "", "/") + "; Max-Age=0";
+    }
+
+    static Optional<String> bearer(HttpServerRequest request) {
+        return Optional.ofNullable(request.getHeader("Authorization"))
+                .filter(header -> header.regionMatches(true, 0, BEARER, 0, BEARER.length()))
+                .map(header -> header.substring(BEARER.length()).strip());
+    }
+
+    /** Raises a 403 for a write that another site has made the browser send. */
+    static Optional<String> token(HttpServerRequest request, String name) {
+        Cookie cookie = isPage(request.path()) ? request.getCookie(name) : null;
+        if (cookie == null || cookie.getValue().isEmpty()) {
+            return Optional.empty();
+        }
+        if (!WriteGuard.isRead(request.method().name()) && !isFromOurOwnPage(request)) {
+            throw FORBIDDEN
+                    .because("cross-site", "This request did not come from one of Charkoni's own pages.")
+                    .raised();
+        }
+        return Optional.of(cookie.getValue());
+    }
+
+    /** Browsers send Sec-Fetch-Site only to secure origins, which a laptop on a hall's Wi-Fi is not. */
+    private static boolean isFromOurOwnPage(HttpServerRequest request) {
+        String site = request.getHeader("Sec-Fetch-Site");
+        if (site != null) {
+            return site.equals("same-origin");
+        }
+        String origin = request.getHeader("Origin");
+        return origin != null && origin.endsWith("://" + request.getHeader("Host"));
+    }
+
+    private static String cookie(String name, String token, String path) {
+        return name + "=" + token + "; Path=" + path + "; HttpOnly; SameSite=Lax";
+    }
+}

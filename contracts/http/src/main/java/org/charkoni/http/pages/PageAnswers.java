@@ -1,0 +1,40 @@
+package org.charkoni.http.pages;
+
+import io.quarkus.qute.Location;
+import io.quarkus.qute.Template;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.container.ContainerResponseContext;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import java.lang.annotation.Annotation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.charkoni.http.access.Sessions;
+import org.charkoni.http.problem.Problem;
+import org.jboss.resteasy.reactive.server.ServerResponseFilter;
+
+/** Shows a browser a problem as a page that says what to do next. Scripts still get the problem document. */
+public class PageAnswers {
+    private final Template problemPage;
+
+    PageAnswers(@Location("problem.html") Template problemPage) {
+        this.problemPage = problemPage;
+    }
+
+    @ServerResponseFilter(priority = 1)
+    public void finish(ContainerResponseContext response, HttpServerRequest request) {
+        if (!Sessions.isPage(request.path())) {
+            return;
+        }
+        response.getHeaders().putIfAbsent(HttpHeaders.CACHE_CONTROL, new ArrayList<>(List.of("no-store")));
+        String accepted = Objects.requireNonNullElse(request.getHeader(HttpHeaders.ACCEPT), "");
+        if (response.getEntity() instanceof Problem problem && accepted.contains(MediaType.TEXT_HTML)) {
+            String page = problemPage
+                    .data("status", problem.status())
+                    .data("detail", problem.detail())
+                    .render();
+            response.setEntity(page, new Annotation[0], MediaType.TEXT_HTML_TYPE.withCharset("UTF-8"));
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package org.charkoni.http.pages;
+
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.net.HostAndPort;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.Objects;
+import java.util.OptionalInt;
+import org.charkoni.http.access.Sessions;
+import org.charkoni.http.door.Door;
+
+/** Gives every page its security headers, and sends a request for the other service's pages to that service. */
+@Singleton
+public class PageHeaders {
+    private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+            + "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors ";
+
+    private final SiteSettings site;
+
+    PageHeaders(SiteSettings site) {
+        this.site = site;
+    }
+
+    void install(@Observes Router router) {
+        router.route().order(Door.INSIDE).handler(this::prepare);
+    }
+
+    private void prepare(RoutingContext context) {
+        HttpServerRequest request = context.request();
+        String path = Objects.requireNonNullElse(request.path(), "");
+        if (!Sessions.isPage(path)) {
+            context.next();
+            return;
+        }
+        // With no-referrer, browsers would send "Origin: null", and Sessions could not tell our own forms from others'.
+        context.response()
+                .putHeader("Content-Security-Policy", POLICY + (path.endsWith("/embed") ? "*" : "'none'"))
+                .putHeader("Referrer-Policy", "same-origin")
+                .putHeader("X-Content-Type-Options", "nosniff");
+        OptionalInt port = portOf(path);
+        HostAndPort host = request.authority();
+        if (port.isPresent() && host != null && path.startsWith("/")) {
+            context.response()
+                    .setStatusCode(307)
+                    .putHeader("Location", "//" + host.host() + ":" + port.getAsInt() + request.uri())
+                    .end(sent -> {});
+        } else {
+            context.next();
+        }
+    }
+
+    /** So links between pages can always be relative, as they are behind a proxy. */
+    private OptionalInt portOf(String path) {
+        if (path.startsWith("/assets/") || path.startsWith("/webjars/")) {
+            return OptionalInt.empty();
+        }
+        return path.startsWith("/play/") ? site.gamesPort() : site.leaguePort();
+    }
+}

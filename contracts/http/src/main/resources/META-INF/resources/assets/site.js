@@ -1,0 +1,75 @@
+// What every page needs: signing in from a link, and forms that can be sent again safely.
+'use strict';
+
+const NO_CONNECTION = 'No connection. Check the Wi-Fi and try again: nothing will be entered twice.';
+
+/** crypto.randomUUID needs HTTPS, which a hall's laptop does not have. */
+function newKey() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(16)).join('-');
+}
+
+function problemIn(text) {
+  try {
+    return JSON.parse(text).detail;
+  } catch {
+    return NO_CONNECTION;
+  }
+}
+
+/** Shows a message in the element's form, or else at the top of the page. An empty one clears it. */
+function tell(element, message) {
+  const form = element?.closest('form');
+  let alert = form ? form.querySelector('.alert') : document.getElementById('notice');
+  if (!alert && form && message) {
+    alert = form.appendChild(document.createElement('p'));
+    alert.className = 'alert';
+    alert.setAttribute('role', 'alert');
+  }
+  if (alert) {
+    alert.textContent = message;
+    if (message) alert.scrollIntoView({ block: 'nearest' });
+  }
+}
+
+async function signIn() {
+  const token = new URLSearchParams(location.hash.slice(1)).get('token');
+  if (!token) return;
+  const session = location.pathname.startsWith('/play/') ? '/play/session' : '/session';
+  try {
+    const answer = await fetch(session, { method: 'POST', headers: { Authorization: `Bearer ${token}` } });
+    if (answer.status === 503) throw new Error('Not ready');
+    history.replaceState(null, '', location.pathname + location.search);
+    if (answer.ok) location.reload();
+    else tell(null, problemIn(await answer.text()));
+  } catch {
+    tell(null, 'No connection yet. Trying your link again…');
+    setTimeout(signIn, 2000);
+  }
+}
+
+// A write keeps its key until the server has given a verdict, so sending it again cannot do it twice.
+const keys = new WeakMap();
+
+document.addEventListener('htmx:configRequest', ({ detail }) => {
+  if (detail.verb === 'get') return;
+  const content = JSON.stringify([detail.path, ...detail.formData]);
+  if (keys.get(detail.elt)?.content !== content) keys.set(detail.elt, { content, key: newKey() });
+  detail.headers['Idempotency-Key'] = keys.get(detail.elt).key;
+});
+
+document.addEventListener('htmx:beforeOnLoad', ({ detail }) => {
+  const sender = detail.requestConfig.elt;
+  if (detail.xhr.status < 500) keys.delete(sender);
+  tell(sender, detail.xhr.status < 400 ? '' : problemIn(detail.xhr.responseText));
+});
+
+for (const failure of ['htmx:sendError', 'htmx:timeout']) {
+  document.addEventListener(failure, ({ detail }) => tell(detail.requestConfig.elt, NO_CONNECTION));
+}
+
+document.addEventListener('htmx:sseError', () => document.body.classList.add('offline'));
+document.addEventListener('htmx:sseOpen', () => document.body.classList.remove('offline'));
+document.addEventListener('click', ({ target }) => target.closest('[data-print]') && print());
+
+addEventListener('hashchange', signIn);
+signIn();
