@@ -56,6 +56,9 @@ final class UpCommand extends Subcommand {
     private static void greet(Running running, Listening listening, DataDirectory data, PrintWriter out)
             throws IOException {
         out.println("Charkoni is ready at " + running.league());
+        String site = listening.inLinks().orElse(running.league().toString());
+        out.println("  Sign in         " + site + "/desk#token=" + AdminToken.forADay(data, Instant.now()));
+        out.println("                  (the organiser's desk; keep this link to yourself; it works for a day)");
         out.println("  League service  " + running.league() + "  (API: /q/swagger-ui)");
         out.println("  Game service    " + running.games() + "  (API: /q/swagger-ui)");
         listening.fromOtherDevices().forEach(address -> out.println("  On the network  " + address));

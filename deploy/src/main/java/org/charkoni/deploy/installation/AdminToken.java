@@ -29,6 +29,11 @@ public final class AdminToken {
         }
     }
 
+    /** Another, for the sign-in link: what is printed may be kept, so it must not last. */
+    public static String forADay(DataDirectory data, Instant now) throws IOException {
+        return new Tokens(Keys.createIfMissing(data.keys())).sign(Grant.admin(now.plus(Duration.ofDays(1))));
+    }
+
     private static boolean lasts(Tokens tokens, String token, Instant until) {
         try {
             return tokens.verify(token).expires().isAfter(until);

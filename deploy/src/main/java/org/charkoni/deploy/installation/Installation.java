@@ -155,23 +155,27 @@ public final class Installation implements AutoCloseable {
     private Map<String, String> gameSettings(BrokerSettings broker) throws IOException {
         Map<String, String> game = sharedSettings(Service.GAME, broker);
         game.put("charkoni.store", Directories.createPrivate(data.gameStore()).toString());
+        game.put("charkoni.site.league-port", Integer.toString(listening.port(Service.LEAGUE)));
         return game;
     }
 
-    private Map<String, String> leagueSettings(BrokerSettings broker, Postgres postgres) {
+    private Map<String, String> leagueSettings(BrokerSettings broker, Postgres postgres) throws IOException {
         Map<String, String> league = sharedSettings(Service.LEAGUE, broker);
         league.put("quarkus.datasource.jdbc.url", postgres.jdbcUrl());
         league.put("quarkus.datasource.username", postgres.user());
         league.put("quarkus.datasource.password", postgres.password());
+        league.put("charkoni.site.games-port", Integer.toString(listening.port(Service.GAME)));
         return league;
     }
 
-    private Map<String, String> sharedSettings(Service service, BrokerSettings broker) {
-        return new HashMap<>(Map.of(
+    private Map<String, String> sharedSettings(Service service, BrokerSettings broker) throws IOException {
+        Map<String, String> shared = new HashMap<>(Map.of(
                 "quarkus.http.host", listening.host(),
                 "quarkus.http.port", Integer.toString(listening.port(service)),
                 "kafka.bootstrap.servers", broker.bootstrapServers(),
                 "charkoni.keys", data.keys().toString()));
+        listening.inLinks().ifPresent(address -> shared.put("charkoni.site.address", address));
+        return shared;
     }
 
     private boolean isReady(Service service) {

@@ -7,6 +7,7 @@ import java.net.URI;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.charkoni.servers.CannotStart;
 import org.charkoni.servers.Ports;
 
@@ -24,19 +25,30 @@ public record Listening(int firstPort, boolean lan) {
         return address(Ports.LOOPBACK, service);
     }
 
-    /** The league service's addresses beyond loopback. */
+    /** The address for links and QR codes. Without one, a link has the address by which its page was opened. */
+    public Optional<String> inLinks() throws IOException {
+        String chosen = System.getenv().getOrDefault("CHARKONI_SITE_ADDRESS", "");
+        return chosen.isBlank()
+                ? fromOtherDevices().stream().findFirst().map(URI::toString)
+                : Optional.of(chosen.strip().replaceFirst("/$", ""));
+    }
+
+    /** The league service's addresses beyond loopback, the likeliest to be the hall's network first. */
     public List<URI> fromOtherDevices() throws IOException {
-        List<URI> addresses = new ArrayList<>();
+        List<OwnAddress> own = new ArrayList<>();
         if (lan) {
             for (NetworkInterface network : Collections.list(NetworkInterface.getNetworkInterfaces())) {
                 if (network.isUp() && !network.isLoopback()) {
                     network.inetAddresses()
                             .filter(Inet4Address.class::isInstance)
-                            .forEach(own -> addresses.add(address(own.getHostAddress(), Service.LEAGUE)));
+                            .forEach(address -> own.add(new OwnAddress(network.getName(), address.getHostAddress())));
                 }
             }
         }
-        return addresses;
+        return own.stream()
+                .sorted(OwnAddress.LIKELIEST_FIRST)
+                .map(one -> address(one.host(), Service.LEAGUE))
+                .toList();
     }
 
     /** Checks that both ports are free, and keeps the servers off them. */

@@ -37,7 +37,8 @@ record Programs(DataDirectory data) {
 
     ChildProcess service(Service service, Map<String, String> settings) throws IOException {
         Map<String, String> environment = new HashMap<>();
-        settings.forEach((name, value) -> environment.put(name.replace('.', '_').toUpperCase(Locale.ROOT), value));
+        settings.forEach(
+                (name, value) -> environment.put(name.replaceAll("[.-]", "_").toUpperCase(Locale.ROOT), value));
         List<String> arguments = new ArrayList<>(List.of("-Xmx384m", "-jar", jar(service)));
         if (Runtime.getRuntime().availableProcessors() <= FEW_PROCESSORS) {
             // With no processor to spare, the optimising compiler takes more time from the players than it gives back.
