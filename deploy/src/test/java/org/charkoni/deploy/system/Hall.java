@@ -1,0 +1,78 @@
+package org.charkoni.deploy.system;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.stream.Stream;
+import org.charkoni.deploy.demo.ServiceClient;
+import org.charkoni.servers.Ports;
+
+/** The one installation that all browser tests share, since a start is dear. Each test founds a club of its own. */
+final class Hall {
+    private static Hall shared;
+
+    private final Site site;
+    private final Run up;
+
+    private Hall() throws IOException {
+        Path directory = Files.createTempDirectory("charkoni-hall");
+        site = new Site(directory.resolve("data"));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> clear(directory)));
+        up = site.up();
+    }
+
+    /** Starts it on the first call. It stops with the JVM. */
+    static synchronized Hall open() {
+        if (shared == null) {
+            try {
+                shared = new Hall();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return shared;
+    }
+
+    /** The whole address of a page. The league service sends those under {@code /play} on to the game service. */
+    String url(String path) {
+        return "http://" + Ports.LOOPBACK + ":" + site.port + path;
+    }
+
+    String signingIn(String path, String token) {
+        return url(path) + "#token=" + token;
+    }
+
+    /** The link that {@code up} printed. */
+    String signInLink() {
+        String line = up.awaitLine("  Sign in");
+        return line.substring(line.indexOf("http"));
+    }
+
+    String adminToken() throws IOException {
+        return site.adminToken();
+    }
+
+    ServiceClient league() throws IOException {
+        return site.league();
+    }
+
+    ServiceClient games() throws IOException {
+        return site.games();
+    }
+
+    Site site() {
+        return site;
+    }
+
+    private void clear(Path directory) {
+        site.close();
+        try (Stream<Path> files = Files.walk(directory)) {
+            files.sorted(Comparator.reverseOrder())
+                    .forEach(file -> file.toFile().delete());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
