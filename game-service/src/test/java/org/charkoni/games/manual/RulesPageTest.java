@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,11 +14,13 @@ import java.util.stream.Collectors;
 import org.charkoni.contracts.variant.Board;
 import org.charkoni.contracts.variant.Catalogue;
 import org.charkoni.contracts.variant.Family;
+import org.charkoni.contracts.variant.HouseRules;
 import org.charkoni.contracts.variant.Option;
 import org.charkoni.contracts.variant.Options;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.contracts.variant.Variant;
 import org.charkoni.games.Golden;
+import org.charkoni.games.pages.board.Cloth;
 import org.junit.jupiter.api.Test;
 
 /** The pictures of docs/rules.md, and the parts of it between "generated" comments, follow the catalogue. */
@@ -27,9 +30,13 @@ class RulesPageTest {
 
     @Test
     void everyBoardHasItsPicture() throws IOException {
-        for (Map.Entry<String, Board> board : CATALOGUE.boards().entrySet()) {
+        String style = Files.readString(Path.of("src/main/resources/META-INF/resources/play/assets/board.css"));
+        for (Variant variant : CATALOGUE.variants()) {
+            HouseRules rules = CATALOGUE.houseRules(variant.id(), Map.of());
             Golden.assertHolds(
-                    DOCS.resolve("boards/" + board.getKey() + ".svg"), new BoardPicture(board.getValue()).svg());
+                    DOCS.resolve("boards/" + rules.options().get("board").asText() + ".svg"),
+                    Cloth.diagram(
+                            rules.ruleset(rules.seatsFor(Collections.max(rules.seatCounts()))), Seat.SOUTH, style));
         }
         assertThat(DOCS.resolve("boards").toFile().list())
                 .hasSameSizeAs(CATALOGUE.boards().keySet());
