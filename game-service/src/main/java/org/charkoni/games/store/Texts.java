@@ -11,6 +11,7 @@ import org.charkoni.contracts.log.Projection;
 import org.charkoni.contracts.log.Sieve;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.games.store.Key.Shelf;
+import org.charkoni.http.live.News;
 import org.jspecify.annotations.Nullable;
 
 /** The personal topic: players' names and rulings' reasons. */
@@ -18,10 +19,12 @@ import org.jspecify.annotations.Nullable;
 public class Texts implements Projection {
     private final Store store;
     private final Sieve sieve;
+    private final News news;
 
-    Texts(Store store, Sieve sieve) {
+    Texts(Store store, Sieve sieve, News news) {
         this.store = store;
         this.sieve = sieve;
+        this.news = news;
     }
 
     @Override
@@ -45,6 +48,8 @@ public class Texts implements Projection {
             }
         });
         store.save(batch, changes);
+        // A text does not say which record cites it, and may be read after that record.
+        news.announceToAll();
     }
 
     /** Null for a text that is null, erased or not yet read. */

@@ -18,6 +18,7 @@ import org.charkoni.games.store.Changes;
 import org.charkoni.games.store.Key;
 import org.charkoni.games.store.Key.Shelf;
 import org.charkoni.games.store.Store;
+import org.charkoni.http.live.News;
 
 /** Follows the league topic into errands, table cards and revoked tokens. */
 @Singleton
@@ -28,12 +29,14 @@ class LeagueFeed implements Projection {
     private final Sieve sieve;
     private final Errands errands;
     private final RevokedTokens revoked;
+    private final News news;
 
-    LeagueFeed(Store store, Sieve sieve, Errands errands, RevokedTokens revoked) {
+    LeagueFeed(Store store, Sieve sieve, Errands errands, RevokedTokens revoked, News news) {
         this.store = store;
         this.sieve = sieve;
         this.errands = errands;
         this.revoked = revoked;
+        this.news = news;
     }
 
     @Override
@@ -62,6 +65,7 @@ class LeagueFeed implements Projection {
             changes.put(headOf(record.stream()), accepted.head());
         }
         store.save(batch, changes);
+        news.announce(batch);
         if (newErrands) {
             errands.wake();
         }

@@ -66,6 +66,11 @@ public class TableCards {
                         players(origin)));
     }
 
+    /** As {@link TableCard#players} gives it. Null for a player who is unknown or erased. */
+    public @Nullable String nameOf(ClubId club, PlayerId player) {
+        return texts.words(shownName(club, player));
+    }
+
     static void note(ClubId club, LeagueEvent event, Changes changes) {
         if (event instanceof TournamentCreated created) {
             changes.putJson(
@@ -112,7 +117,7 @@ public class TableCards {
         Map<Seat, String> players = new EnumMap<>(Seat.class);
         Key sitters = key(Shelf.TABLE_SITTERS, origin.club(), origin.table());
         for (Sitter sitter : read(sitters, Sitter[].class).map(List::of).orElse(List.of())) {
-            String name = texts.words(shownName(origin.club(), sitter.player()));
+            String name = nameOf(origin.club(), sitter.player());
             if (name != null) {
                 players.put(sitter.seat(), name);
             }

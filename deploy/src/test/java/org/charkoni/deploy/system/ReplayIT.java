@@ -1,0 +1,102 @@
+package org.charkoni.deploy.system;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.charkoni.deploy.system.OpenGame.button;
+import static org.charkoni.deploy.system.OpenGame.piece;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class ReplayIT {
+    @RegisterExtension
+    final Browser browser = new Browser();
+
+    private OpenGame game;
+    private Page page;
+
+    @BeforeEach
+    void playTwoTurns() throws Exception {
+        game = OpenGame.of("pachisi", "'south','east','north','west'", "");
+        game.enter("actions", "{'type':'throw','mouthsUp':3}");
+        game.enter("actions", "{'type':'move','using':[3],'parts':[{'from':0,'to':3}]}");
+        game.enter("actions", "{'type':'throw','mouthsUp':4}");
+        game.enter("actions", "{'type':'move','using':[4],'parts':[{'from':0,'to':4}]}");
+        page = browser.desktop();
+    }
+
+    @Test
+    void anybodyStepsScrubsAndPlaysByKeyboard() throws Exception {
+        page.navigate(game.hall().url(game.path() + "/replay?version=2"));
+        page.keyboard().press("ArrowRight");
+        shows(3);
+        assertThat(page.locator(piece("south", 3))).isVisible();
+        assertThat(page.locator("#sheet [aria-current]")).containsText("South plays 3");
+        assertThat(page.getByText("Link to this version")).hasAttribute("href", Pattern.compile("version=3$"));
+        page.keyboard().press("End");
+        shows(5);
+        page.keyboard().press("Home");
+        shows(1);
+        assertThat(page.locator(piece("south", 3))).hasCount(0);
+        page.locator("#scrub").fill("4");
+        shows(4);
+        page.keyboard().press("ArrowLeft");
+        shows(3);
+        page.keyboard().press("Space");
+        shows(5);
+        assertThat(button(page, "Play")).isVisible();
+
+        assertThat(page.locator("#verdict")).containsText("Sound");
+        assertThat(page.waitForDownload(() -> page.getByText("Export").click()).path())
+                .content()
+                .hasLineCount(6);
+    }
+
+    @Test
+    void anOfficialSeesTheThrowsAndGivesEachRuling() throws Exception {
+        page.navigate(game.hall().signingIn(game.path() + "/replay", game.hall().adminToken()));
+        assertThat(page.locator(".chart").first()).containsText("2 throws of 6 cowries");
+        page.locator("#sheet").getByText("South plays 3").click();
+        shows(3);
+        rule("rewind", "East threw out of turn", 6);
+        assertThat(page.locator("#sheet .rewound")).hasCount(2);
+        rule("note", "Both agree", 7);
+        rule("adjudicate", "The hall closes", 8);
+        assertThat(page.locator("#headline")).hasText("South and North win");
+
+        page.getByLabel("Go on from version").fill("7");
+        rule("rewind", "It stays open", 9);
+        page.getByLabel("Who forfeits").selectOption("south");
+        rule("forfeit", "Left early", 10);
+        assertThat(page.locator("#headline")).hasText("East and West win");
+        rule("void", "Wrong table", 11);
+        assertThat(game.read().path("status").asText()).isEqualTo("void");
+
+        Locator refused = submit("adjudicate", "Too late");
+        assertThat(refused.locator(".alert")).containsText("void");
+        assertThat(refused.locator("[name=reason]")).hasValue("Too late");
+    }
+
+    private void rule(String type, String reason, int version) {
+        submit(type, reason);
+        assertThat(page.locator("#sheet .ruling [data-version='" + version + "']"))
+                .containsText(reason);
+        page.waitForLoadState();
+    }
+
+    private Locator submit(String type, String reason) {
+        Locator form = page.locator("[data-ruling=" + type + "]");
+        form.locator("[name=reason]").fill(reason);
+        form.locator("button").click();
+        return form;
+    }
+
+    private void shows(int version) {
+        assertThat(page.locator("#frame")).hasAttribute("data-version", Integer.toString(version));
+        assertThat(page).hasURL(Pattern.compile("version=" + version + "$"));
+    }
+}

@@ -1,0 +1,109 @@
+// The replay: fetches the frame of whichever version is wanted, and sends an official's rulings.
+import { all, ask, byId, isSending, parsed, pause, send } from './sending.js';
+
+const PACE_MS = 900;
+const game = byId('replay').dataset.game;
+const scrub = byId('scrub');
+const sheet = byId('sheet');
+const playButton = document.querySelector('[data-go="play"]');
+const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium' });
+const last = Number(scrub.max);
+const wanted = () => Number(scrub.value);
+
+let fetching = false;
+let player = null;
+
+function mark() {
+  const line = sheet.querySelector(`[data-version="${wanted()}"]`);
+  sheet.querySelector('[aria-current]')?.removeAttribute('aria-current');
+  line.setAttribute('aria-current', 'step');
+  sheet.scrollTop = line.offsetTop - (sheet.clientHeight - line.offsetHeight) / 2;
+  const rewound = line.closest('.rewound') ? ' (rewound)' : '';
+  byId('caption').textContent = `${wanted()} of ${last}. ${line.querySelector('.words').textContent}${rewound}`;
+  for (const link of all('a[data-versioned]')) link.search = `?version=${wanted()}`;
+  for (const input of all('input[data-versioned]')) input.value = wanted();
+}
+
+/** One request at a time, for the latest wish, so that scrubbing makes no queue. */
+async function draw() {
+  if (fetching) return;
+  fetching = true;
+  while (Number(byId('frame').dataset.version) !== wanted()) {
+    const answer = await ask(`${game}/replay/frame?version=${wanted()}`);
+    document.body.classList.toggle('offline', !answer.ok);
+    if (answer.ok) byId('frame').replaceWith(parsed(answer.text).getElementById('frame'));
+    else await pause(1000);
+  }
+  fetching = false;
+  history.replaceState(null, '', `?version=${wanted()}`);
+}
+
+function go(version) {
+  scrub.value = version;
+  mark();
+  draw();
+}
+
+function stop() {
+  clearInterval(player);
+  player = null;
+  playButton.textContent = 'Play';
+}
+
+function play() {
+  if (wanted() === last) go(1);
+  playButton.textContent = 'Pause';
+  player = setInterval(() => {
+    if (!fetching) go(wanted() + 1);
+    if (wanted() === last) stop();
+  }, PACE_MS);
+}
+
+function obey(order) {
+  const playing = player !== null;
+  stop();
+  if (order !== 'play') go({ first: 1, back: wanted() - 1, on: wanted() + 1, last }[order]);
+  else if (!playing) play();
+}
+
+scrub.addEventListener('input', () => {
+  stop();
+  go(wanted());
+});
+
+byId('replay').addEventListener('click', (event) => {
+  const order = event.target.closest('[data-go]');
+  const line = event.target.closest('a[data-version]');
+  if (order) obey(order.dataset.go);
+  if (line && !event.ctrlKey && !event.metaKey) {
+    event.preventDefault();
+    stop();
+    go(line.dataset.version);
+  }
+});
+
+document.addEventListener('keydown', (event) => {
+  const order = { ArrowLeft: 'back', ArrowRight: 'on', Home: 'first', End: 'last', ' ': 'play' }[event.key];
+  const typing = event.target.closest('input:not(#scrub), select');
+  const pressing = order === 'play' && event.target.closest('button');
+  if (!order || typing || pressing || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  obey(order);
+});
+
+byId('rulings')?.addEventListener('submit', async (event) => {
+  event.preventDefault();
+  if (isSending()) return;
+  const form = event.target;
+  const body = { type: form.dataset.ruling, expectedVersion: last };
+  for (const field of all('[name]', form).filter(({ value }) => value !== '')) {
+    body[field.name] = field.type === 'number' ? Number(field.value) : field.value;
+  }
+  const answer = await send({ url: `${game}/replay/rulings`, body });
+  if (answer.ok) location.assign(`${game}/replay`);
+  else if (answer.status === 409) tell(form, 'The game has gone on. Reload this page, look at the new lines, and rule again.');
+  else tell(form, problemIn(answer.text));
+});
+
+for (const time of all('time', sheet)) time.textContent = clock.format(new Date(time.dateTime));
+mark();
