@@ -145,7 +145,8 @@ class FetchingTest {
         get(standings + "?category=" + "x".repeat(5000)).refused(414, "uri-too-long");
         new Answer(asAnybody().header("X-Long", "x".repeat(30_000)).get(standings)).refused(431, "headers-too-large");
         new Answer(RestAssured.get("/nowhere")).refused(404, "not-found");
-        for (String path : List.of("/clubs/%zz", "/clubs/%", standings + "?category=100%", standings + "?%g0=1")) {
+        for (String path :
+                List.of("/clubs/%zz", "/clubs/%", standings + "?category=100%", standings + "?category=a|b")) {
             try (EventStream raw = new EventStream(path)) {
                 assertThat(raw.head()).contains(" 400 ", "application/problem+json");
                 assertThat(raw.block().get(0)).contains("malformed-uri");

@@ -9,7 +9,8 @@ import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.util.HexFormat;
+import java.net.URI;
+import java.net.URISyntaxException;
 import java.util.Map;
 import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.http.problem.Problem;
@@ -58,7 +59,7 @@ public class Door {
             return Problem.of(
                     400,
                     "malformed-uri",
-                    "In an address, % must be followed by two hex digits. Write % itself as %25.");
+                    "The address is not percent-encoded. Write % as %25, a space as %20 and | as %7C.");
         }
         if (headersLength(request) > MAX_HEADERS_LENGTH) {
             return Problem.of(431, "headers-too-large", "The headers may have at most 20 KiB together.");
@@ -68,14 +69,12 @@ public class Door {
     }
 
     private static boolean isWellEncoded(String uri) {
-        for (int at = uri.indexOf('%'); at >= 0; at = uri.indexOf('%', at + 1)) {
-            if (at + 2 >= uri.length()
-                    || !HexFormat.isHexDigit(uri.charAt(at + 1))
-                    || !HexFormat.isHexDigit(uri.charAt(at + 2))) {
-                return false;
-            }
+        try {
+            new URI(uri);
+            return true;
+        } catch (URISyntaxException e) {
+            return false;
         }
-        return true;
     }
 
     private static int headersLength(HttpServerRequest request) {
