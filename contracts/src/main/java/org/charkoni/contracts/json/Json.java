@@ -33,10 +33,13 @@ public final class Json {
                         .maxNumberLength(40)
                         .build());
         mapper.setAnnotationIntrospectors(
-                mapper.getSerializationConfig().getAnnotationIntrospector(),
+                AnnotationIntrospector.pair(
+                        new ByKeyword(), mapper.getSerializationConfig().getAnnotationIntrospector()),
                 AnnotationIntrospector.pair(
                         new RequiredUnlessNullable(),
-                        mapper.getDeserializationConfig().getAnnotationIntrospector()));
+                        AnnotationIntrospector.pair(
+                                new ByKeyword(),
+                                mapper.getDeserializationConfig().getAnnotationIntrospector())));
         refuseCoercion(mapper);
         return mapper.registerModule(new JavaTimeModule())
                 .setDefaultPropertyInclusion(

@@ -1,13 +1,11 @@
 package org.charkoni.contracts.json;
 
-import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
 
 /** An enum whose constants are written in kebab-case: {@code HEAD_TO_HEAD} is {@code "head-to-head"}. */
 public interface Keyword {
     String name();
 
-    @JsonValue
     default String keyword() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }

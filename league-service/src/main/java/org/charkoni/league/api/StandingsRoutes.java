@@ -22,7 +22,11 @@ import org.charkoni.league.noticeboard.StandingsBoard.Moment;
 import org.charkoni.league.noticeboard.StandingsView;
 import org.charkoni.league.store.Archive;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
@@ -73,6 +77,13 @@ public class StandingsRoutes {
     @Path(STANDINGS)
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(operationId = "getStandings", summary = "Get a tournament's standings")
+    @APIResponse(
+            responseCode = "200",
+            description = "As JSON, unless the `Accept` header prefers CSV",
+            content = {
+                @Content(mediaType = MediaType.APPLICATION_JSON),
+                @Content(mediaType = "text/csv", schema = @Schema(type = SchemaType.STRING))
+            })
     public Latest<StandingsView> standings(
             @RestPath TournamentId tournament, @BeanParam When when, @BeanParam Who who) {
         return live.latest(table(tournament, when, who));

@@ -16,27 +16,50 @@ import org.jspecify.annotations.Nullable;
 
 @Schema(name = "Card", description = "How an entry came by its row in the standings")
 public record CardView(
-        RowView row,
-        List<OutingView> rounds,
+        @Schema(description = "Its row in the standings") RowView row,
+        @Schema(description = "In order") List<OutingView> rounds,
 
         @Schema(description = "For each tie-break, the terms of its sum. Those that are not cut add up to its value.")
         Map<TieBreak, List<TermView>> tieBreaks) {
     /** Another entry. */
-    public record EntryName(EntryId id, String name) {}
+    public record EntryName(
+            EntryId id,
+
+            @Schema(description = "Its players' names, joined by &")
+            String name) {}
 
     @Schema(name = "Outing", description = "What an entry did in one round")
     public record OutingView(
             int round,
             Outing.Kind kind,
+
+            @Schema(description = "The entries on the other sides")
             List<EntryName> opponents,
-            @Nullable EntryName partner,
-            @Nullable Integer place,
+
+            @Schema(description = "The entry on its own side, where partners rotate") @Nullable
+            EntryName partner,
+
+            @Schema(description = "Its side's place, if it played") @Nullable
+            Integer place,
+
             @Nullable BigDecimal score,
-            BigDecimal points) {}
+            @Schema(description = "What the round brought") BigDecimal points) {}
 
     @Schema(name = "TieBreakTerm")
     public record TermView(
-            @Nullable Integer round, List<EntryName> opponents, BigDecimal value, boolean cut, String reason) {}
+            @Schema(description = "The round that it comes from, if it comes from one") @Nullable
+            Integer round,
+
+            @Schema(description = "The entries that it concerns")
+            List<EntryName> opponents,
+
+            @Schema(description = "What it adds, unless it is cut")
+            BigDecimal value,
+
+            @Schema(description = "Whether the tie-break leaves it out")
+            boolean cut,
+
+            @Schema(description = "Why it has this value") String reason) {}
 
     static CardView of(Card card, RowView row, Function<EntryId, EntryName> named) {
         Map<TieBreak, List<TermView>> sums = new LinkedHashMap<>();

@@ -24,28 +24,42 @@ public class EntryBoard {
     @Schema(name = "Entry", description = "A person or a pair in a tournament")
     public record EntryView(
             EntryId id,
+
+            @Schema(description = "Its players' names, joined by &")
             String name,
+
+            @Schema(description = "One player, or the two of a pair")
             List<PlayerName> players,
 
             @Schema(description = "Its place in the seeding, from 1")
             int seed,
 
+            @Schema(description = "Whether it has left the tournament")
             boolean withdrawn,
 
             @Schema(description = "The rounds that it has asked to sit out")
             List<Integer> requestedByes,
 
+            @Schema(description = "Who sits in for its members, round by round")
             List<Substitution> substitutes) {}
 
     /** In one round, {@code player} sits in place of the member {@code replaces}. */
-    public record Substitution(int round, PlayerId replaces, PlayerId player) {}
+    public record Substitution(
+            int round,
+            @Schema(description = "The member who sits out") PlayerId replaces,
+            @Schema(description = "Who sits in") PlayerId player) {}
 
     @Schema(name = "Adjustment")
     public record AdjustmentView(
             AdjustmentId id,
             EntryId entry,
+
+            @Schema(description = "Negative for a penalty", examples = "-9")
             BigDecimal points,
+
+            @Schema(description = "The standings after this round are the first to show it")
             int round,
+
             @Nullable String reason,
             Instant at,
             Actor by) {}

@@ -20,31 +20,51 @@ import org.jspecify.annotations.Nullable;
 @Schema(name = "Standings")
 public record StandingsView(
         TournamentId tournament,
+
+        @Schema(description = "The tournament's name", examples = "Winter Cup")
         String name,
+
         Tournament.Status status,
+
+        @Schema(description = "The last round that counts; 0 before the first", examples = "3")
         int afterRound,
+
+        @Schema(description = "When the tournament last changed")
         Instant updatedAt,
 
         @Schema(description = "The tie-breaks, in the order in which they apply")
         List<TieBreak> tieBreaks,
 
-        List<RowView> rows) {
+        @Schema(description = "Best first") List<RowView> rows) {
     @Schema(name = "StandingsRow")
     public record RowView(
             @Schema(description = "Shared by entries level on everything: 1, 2, 2, 4")
             int rank,
 
             EntryId entry,
+
+            @Schema(description = "Its players' names, joined by &", examples = "Heron")
             String name,
+
+            @Schema(description = "One player, or the two of a pair")
             List<PlayerName> players,
+
+            @Schema(description = "From games, byes and adjustments", examples = "9")
             BigDecimal points,
 
             @Schema(description = "Games played, not byes or forfeits")
             int played,
 
+            @Schema(description = "Games in which it was first alone", examples = "3")
             int won,
+
+            @Schema(description = "Games in which it was first with others")
             int drawn,
+
+            @Schema(description = "Games in which it was not first")
             int lost,
+
+            @Schema(description = "Rounds with a bye, allocated or requested")
             int byes,
 
             @Schema(description = "Tables that this entry forfeited")
@@ -53,14 +73,24 @@ public record StandingsView(
             @Schema(description = "Tables that all its opponents forfeited")
             int walkovers,
 
+            @Schema(description = "The sum of the points given or taken by hand")
             BigDecimal adjustment,
+
+            @Schema(description = "The sum of its own scores", examples = "24")
             BigDecimal scoreFor,
+
+            @Schema(description = "The sum of its opponents' scores", examples = "11")
             BigDecimal scoreAgainst,
+
+            @Schema(description = "Whether it has left the tournament")
             boolean withdrawn,
 
             @Schema(description = "Whether one of its results is waiting for the arbiter")
             boolean provisional,
 
+            @Schema(
+                    description = "Its value for each of the tournament's tie-breaks",
+                    examples = "{\"head-to-head\": 3, \"buchholz\": 12}")
             Map<TieBreak, BigDecimal> tieBreaks,
 
             @JsonInclude

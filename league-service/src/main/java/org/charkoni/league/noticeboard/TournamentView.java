@@ -20,12 +20,18 @@ import org.jspecify.annotations.Nullable;
 public record TournamentView(
         TournamentId id,
         ClubId club,
+
+        @Schema(description = "The tournament's name", examples = "Winter Cup")
         String name,
+
         Tournament.Status status,
         String variant,
         Map<String, JsonNode> options,
         Terms.Play play,
+
+        @Schema(description = "At a full table", examples = "2")
         int entriesPerTable,
+
         Format format,
         Scoring scoring,
         List<TieBreak> tieBreaks,
@@ -34,7 +40,9 @@ public record TournamentView(
         @Schema(description = "Fixes all that pairing and lots leave to chance")
         long seed,
 
-        int entryCount,
+        @Schema(description = "How many entries it has") int entryCount,
+
+        @Schema(description = "How many rounds have been paired")
         int roundsPublished,
 
         @Schema(description = "As things stand; missing where results or the organiser decide it") @Nullable
