@@ -12,6 +12,7 @@
   <modules>
     <module>contracts</module>
     <module>contracts/http</module>
+    <module>contracts/openapi</module>
     <module>deploy/servers</module>
     <module>game-service</module>
     <module>league-service</module>
@@ -47,6 +48,11 @@
       <dependency>
         <groupId>org.charkoni</groupId>
         <artifactId>charkoni-http</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.charkoni</groupId>
+        <artifactId>charkoni-openapi</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

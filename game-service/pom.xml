@@ -41,6 +41,11 @@
     </dependency>
     <dependency>
       <groupId>org.charkoni</groupId>
+      <artifactId>charkoni-openapi</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.charkoni</groupId>
       <artifactId>charkoni-servers</artifactId>
       <scope>test</scope>
     </dependency>
