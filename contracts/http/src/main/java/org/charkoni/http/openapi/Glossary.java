@@ -38,6 +38,12 @@ final class Glossary {
         }
     }
 
+    /** A line whose key is a class's full name renames its schema. */
+    @Nullable
+    String nameOf(Class<?> type) {
+        return side(type.getName(), 0);
+    }
+
     @Nullable
     String meaning(String key) {
         return side(key, 0);

@@ -91,7 +91,7 @@ final class Schemas {
         if (known != null) {
             return known;
         }
-        String wanted = SchemaNames.of(type);
+        String wanted = Objects.requireNonNullElse(glossary.nameOf(type.getRawClass()), SchemaNames.of(type));
         String name = named.containsKey(wanted) ? type.toCanonical().replaceAll("\\W", ".") : wanted;
         Schema schema = createSchema();
         names.put(type, name);
