@@ -2,6 +2,7 @@ package org.charkoni.openapi;
 
 import com.atlassian.oai.validator.OpenApiInteractionValidator;
 import com.atlassian.oai.validator.model.Request;
+import com.atlassian.oai.validator.report.LevelResolver;
 import com.atlassian.oai.validator.report.SimpleValidationReportFormat;
 import com.atlassian.oai.validator.report.ValidationReport;
 import com.atlassian.oai.validator.restassured.RestAssuredRequest;
@@ -72,6 +73,11 @@ public class TrafficCheck implements QuarkusTestBeforeClassCallback, Filter {
         if (validator == null) {
             validator = OpenApiInteractionValidator.createForInlineApiSpecification(
                             Document.served().toString())
+
+                    // HTTP lets a route with one type of answer disregard the Accept header.
+                    .withLevelResolver(LevelResolver.create()
+                            .withLevel("validation.request.accept.notAllowed", ValidationReport.Level.IGNORE)
+                            .build())
                     .build();
         }
         return validator;

@@ -57,7 +57,12 @@ final class Operations {
                         .matcher(operation.getSummary() + ". " + operation.getDescription())
                         .find();
         describeParameters(operation, routes);
-        routes.forEach(route -> describeRequest(operation, route));
+        if (read) {
+            // SmallRye takes an injected parameter for a body.
+            operation.requestBody(null);
+        } else {
+            routes.forEach(route -> describeRequest(operation, route));
+        }
         APIResponses responses = successes(operation, routes);
         if (routes.stream().anyMatch(route -> route.method().getReturnType() == Latest.class)) {
             makeConditional(operation, responses);
