@@ -73,3 +73,7 @@ create table game_tally (
     totals  integer[] not null,
     primary key (game, version)
 );
+
+create table revoked_token (
+    id text primary key
+);

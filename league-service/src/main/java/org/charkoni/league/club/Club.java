@@ -3,6 +3,7 @@ package org.charkoni.league.club;
 import static org.charkoni.contracts.refusal.Refusal.Kind.AGAINST_THE_RULES;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.id.TextId;
@@ -69,6 +70,13 @@ public record Club(ClubId id, String name, PMap<PlayerId, Player> players, PMap<
     /** The id that goes on after any merges: for most players, their own. */
     public PlayerId canonical(PlayerId player) {
         return mergedInto.getOrDefault(player, player);
+    }
+
+    /** A player's id, and those of the duplicates that were merged into it. Earlier entries still have those. */
+    public Stream<PlayerId> idsOf(PlayerId player) {
+        return Stream.concat(
+                Stream.of(player),
+                mergedInto.keySet().stream().filter(merged -> canonical(merged).equals(player)));
     }
 
     /** Whoever is behind an id in a past entry or result, even if it was merged or erased since. */

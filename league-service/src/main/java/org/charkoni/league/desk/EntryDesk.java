@@ -2,17 +2,22 @@ package org.charkoni.league.desk;
 
 import jakarta.inject.Singleton;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.contracts.league.Sitter;
+import org.charkoni.contracts.league.TableEvent;
+import org.charkoni.contracts.league.TournamentEvent;
 import org.charkoni.http.access.Caller;
 import org.charkoni.league.club.Club;
 import org.charkoni.league.noticeboard.Annals;
-import org.charkoni.league.player.Identity;
 import org.charkoni.league.player.Sitting;
 import org.charkoni.league.rating.Ratings;
 import org.charkoni.league.store.Archive;
+import org.charkoni.league.store.Keyrings;
 import org.charkoni.league.tournament.Entering;
 import org.charkoni.league.tournament.Substituting;
 import org.charkoni.league.tournament.Tournament;
@@ -26,6 +31,7 @@ public class EntryDesk {
     private final Archive archive;
     private final OutcomeClerk clerk;
     private final Annals annals;
+    private final Keyrings keyrings;
 
     public record NewEntry(
             @Schema(description = "One player, or two for a pair")
@@ -55,7 +61,8 @@ public class EntryDesk {
             @Schema(description = "Which member of a pair sits out") @Nullable
             PlayerId replaces) {}
 
-    EntryDesk(Scribe scribe, Archive archive, OutcomeClerk clerk, Annals annals) {
+    EntryDesk(Scribe scribe, Archive archive, OutcomeClerk clerk, Annals annals, Keyrings keyrings) {
+        this.keyrings = keyrings;
         this.scribe = scribe;
         this.archive = archive;
         this.clerk = clerk;
@@ -64,11 +71,11 @@ public class EntryDesk {
 
     public EntryId enter(Caller caller, TournamentId id, NewEntry wanted) {
         EntryId entry = new EntryId(caller.commandId().creates("entry"));
-        scribe.write(caller, id, (tournament, draft) -> {
-            Club club = archive.club(tournament.club());
-            Identity.requireNotEnteredAsAnother(club, tournament, wanted.players());
-            return Entering.enter(tournament, club, entry, wanted.players(), wanted.seed());
-        });
+        scribe.write(
+                caller,
+                id,
+                (tournament, draft) -> Entering.enter(
+                        tournament, archive.club(tournament.club()), entry, wanted.players(), wanted.seed()));
         return entry;
     }
 
@@ -114,15 +121,20 @@ public class EntryDesk {
 
     public Tournament substitute(Caller caller, TournamentId id, EntryId entry, NewSubstitute wanted) {
         clerk.catchUp(id);
-        return scribe.write(
-                caller,
-                id,
-                (tournament, draft) -> Substituting.substitute(
-                        tournament,
-                        archive.club(tournament.club()),
-                        entry,
-                        wanted.round(),
-                        wanted.replaces(),
-                        wanted.player()));
+        return scribe.write(caller, id, (tournament, draft) -> {
+            Club club = archive.club(tournament.club());
+            List<TournamentEvent> seating = Substituting.substitute(
+                    tournament, club, entry, wanted.round(), wanted.replaces(), wanted.player());
+            List<LeagueEvent> events = new ArrayList<>(seating);
+            for (TournamentEvent event : seating) {
+                if (event instanceof TableEvent.TableReseated reseated) {
+                    List<Sitter> before =
+                            tournament.rounds().table(reseated.table()).plan().sitters();
+                    events.addAll(keyrings.of(club.id().value())
+                            .afterReseating(reseated.table(), before, reseated.sitters()));
+                }
+            }
+            return events;
+        });
     }
 }

@@ -17,7 +17,6 @@ import org.charkoni.contracts.league.Sitter;
 import org.charkoni.contracts.refusal.Refused;
 import org.charkoni.league.club.Club;
 import org.charkoni.league.club.Player;
-import org.charkoni.league.tournament.Entry;
 import org.charkoni.league.tournament.Tournament;
 import org.jspecify.annotations.Nullable;
 
@@ -51,20 +50,6 @@ public final class Identity {
     public static List<ClubEvent> erase(Club club, PlayerId player) {
         Player person = club.person(player);
         return person.erased() ? List.of() : List.of(new Erased(person.id(), person.texts()));
-    }
-
-    /** A tournament knows a merged player by their old id, and so would let them in again under the new one. */
-    public static void requireNotEnteredAsAnother(Club club, Tournament tournament, List<PlayerId> players) {
-        club.mergedInto().forEach((merged, survivor) -> {
-            if (players.contains(survivor) && tournament.entries().byPlayer().containsKey(merged)) {
-                Entry entry =
-                        tournament.entries().get(tournament.entries().byPlayer().get(merged));
-                throw CONFLICT.because(
-                                "already-entered",
-                                "Player %s is in this tournament already, in entry %s.".formatted(survivor, entry.id()))
-                        .raised();
-            }
-        });
     }
 
     private static void requireCouldBeOne(Club club, Tournament tournament, Set<PlayerId> two) {

@@ -113,7 +113,11 @@ public final class Closing {
         SeasonPlan old = season.plan();
         String name = Words.name("nextName", next.name() == null ? SeasonNames.after(season.name()) : next.name());
         return new SeasonPlan(
-                SeasonNames.renamed(old.setup(), name), old.upAndDown(), List.of(), old.daysBetweenRounds(), drafted);
+                old.setup().copiedAs(name, old.setup().seed()),
+                old.upAndDown(),
+                List.of(),
+                old.daysBetweenRounds(),
+                drafted);
     }
 
     private static List<List<PlayerId>> playersIn(Zone zone, Tournament division, Map<EntryId, Zone> zones) {

@@ -76,7 +76,8 @@ public final class Opening {
     private Schedule open(int number) {
         Division division = season.division(number);
         Closing.requireRoomToMove(season, number, division.entries().size());
-        Setup setup = SeasonNames.renamed(season.plan().setup(), season.name() + ", " + division.name());
+        Setup shared = season.plan().setup();
+        Setup setup = shared.copiedAs(season.name() + ", " + division.name(), shared.seed());
         TournamentId id = new TournamentId(ids.apply("division " + number));
         Tournament tournament;
         try {

@@ -3,9 +3,8 @@ package org.charkoni.league.season;
 import java.math.BigInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.charkoni.contracts.league.Setup;
 
-/** The names that a season passes on, to its divisions' tournaments and to the season after it. */
+/** The name that a season passes on to the season after it. */
 final class SeasonNames {
     /** The last number, or the last two where they make a span of years. */
     private static final Pattern LAST_NUMBERS = Pattern.compile("\\d+(?:[-/–]\\d+)?(?=\\D*$)");
@@ -20,19 +19,6 @@ final class SeasonNames {
         return last.find()
                 ? last.replaceFirst(span -> NUMBER.matcher(span.group()).replaceAll(number -> plusOne(number.group())))
                 : name + " 2";
-    }
-
-    static Setup renamed(Setup setup, String name) {
-        return new Setup(
-                name,
-                setup.terms(),
-                setup.entriesPerTable(),
-                setup.format(),
-                setup.scoring(),
-                setup.tieBreaks(),
-                setup.roundMinutes(),
-                setup.protestMinutes(),
-                setup.seed());
     }
 
     private static String plusOne(String digits) {

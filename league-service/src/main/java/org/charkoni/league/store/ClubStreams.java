@@ -7,16 +7,19 @@ import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.time.Instant;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.UUID;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.id.Hash;
+import org.charkoni.contracts.league.AccessEvent.TokenRevoked;
 import org.charkoni.contracts.league.LeagueEvent;
 import org.charkoni.contracts.league.TableEvent.OutcomeNoted;
 import org.charkoni.contracts.log.Accepted;
 import org.charkoni.contracts.log.Batch;
+import org.charkoni.contracts.log.Checkpoint;
 import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.CommandId;
 import org.charkoni.contracts.log.Envelope;
@@ -32,17 +35,27 @@ public class ClubStreams extends DatabaseProjection implements Streams {
     public static final Codec<LeagueEvent> CODEC = new Codec<>(LeagueEvent.class);
 
     private final Sieve sieve;
+    private final RevokedTokens revoked;
     /** Dropped when the follower meets a club's records, so that an unchanged club is read without a query. */
     private final Cache<String, Head> heads =
             Caffeine.newBuilder().maximumSize(10_000).build();
 
-    ClubStreams(Sieve sieve) {
+    ClubStreams(Sieve sieve, RevokedTokens revoked) {
+        this.revoked = revoked;
         this.sieve = sieve;
     }
 
     @Override
     public Topic topic() {
         return Topic.LEAGUE;
+    }
+
+    /** Asked before the first batch. The revocations are read after the checkpoints, so they are no older. */
+    @Override
+    public Map<Integer, Checkpoint> checkpoints() {
+        Map<Integer, Checkpoint> checkpoints = super.checkpoints();
+        revoked.load();
+        return checkpoints;
     }
 
     @Override
@@ -80,6 +93,7 @@ public class ClubStreams extends DatabaseProjection implements Streams {
                 .filter(Objects::nonNull)
                 .distinct()
                 .forEach(heads::invalidate);
+        revoked.noticing(batch);
     }
 
     private static void file(Envelope<LeagueEvent> record) {
@@ -96,6 +110,9 @@ public class ClubStreams extends DatabaseProjection implements Streams {
                     new ListingRow(new ListingRow.Key(id, club, record.version()), kind, subject).persist();
                 }
             });
+            if (event instanceof TokenRevoked revocation) {
+                RevokedTokens.store(revocation.token());
+            }
             if (event instanceof OutcomeNoted noted) {
                 GameRow.lockOrCreate(GameId.of(noted.table()).value()).noted(noted.gameVersion());
             }

@@ -3,7 +3,6 @@ package org.charkoni.league.store;
 import jakarta.inject.Singleton;
 import java.util.UUID;
 import org.charkoni.contracts.id.ClubId;
-import org.charkoni.contracts.id.Id;
 import org.charkoni.contracts.league.AccessEvent;
 import org.charkoni.league.access.Keyring;
 import org.charkoni.league.store.Directory.Subject;
@@ -19,7 +18,7 @@ public class Keyrings {
 
     /** Of a club, or of {@link LeagueEvent#INSTALLATION}. */
     public Keyring of(UUID stream) {
-        return keyrings.now(new Subject(new ClubId(stream), Id.derive("access", stream.toString())))
+        return keyrings.now(new Subject(new ClubId(stream), Subjects.ofAccess(stream)))
                 .orElse(Keyring.EMPTY);
     }
 }

@@ -31,7 +31,7 @@ final class Subjects {
 
     static UUID of(LeagueEvent event, UUID stream) {
         if (event instanceof AccessEvent) {
-            return Id.derive("access", stream.toString());
+            return ofAccess(stream);
         }
         if (event instanceof SeasonEvent e) {
             return e.season().value();
@@ -40,6 +40,10 @@ final class Subjects {
             return e.circuit().value();
         }
         return event instanceof TournamentEvent e ? e.tournament().value() : stream;
+    }
+
+    static UUID ofAccess(UUID stream) {
+        return Id.derive("access", stream.toString());
     }
 
     static Map<UUID, Kind> introducedBy(LeagueEvent event, UUID club) {

@@ -8,6 +8,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.id.PlayerId;
@@ -39,8 +40,11 @@ public final class Entering {
             throw refused("bad-entry", "Each entry has one seat in this tournament, so it cannot be a pair.");
         }
         for (PlayerId player : players) {
-            EntryId earlier =
-                    tournament.entries().byPlayer().get(club.member(player).id());
+            EntryId earlier = club.idsOf(club.member(player).id())
+                    .map(tournament.entries().byPlayer()::get)
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElse(null);
             if (earlier != null) {
                 throw alreadyDone(
                         "already-entered", "Player %s is in this tournament already, in entry %s.", player, earlier);

@@ -98,8 +98,9 @@ public final class Grouping {
         List<TournamentEvent> events = new ArrayList<>();
         Tournament growing = tournament;
         for (EntryId qualifier : qualifiers.entries()) {
-            List<PlayerId> players =
-                    Objects.requireNonNull(known.get(qualifier)).players();
+            List<PlayerId> players = Objects.requireNonNull(known.get(qualifier)).players().stream()
+                    .map(club::canonical)
+                    .toList();
             for (TournamentEvent event :
                     Entering.enter(growing, club, new EntryId(ids.apply("entry " + qualifier)), players, null)) {
                 events.add(event);

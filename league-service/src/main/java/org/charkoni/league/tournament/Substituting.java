@@ -36,7 +36,7 @@ public final class Substituting {
         if (alreadyThere) {
             return List.of();
         }
-        if (playing(tournament, round).contains(player)) {
+        if (club.idsOf(player).anyMatch(playing(tournament, round)::contains)) {
             throw refused("player-twice", "Player %s already plays in round %d.", player, round);
         }
         SubstituteNamed named = new SubstituteNamed(tournament.id(), id, round, member, player);

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
 import java.util.stream.Stream;
+import org.charkoni.league.Api;
 import org.charkoni.league.Cup;
 import org.charkoni.league.League;
 import org.junit.jupiter.api.Test;
@@ -25,6 +26,15 @@ class TwoSeasonsTest {
                     .<JsonNode>map(row -> ((ObjectNode) row).remove(List.of("entry", "players")))
                     .toList();
         }
+
+        List<JsonNode> ratings() {
+            return each(Api.get("/clubs/" + league.club + "/ratings/pachisi")
+                            .is(200)
+                            .get("rows"))
+                    .stream()
+                    .<JsonNode>map(row -> ((ObjectNode) row).remove(List.of("player")))
+                    .toList();
+        }
     }
 
     @Test
@@ -32,6 +42,7 @@ class TwoSeasonsTest {
         Run clean = play(false);
         Run slipped = play(true);
         assertThat(slipped.rows()).isNotEqualTo(clean.rows());
+        assertThat(slipped.ratings()).isNotEqualTo(clean.ratings());
         Cup division = slipped.league().division(slipped.first(), 1);
 
         post(division.path + "/reopening", "{'reason': 'The first slip was misread'}")
@@ -43,6 +54,7 @@ class TwoSeasonsTest {
                 .containsExactly("1 A 3 stay", "2 B 2 stay", "3 C 1 stay", "4 E 0 relegation");
         assertThat(League.table(clean.second(), 2)).containsExactly("1 D 2 promotion", "2 F 1 stay", "3 G 0 stay");
         assertThat(slipped.rows()).isEqualTo(clean.rows());
+        assertThat(slipped.ratings()).hasSize(7).isEqualTo(clean.ratings());
     }
 
     private static Run play(boolean withSlip) {

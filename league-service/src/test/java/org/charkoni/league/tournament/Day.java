@@ -57,6 +57,7 @@ final class Day {
                 new Scoring(places, null, places.get(0)),
                 List.of(TieBreak.values()),
                 null,
+                30,
                 seed);
         Day day = new Day(null);
         day.apply(Organising.create(new TournamentId(Id.derive("cup")), setup));
