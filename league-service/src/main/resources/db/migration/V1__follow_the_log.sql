@@ -62,7 +62,8 @@ create table game_progress (
     outcome         text,
     outcome_version bigint      not null,
     noted_version   bigint      not null,
-    totals          integer[]   not null
+    totals          integer[]   not null,
+    rulings         bigint[]    not null
 );
 create index game_progress_to_note on game_progress (tournament) where outcome_version > noted_version;
 

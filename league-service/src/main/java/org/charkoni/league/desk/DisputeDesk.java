@@ -14,7 +14,7 @@ import org.charkoni.contracts.personal.Words;
 import org.charkoni.http.access.Caller;
 import org.charkoni.league.noticeboard.Audience;
 import org.charkoni.league.store.Archive;
-import org.charkoni.league.store.GameFacts;
+import org.charkoni.league.store.Games;
 import org.charkoni.league.tournament.Dispute;
 import org.charkoni.league.tournament.Disputing;
 import org.charkoni.league.tournament.Disputing.GameSoFar;
@@ -28,7 +28,7 @@ public class DisputeDesk {
     private final Scribe scribe;
     private final Archive archive;
     private final OutcomeClerk clerk;
-    private final GameFacts games;
+    private final Games games;
 
     public record NewDispute(
             @Schema(description = "What is wrong. Only the arbiter, the organiser and this table can read it.")
@@ -52,7 +52,7 @@ public class DisputeDesk {
             @Schema(description = "The `number` in the table's history of the result which followed") @Nullable
             Integer correction) {}
 
-    DisputeDesk(Scribe scribe, Archive archive, OutcomeClerk clerk, GameFacts games) {
+    DisputeDesk(Scribe scribe, Archive archive, OutcomeClerk clerk, Games games) {
         this.scribe = scribe;
         this.archive = archive;
         this.clerk = clerk;

@@ -13,6 +13,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.stream.LongStream;
 import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.game.GameEvent.Closed;
 import org.charkoni.contracts.game.GameEvent.Finished;
@@ -22,6 +23,7 @@ import org.charkoni.contracts.game.GameEvent.PositionSet;
 import org.charkoni.contracts.game.GameEvent.Rewound;
 import org.charkoni.contracts.game.GameEvent.Voided;
 import org.charkoni.contracts.game.Origin;
+import org.charkoni.contracts.game.Reasoned;
 import org.charkoni.contracts.game.SeatResult;
 import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.GameId;
@@ -69,6 +71,8 @@ class GameRow extends PanacheEntityBase {
 
     /** The running totals, laid out as in {@link TallyRow}. */
     int[] totals;
+    /** The versions at which somebody ruled, giving a reason. */
+    long[] rulings;
 
     GameRow() {}
 
@@ -77,6 +81,7 @@ class GameRow extends PanacheEntityBase {
         hash = Head.EMPTY.hash().hex();
         recordedAt = Head.EMPTY.at();
         totals = TallyRow.zeros();
+        rulings = new long[0];
     }
 
     /** If two instances create a row at once, one's batch fails and is applied again. */
@@ -116,6 +121,11 @@ class GameRow extends PanacheEntityBase {
             }
         }
         totalsAre(TallyRow.after(standing, record.envelope().events()));
+        if (record.envelope().events().stream()
+                .anyMatch(event -> event instanceof Reasoned ruling && ruling.reason() != null)) {
+            rulings = LongStream.concat(LongStream.of(rulings), LongStream.of(version))
+                    .toArray();
+        }
     }
 
     /** One array parameter, since a list of them is limited in length. */

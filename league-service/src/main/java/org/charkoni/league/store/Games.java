@@ -3,6 +3,7 @@ package org.charkoni.league.store;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,7 @@ import org.charkoni.contracts.log.Sieve;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.league.player.Tally;
+import org.charkoni.league.tournament.Disputing.GameSoFar;
 
 /** The games topic in the database: how far each game has got, and the outcomes that wait to be noted. */
 @Singleton
@@ -89,5 +91,13 @@ public class Games extends DatabaseProjection {
                 .map(row -> row.tallyOf(seats.getOrDefault(new GameId(row.id), List.of())))
                 .filter(tally -> !tally.equals(Tally.NONE))
                 .toList();
+    }
+
+    @Transactional
+    public GameSoFar soFar(GameId game) {
+        return GameRow.<GameRow>findByIdOptional(game.value())
+                .map(row -> new GameSoFar(
+                        row.version, Arrays.stream(row.rulings).boxed().toList()))
+                .orElse(GameSoFar.NONE);
     }
 }

@@ -12,6 +12,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.test.junit.QuarkusTest;
 import java.time.Instant;
 import java.util.List;
+import java.util.UUID;
+import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.id.TextId;
 import org.charkoni.league.Api.Answer;
 import org.charkoni.league.Cup;
 import org.charkoni.league.GameRecords;
@@ -98,17 +101,27 @@ class DisputesTest {
     }
 
     @Test
-    void aDisputeAboutAGamePointsAtOneOfItsVersions() {
+    void aDisputeAboutAGamePointsAtAVersionAndItsDecisionAtARuling() {
         Cup cup = Cup.of("'variant': 'pachisi'", "A", "B");
         JsonNode table = cup.pair(1).get(0);
-        new GameRecords(cup, table).move().move();
+        GameRecords game = new GameRecords(cup, table).move().move();
         String disputes = Cup.pathOf(table) + "/disputes";
 
         post(disputes, "{'text': 'Mistyped', 'version': 4}").refused(422, "bad-version");
-        post(disputes, "{'text': 'Mistyped', 'version': 2}").is(201);
+        String decision = disputes + "/"
+                + post(disputes, "{'text': 'Mistyped', 'version': 2}").created() + "/decision";
         post(disputes, "{'text': 'Just now'}").is(201);
 
         assertThat(column(getAsAdmin(disputes).is(200).get("items"), "version")).containsExactly("2", "3");
+        post(decision, "{'verdict': 'upheld', 'reason': 'So it was'}").refused(422, "remedy-needed");
+        game.append(new GameEvent.Noted(2L, new TextId(UUID.randomUUID()))).move();
+        post(decision, "{'verdict': 'upheld', 'reason': 'So it was', 'ruling': 5}")
+                .refused(422, "bad-ruling");
+        assertThat(post(decision, "{'verdict': 'upheld', 'reason': 'So it was'}")
+                        .is(200)
+                        .at("/decision/ruling")
+                        .asInt())
+                .isEqualTo(4);
     }
 
     @Test

@@ -4,11 +4,9 @@ import static org.charkoni.contracts.refusal.Refusal.Kind.UNAUTHENTICATED;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.quarkus.arc.All;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.time.Instant;
-import java.util.List;
 import org.charkoni.contracts.access.Grant;
 import org.charkoni.contracts.access.Tokens;
 import org.charkoni.contracts.log.LogHealth;
@@ -19,12 +17,12 @@ import org.charkoni.contracts.log.Unavailable;
 @Singleton
 public class TokenCheck {
     private final Tokens tokens;
-    private final List<Revocations> revocations;
+    private final Revocations revocations;
     private final LogHealth health;
     private final Cache<String, Grant> verified =
             Caffeine.newBuilder().maximumSize(10_000).build();
 
-    TokenCheck(Tokens tokens, @All List<Revocations> revocations, LogHealth health) {
+    TokenCheck(Tokens tokens, Revocations revocations, LogHealth health) {
         this.revocations = revocations;
         this.health = health;
         this.tokens = tokens;
@@ -35,7 +33,7 @@ public class TokenCheck {
         if (!health.hasCaughtUp()) {
             throw new Unavailable("This service has not yet read which tokens are revoked.").raised();
         }
-        if (revocations.stream().anyMatch(known -> known.isRevoked(grant.id()))) {
+        if (revocations.isRevoked(grant.id())) {
             throw UNAUTHENTICATED
                     .because("token-revoked", "This token has been revoked. Ask the organiser for a new one.")
                     .raised();
