@@ -22,7 +22,18 @@ class ArchitectureTest {
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("org.charkoni.league");
     private static final String[] PURE = Stream.of(
-                    "club", "round", "pairing", "standings", "tournament", "season", "circuit", "rating", "player")
+                    "club",
+                    "round",
+                    "pairing",
+                    "standings",
+                    "tournament",
+                    "season",
+                    "circuit",
+                    "rating",
+                    "player",
+                    "access",
+                    "spreadsheet",
+                    "imports")
             .map(name -> "org.charkoni.league." + name + "..")
             .toArray(String[]::new);
 

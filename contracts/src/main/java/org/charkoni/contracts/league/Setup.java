@@ -20,18 +20,6 @@ public record Setup(
         @Nullable Integer roundMinutes,
         int protestMinutes,
         long seed) {
-    public Setup(
-            String name,
-            Terms terms,
-            int entriesPerTable,
-            Format format,
-            Scoring scoring,
-            List<TieBreak> tieBreaks,
-            @Nullable Integer roundMinutes,
-            long seed) {
-        this(name, terms, entriesPerTable, format, scoring, tieBreaks, roundMinutes, 30, seed);
-    }
-
     /** The same settings for another tournament, such as a group or a division. */
     public Setup copiedAs(String newName, long newSeed) {
         return new Setup(

@@ -64,7 +64,15 @@ final class Office {
         apply(Organising.create(
                 new TournamentId(Id.derive(name)),
                 new Setup(
-                        "Cup", terms, perTable, format, new Scoring(places, null, places.get(0)), tieBreaks, null, 1)));
+                        "Cup",
+                        terms,
+                        perTable,
+                        format,
+                        new Scoring(places, null, places.get(0)),
+                        tieBreaks,
+                        null,
+                        30,
+                        1)));
     }
 
     static Office manual(String variant, int perTable) {
