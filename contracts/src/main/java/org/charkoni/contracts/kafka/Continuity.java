@@ -10,6 +10,7 @@ import org.apache.kafka.common.errors.TimeoutException;
 import org.charkoni.contracts.log.Checkpoint;
 import org.charkoni.contracts.log.Partition;
 import org.charkoni.contracts.log.RawRecord;
+import org.charkoni.contracts.log.Topic;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that a partition is still the one that a store was built from. The store may be the last copy. */
@@ -25,21 +26,17 @@ final class Continuity {
     /** Where the store goes on reading. Throws {@link UnsafeLog} if it cannot. */
     long resumeAt(Partition partition, @Nullable Checkpoint checkpoint) {
         TopicPartition name = Follower.nameOf(partition);
+        // The client warns of an end offset for a partition that it is not assigned.
+        consumer.assign(List.of(name));
         long start = Objects.requireNonNull(
                 consumer.beginningOffsets(List.of(name), PATIENCE).get(name));
         if (start > 0 && partition.topic().isPermanent()) {
-            throw different(partition + " has lost its first " + start + " records");
+            throw lostStart(partition, start);
         }
         if (checkpoint == null) {
             return start;
         }
-        if (!checkpoint.topicId().equals(partition.topicId())) {
-            throw different(partition.topic().kafkaName() + " was deleted and made again");
-        }
-        if (checkpoint.partitions() != partition.count()) {
-            throw different("%s had %d partitions and now has %d"
-                    .formatted(partition.topic().kafkaName(), checkpoint.partitions(), partition.count()));
-        }
+        requireSame(checkpoint.topicId(), checkpoint.partitions(), partition);
         long end = Objects.requireNonNull(
                 consumer.endOffsets(List.of(name), PATIENCE).get(name));
         if (end < checkpoint.nextOffset()) {
@@ -52,13 +49,41 @@ final class Continuity {
         return Math.max(start, checkpoint.nextOffset());
     }
 
-    static UnsafeLog different(String how) {
+    static void requireSame(String topicId, int partitions, Partition now) {
+        if (!topicId.equals(now.topicId())) {
+            throw different(now.topic().kafkaName() + " was deleted and made again");
+        }
+        if (partitions != now.count()) {
+            throw beyondRebuilding(
+                    "%s had %d partitions and now has %d".formatted(now.topic().kafkaName(), partitions, now.count()));
+        }
+    }
+
+    static UnsafeLog missing(Topic topic) {
+        return different("the topic " + topic.kafkaName() + " is missing");
+    }
+
+    static UnsafeLog lostStart(Partition partition, long start) {
+        return beyondRebuilding(partition + " has lost its first " + start + " records");
+    }
+
+    private static UnsafeLog different(String how) {
+        return unsafe(
+                how,
+                "Put the right log back, or restore a backup into a new directory with `charkoni restore`."
+                        + " To give up whatever this log lacks, run `charkoni rebuild`.");
+    }
+
+    private static UnsafeLog beyondRebuilding(String how) {
+        return unsafe(how, "Keep it, and restore a backup into a new directory with `charkoni restore`.");
+    }
+
+    private static UnsafeLog unsafe(String how, String advice) {
         return new UnsafeLog("the log is not the one that this store was built from: " + how
-                + ". The store is untouched, and may be the last copy.");
+                + ". The store is untouched, and may be the last copy. " + advice);
     }
 
     private RawRecord recordAt(TopicPartition name, long offset) {
-        consumer.assign(List.of(name));
         consumer.seek(name, offset);
         List<ConsumerRecord<String, byte[]>> records = consumer.poll(PATIENCE).records(name);
         if (records.isEmpty()) {

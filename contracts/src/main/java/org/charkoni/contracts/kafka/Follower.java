@@ -5,6 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
@@ -13,23 +16,21 @@ import org.apache.kafka.common.TopicPartition;
 import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.contracts.log.Partition;
-import org.charkoni.contracts.log.Projection;
 import org.charkoni.contracts.log.RawRecord;
 import org.charkoni.contracts.log.TooNew;
 
 /** Feeds partitions to their projections, one poll at a time. Belongs to one thread. */
 final class Follower {
-    /** One partition, where its records go, and how far they have got. */
-    record Feed(Partition partition, Projection projection, Progress progress) {}
-
     private static final Duration POLL = Duration.ofMillis(500);
 
     private final Consumer<String, byte[]> consumer;
+    private final Lookout lookout;
     private final LogHealth health;
     private final Map<TopicPartition, Feed> feeds = new LinkedHashMap<>();
     private final Map<TopicPartition, Long> endsAtStart;
 
-    Follower(Consumer<String, byte[]> consumer, List<Feed> toFollow, LogHealth health) {
+    Follower(Consumer<String, byte[]> consumer, List<Feed> toFollow, Lookout lookout, LogHealth health) {
+        this.lookout = lookout;
         this.consumer = consumer;
         this.health = health;
         toFollow.forEach(feed -> feeds.put(nameOf(feed.partition()), feed));
@@ -47,10 +48,14 @@ final class Follower {
     }
 
     /** If a store throws, the records that it did not take come again at the next call. */
-    void poll() {
+    void poll() throws InterruptedException {
         noteCatchingUp();
         try {
             ConsumerRecords<String, byte[]> polled = consumer.poll(POLL);
+            if (!polled.nextOffsets().isEmpty() && !isTrusted()) {
+                rewindToStore();
+                return;
+            }
             for (TopicPartition name : polled.partitions()) {
                 apply(name, polled.records(name).stream().map(Follower::raw).toList());
             }
@@ -61,35 +66,42 @@ final class Follower {
                 }
             });
         } catch (OffsetOutOfRangeException e) {
-            e.partitions().forEach(name -> stop(name, name + " no longer holds the records that this store has read."));
+            e.partitions()
+                    .forEach(
+                            name -> stop(
+                                    name,
+                                    name
+                                            + " no longer holds the records that this store has read. Keep the store, which may be the last copy, and restart to learn more."));
         } catch (RuntimeException e) {
             rewindToStore();
             throw e;
+        } finally {
+            health.lagIs(feeds.keySet().stream()
+                    .mapToLong(name -> consumer.currentLag(name).orElse(0))
+                    .sum());
         }
-        health.lagIs(feeds.keySet().stream()
-                .mapToLong(name -> consumer.currentLag(name).orElse(0))
-                .sum());
+    }
+
+    private boolean isTrusted() throws InterruptedException {
+        try {
+            lookout.trust().get(POLL.toMillis(), TimeUnit.MILLISECONDS);
+            return true;
+        } catch (ExecutionException | TimeoutException e) {
+            return false;
+        }
     }
 
     private void apply(TopicPartition name, List<RawRecord> records) {
         Feed feed = feed(name);
         Batch batch = new Batch(feed.partition(), records);
         try {
-            apply(feed, batch);
+            feed.apply(batch);
         } catch (TooNew tooNew) {
-            apply(feed, batch.before(tooNew.offset()));
+            feed.apply(batch.before(tooNew.offset()));
             stop(
                     name,
                     "Upgrade me: %s has a record from a later release at offset %d (%s)."
                             .formatted(name, tooNew.offset(), tooNew.getMessage()));
-        }
-    }
-
-    private static void apply(Feed feed, Batch batch) {
-        if (!batch.isEmpty()) {
-            feed.projection().apply(batch);
-            feed.progress()
-                    .advanceTo(batch.records().get(batch.records().size() - 1).offset() + 1);
         }
     }
 

@@ -6,9 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
-import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.Consumer;
-import org.charkoni.contracts.kafka.Follower.Feed;
+import org.apache.kafka.common.errors.RetriableException;
 import org.charkoni.contracts.log.Checkpoint;
 import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.contracts.log.Partition;
@@ -24,6 +23,7 @@ final class Following implements AutoCloseable {
     private final KafkaSettings settings;
     private final Topics topics;
     private final List<Projection> projections;
+    private final Lookout lookout;
     private final LogHealth health;
     private final java.util.function.Consumer<UnsafeLog> onUnsafe;
     private final Consumer<String, byte[]> consumer;
@@ -35,20 +35,27 @@ final class Following implements AutoCloseable {
 
     Following(
             KafkaSettings settings,
-            Admin admin,
+            Topics topics,
+            Lookout lookout,
             List<Projection> projections,
             LogHealth health,
             java.util.function.Consumer<UnsafeLog> onUnsafe) {
         this.settings = settings;
-        this.topics = new Topics(admin);
+        this.topics = topics;
+        this.lookout = lookout;
         this.projections = projections;
         this.health = health;
         this.onUnsafe = onUnsafe;
-        this.consumer = settings.consumer();
+        this.consumer = settings.consumer(lookout::doubt);
     }
 
     void start() {
         thread.setDaemon(true);
+        thread.setUncaughtExceptionHandler((unused, fault) -> {
+            LOG.log(Level.ERROR, "The log's follower has died", fault);
+            feeds.forEach(
+                    feed -> health.stop(feed.partition(), feed.partition() + " is not followed. Restart the service."));
+        });
         thread.start();
     }
 
@@ -75,20 +82,37 @@ final class Following implements AutoCloseable {
         try {
             if (follower == null) {
                 List<Feed> checked = checkedFeeds();
-                follower = new Follower(consumer, checked, health);
+                health.recallAlarms();
+                follower = new Follower(consumer, checked, lookout, health);
+                lookout.watch(checked.stream().map(Feed::partition).toList());
                 feeds = checked;
             }
             follower.poll();
+            health.keepAlarms();
             trouble = "";
             return true;
         } catch (UnsafeLog e) {
             throw e;
         } catch (ExecutionException | RuntimeException e) {
-            if (!closed && !trouble.equals(e.getClass().getName())) {
-                trouble = e.getClass().getName();
-                LOG.log(Level.WARNING, "Cannot follow the log just now, and will keep trying", e);
+            if (!closed) {
+                report(e instanceof ExecutionException && e.getCause() != null ? e.getCause() : e);
             }
             return false;
+        }
+    }
+
+    /** Once for each kind of trouble. A broker that is still starting, or making the topics, is no trouble. */
+    private void report(Throwable cause) {
+        boolean routine = follower == null && cause instanceof RetriableException;
+        String kind = routine ? "starting" : cause.getClass().getName();
+        if (kind.equals(trouble)) {
+            return;
+        }
+        trouble = kind;
+        if (routine) {
+            LOG.log(Level.INFO, "Waiting for Kafka.");
+        } else {
+            LOG.log(Level.WARNING, "Cannot follow the log just now, and will keep trying", cause);
         }
     }
 
@@ -119,7 +143,7 @@ final class Following implements AutoCloseable {
     private void requireEmptyStore(Topic missing) {
         if (projections.stream()
                 .anyMatch(projection -> !projection.checkpoints().isEmpty())) {
-            throw Continuity.different("the topic " + missing.kafkaName() + " is missing");
+            throw Continuity.missing(missing);
         }
     }
 
@@ -132,5 +156,6 @@ final class Following implements AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
+        lookout.close();
     }
 }

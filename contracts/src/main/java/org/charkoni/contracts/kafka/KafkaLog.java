@@ -19,7 +19,6 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
-import org.charkoni.contracts.kafka.Follower.Feed;
 import org.charkoni.contracts.log.Deadline;
 import org.charkoni.contracts.log.Log;
 import org.charkoni.contracts.log.LogHealth;
@@ -36,6 +35,7 @@ public final class KafkaLog implements Log, AutoCloseable {
 
     private final Admin admin;
     private final Producer<String, byte[]> producer;
+    private final Lookout lookout;
     private final Following following;
     private final LogHealth health;
 
@@ -43,7 +43,9 @@ public final class KafkaLog implements Log, AutoCloseable {
             KafkaSettings settings, List<Projection> projections, LogHealth health, Consumer<UnsafeLog> onUnsafe) {
         this.admin = settings.admin();
         this.producer = settings.producer();
-        this.following = new Following(settings, admin, projections, health, onUnsafe);
+        Topics topics = new Topics(admin);
+        this.lookout = new Lookout(topics, health);
+        this.following = new Following(settings, topics, lookout, projections, health, onUnsafe);
         this.health = health;
     }
 
@@ -51,7 +53,7 @@ public final class KafkaLog implements Log, AutoCloseable {
      * Returns at once, whether or not Kafka is up; {@code health} says when the stores have caught up.
      *
      * @param projections one for each topic that this instance appends to or reads
-     * @param onUnsafe told if the log fails its checks, after which nothing is followed
+     * @param onUnsafe told if the log fails its checks at start, after which nothing is followed
      */
     public static KafkaLog follow(
             KafkaSettings settings, List<Projection> projections, LogHealth health, Consumer<UnsafeLog> onUnsafe) {
@@ -62,7 +64,9 @@ public final class KafkaLog implements Log, AutoCloseable {
 
     @Override
     public void append(Topic topic, Map<UUID, byte @Nullable []> records, Deadline deadline) {
-        List<Feed> feeds = feeds(topic);
+        long began = System.nanoTime();
+        List<Feed> feeds = feeds(topic, deadline);
+        List<Long> readBefore = positions(feeds);
         List<Future<RecordMetadata>> sent = new ArrayList<>();
         for (Map.Entry<UUID, byte @Nullable []> record : records.entrySet()) {
             int partition = feedOf(record.getKey(), feeds).partition().number();
@@ -75,37 +79,65 @@ public final class KafkaLog implements Log, AutoCloseable {
         }
         for (Future<RecordMetadata> ack : sent) {
             RecordMetadata where = await(ack, deadline, KAFKA_SILENT);
+            requireNotBehind(where.offset(), readBefore.get(where.partition()));
             await(feeds.get(where.partition()).progress().reaching(where.offset() + 1), deadline, STORE_BEHIND);
         }
+        health.appendTook(Duration.ofNanos(System.nanoTime() - began));
     }
 
     @Override
     public void catchUp(Topic topic, UUID key, Deadline deadline) {
-        catchUp(List.of(feedOf(key, feeds(topic))), deadline);
+        catchUp(List.of(feedOf(key, feeds(topic, deadline))), deadline);
     }
 
     @Override
     public void catchUp(Topic topic, Deadline deadline) {
-        catchUp(feeds(topic), deadline);
+        catchUp(feeds(topic, deadline), deadline);
     }
 
     private void catchUp(List<Feed> feeds, Deadline deadline) {
         Map<TopicPartition, OffsetSpec> wanted = new HashMap<>();
         feeds.forEach(feed -> wanted.put(Follower.nameOf(running(feed).partition()), OffsetSpec.latest()));
+        List<Long> readBefore = positions(feeds);
         ListOffsetsResult ends = admin.listOffsets(wanted);
-        for (Feed feed : feeds) {
+        for (int i = 0; i < feeds.size(); i++) {
+            Feed feed = feeds.get(i);
             long end = await(ends.partitionResult(Follower.nameOf(feed.partition())), deadline, KAFKA_SILENT)
                     .offset();
+            requireNotBehind(end, readBefore.get(i));
             await(feed.progress().reaching(end), deadline, STORE_BEHIND);
         }
     }
 
-    private List<Feed> feeds(Topic topic) {
+    /** Refuses at once what is known to be hopeless, so that an outage ties up no threads. */
+    private List<Feed> feeds(Topic topic, Deadline deadline) {
         List<Feed> feeds = following.feeds(topic);
         if (feeds.isEmpty() || !health.hasCaughtUp()) {
             throw new Unavailable("This service has not caught up with the log yet.").raised();
         }
+        health.whyUnsafe().ifPresent(why -> {
+            throw new Unavailable(why).raised();
+        });
+        if (!health.kafkaAnswers()) {
+            throw new Unavailable(KAFKA_SILENT).raised();
+        }
+        await(lookout.trust(), deadline, KAFKA_SILENT);
+        if (deadline.nanosLeft() == 0) {
+            throw new Unavailable("Earlier requests took up this one's time.").raised();
+        }
         return feeds;
+    }
+
+    private static List<Long> positions(List<Feed> feeds) {
+        return feeds.stream().map(feed -> feed.progress().nextOffset()).toList();
+    }
+
+    /** A log that ends before what the store has read is another log, and having passed its end proves nothing. */
+    private void requireNotBehind(long endOfLog, long readBefore) {
+        if (endOfLog < readBefore) {
+            lookout.doubt();
+            throw new Unavailable("Kafka has fewer records than this service has read.").raised();
+        }
     }
 
     private Feed feedOf(UUID key, List<Feed> feeds) {

@@ -10,6 +10,8 @@ import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.common.ClusterResource;
+import org.apache.kafka.common.ClusterResourceListener;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
@@ -49,6 +51,11 @@ public record KafkaSettings(Map<String, Object> client, int partitions) {
 
     /** It joins no group, commits nothing and never resets its offset. */
     public Consumer<String, byte[]> consumer() {
+        return consumer(() -> {});
+    }
+
+    /** @param onMetadata runs whenever it has looked the topics up afresh, as it must to read one that was made again */
+    Consumer<String, byte[]> consumer(Runnable onMetadata) {
         return new KafkaConsumer<>(
                 with(Map.of(
                         ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG,
@@ -61,8 +68,22 @@ public record KafkaSettings(Map<String, Object> client, int partitions) {
                         2_000,
                         ConsumerConfig.FETCH_MAX_BYTES_CONFIG,
                         Topic.MAX_RECORD_BYTES)),
-                new StringDeserializer(),
+                new ListeningKeys(onMetadata),
                 new ByteArrayDeserializer());
+    }
+
+    /** A deserialiser is one of the few parts of a consumer that are told of new metadata. */
+    private static final class ListeningKeys extends StringDeserializer implements ClusterResourceListener {
+        private final Runnable onMetadata;
+
+        ListeningKeys(Runnable onMetadata) {
+            this.onMetadata = onMetadata;
+        }
+
+        @Override
+        public void onUpdate(ClusterResource cluster) {
+            onMetadata.run();
+        }
     }
 
     private Map<String, Object> with(Map<String, Object> ours) {

@@ -16,11 +16,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
+import java.util.function.ObjLongConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.Config;
 import org.apache.kafka.clients.admin.ConfigEntry;
+import org.apache.kafka.clients.admin.ListOffsetsResult;
 import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.errors.TopicExistsException;
@@ -60,10 +64,31 @@ public final class Topics {
             ConfigEntry entry = actual.get(name);
             String found = entry == null ? "" : String.valueOf(entry.value());
             if (!satisfies(name, found, wanted)) {
-                throw new UnsafeLog("the topic %s has %s=%s, which is not safe. Set it to %s."
+                throw new UnsafeLog(("the topic %1$s has %2$s=%3$s, which is not safe. Set it to %4$s:"
+                                + " `kafka-configs.sh --bootstrap-server … --alter --topic %1$s --add-config %2$s=%4$s`.")
                         .formatted(topic.kafkaName(), name, found, wanted));
             }
         });
+        return partitions(topic, description);
+    }
+
+    /** Whatever its settings. */
+    List<Partition> partitionsOf(Topic topic) throws ExecutionException, InterruptedException {
+        return partitions(topic, describe(topic));
+    }
+
+    /** Returns at once. The listener hears of each partition's first offset, if and when its leader answers. */
+    void askStarts(List<Partition> partitions, ObjLongConsumer<Partition> listener) {
+        ListOffsetsResult starts = admin.listOffsets(
+                partitions.stream().collect(Collectors.toMap(Follower::nameOf, partition -> OffsetSpec.earliest())));
+        for (Partition partition : partitions) {
+            starts.partitionResult(Follower.nameOf(partition))
+                    .toCompletionStage()
+                    .thenAccept(start -> listener.accept(partition, start.offset()));
+        }
+    }
+
+    private static List<Partition> partitions(Topic topic, TopicDescription description) {
         int count = description.partitions().size();
         return IntStream.range(0, count)
                 .mapToObj(number -> new Partition(topic, description.topicId().toString(), number, count))

@@ -19,4 +19,8 @@ public record Envelope<E>(
     public boolean legible() {
         return !events.isEmpty();
     }
+
+    Envelope<E> withoutEvents() {
+        return new Envelope<>(schema, stream, version, prev, commandId, at, by, List.of());
+    }
 }

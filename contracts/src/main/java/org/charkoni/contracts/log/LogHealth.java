@@ -1,24 +1,47 @@
 package org.charkoni.contracts.log;
 
 import java.lang.System.Logger.Level;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What following the log has turned up since this instance started, for its health checks and metrics. */
+/** What following the log has turned up, for this instance's health checks and metrics. */
 public final class LogHealth {
     private static final System.Logger LOG = System.getLogger(LogHealth.class.getName());
+    private static final int MAX_ALARMS = 1_000;
 
+    private final AlarmBook book;
     private final LongAdder lostRaces = new LongAdder();
     private final LongAdder junk = new LongAdder();
     private final LongAdder gaps = new LongAdder();
     private final Map<Partition, String> stopped = new ConcurrentHashMap<>();
-    private volatile @Nullable String latestGap;
+    private final Map<String, Alarm> alarms = new LinkedHashMap<>();
+    private final Queue<Alarm> unkept = new ArrayDeque<>();
+    private volatile Consumer<Duration> appendTimer = unused -> {};
+    private volatile @Nullable String unsafe;
+    private volatile boolean kafkaAnswers;
     private volatile boolean caughtUp;
     private volatile long lag;
+
+    public LogHealth(AlarmBook book) {
+        this.book = book;
+    }
+
+    /** For a reader that keeps nothing from one run to the next. */
+    public LogHealth() {
+        this(AlarmBook.NONE);
+    }
 
     void skippedLostRace() {
         lostRaces.increment();
@@ -28,15 +51,66 @@ public final class LogHealth {
         junk.increment();
     }
 
-    void foundGap(String where) {
+    void foundGap(UUID stream, String where) {
         gaps.increment();
-        latestGap = where;
-        LOG.log(Level.ERROR, "Records are missing from the log: " + where);
+        raise(new Alarm(Alarm.Kind.GAP, stream.toString(), where));
     }
 
+    /** Logs and counts an alarm once, however often its damage is met. */
+    public synchronized void raise(Alarm alarm) {
+        if (note(alarm)) {
+            unkept.add(alarm);
+            LOG.log(Level.ERROR, "The log is damaged: " + alarm.detail());
+        }
+    }
+
+    /** Takes up the alarms of earlier runs. */
+    public void recallAlarms() {
+        for (Alarm alarm : book.read()) {
+            if (note(alarm) && alarm.kind() == Alarm.Kind.GAP) {
+                gaps.increment();
+            }
+        }
+    }
+
+    /** Hands the book the alarms raised since the last call. For one thread only. */
+    public void keepAlarms() {
+        for (Alarm alarm = nextUnkept(); alarm != null; alarm = nextUnkept()) {
+            book.keep(alarm);
+            synchronized (this) {
+                unkept.remove();
+            }
+        }
+    }
+
+    private synchronized @Nullable Alarm nextUnkept() {
+        return unkept.peek();
+    }
+
+    private synchronized boolean note(Alarm alarm) {
+        return alarms(alarm.kind()).size() < MAX_ALARMS && alarms.putIfAbsent(alarm.key(), alarm) == null;
+    }
+
+    /** Until the next start. */
     public void stop(Partition partition, String why) {
         stopped.put(partition, why);
         LOG.log(Level.ERROR, why);
+    }
+
+    /** Why the whole log cannot be trusted just now, or null if it can. */
+    public void unsafeBecause(@Nullable String why) {
+        if (!Objects.equals(unsafe, why)) {
+            LOG.log(why == null ? Level.INFO : Level.ERROR, why == null ? "The log is safe again." : why);
+        }
+        unsafe = why;
+    }
+
+    public void kafkaAnswers(boolean answers) {
+        kafkaAnswers = answers;
+    }
+
+    public boolean kafkaAnswers() {
+        return kafkaAnswers;
     }
 
     public void markCaughtUp() {
@@ -47,9 +121,17 @@ public final class LogHealth {
         lag = records;
     }
 
+    public void timeAppendsWith(Consumer<Duration> timer) {
+        appendTimer = timer;
+    }
+
+    public void appendTook(Duration time) {
+        appendTimer.accept(time);
+    }
+
     /** Has caught up with the log once, and is still able to follow all of it. */
     public boolean isReady() {
-        return caughtUp && stopped.isEmpty();
+        return caughtUp && stopped.isEmpty() && unsafe == null;
     }
 
     public boolean hasCaughtUp() {
@@ -60,12 +142,22 @@ public final class LogHealth {
         return Optional.ofNullable(stopped.get(partition));
     }
 
-    public List<String> stoppages() {
-        return List.copyOf(stopped.values());
+    public Optional<String> whyUnsafe() {
+        return Optional.ofNullable(unsafe);
     }
 
-    public Optional<String> latestGap() {
-        return Optional.ofNullable(latestGap);
+    /** Every reason for which writes are refused until an operator acts. */
+    public List<String> stoppages() {
+        return Stream.concat(whyUnsafe().stream(), stopped.values().stream()).toList();
+    }
+
+    /** Oldest first. */
+    public synchronized List<Alarm> alarms(Alarm.Kind kind) {
+        return alarms.values().stream().filter(alarm -> alarm.kind() == kind).toList();
+    }
+
+    public Optional<String> latest(Alarm.Kind kind) {
+        return alarms(kind).stream().reduce((older, newer) -> newer).map(Alarm::detail);
     }
 
     public long lostRaces() {

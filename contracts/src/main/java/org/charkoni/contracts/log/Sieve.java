@@ -40,10 +40,12 @@ public final class Sieve {
                     || !envelope.stream().toString().equals(record.key())) {
                 health.skippedJunk();
             } else if (!batch.partition().holds(envelope.stream())) {
-                health.foundGap("a record of stream %s is in the wrong partition, %s"
-                        .formatted(envelope.stream(), batch.partition()));
+                health.foundGap(
+                        envelope.stream(),
+                        "a record of stream %s is in the wrong partition, %s"
+                                .formatted(envelope.stream(), batch.partition()));
             } else if (continues(heads.computeIfAbsent(envelope.stream(), storedHeads), envelope)) {
-                Accepted<E> next = new Accepted<>(envelope, bytes, Hash.of(bytes), record.offset());
+                Accepted<E> next = new Accepted<>(toApply(envelope, record), bytes, Hash.of(bytes), record.offset());
                 heads.put(envelope.stream(), next.head());
                 accepted.add(next);
             }
@@ -58,7 +60,11 @@ public final class Sieve {
             try {
                 TextId id = TextId.fromString(String.valueOf(record.key()));
                 byte[] bytes = record.value();
-                texts.put(id, bytes == null ? Optional.empty() : Optional.of(textOf(bytes)));
+                if (record.poisonous()) {
+                    health.raise(new Alarm(Alarm.Kind.MISFIT, id.toString(), "text " + id + " cannot be stored"));
+                } else {
+                    texts.put(id, bytes == null ? Optional.empty() : Optional.of(textOf(bytes)));
+                }
             } catch (TooNew tooNew) {
                 throw tooNew.at(record.offset());
             } catch (IOException | IllegalArgumentException e) {
@@ -68,13 +74,25 @@ public final class Sieve {
         return texts;
     }
 
+    /** A record whose events cannot be used still moves its stream's head, or readers would part ways. */
+    private <E> Envelope<E> toApply(Envelope<E> envelope, RawRecord record) {
+        if (envelope.legible() && !record.poisonous()) {
+            return envelope;
+        }
+        String why = envelope.legible() ? "the store cannot take its events" : "its events cannot be read";
+        health.raise(Alarm.misfit(envelope.stream(), envelope.version(), why));
+        return envelope.withoutEvents();
+    }
+
     private boolean continues(Head head, Envelope<?> envelope) {
         if (head.accepts(envelope)) {
             return true;
         }
         if (head.isGapBefore(envelope)) {
-            health.foundGap("stream %s goes from version %d to %d"
-                    .formatted(envelope.stream(), head.version(), envelope.version()));
+            health.foundGap(
+                    envelope.stream(),
+                    "stream %s goes from version %d to %d"
+                            .formatted(envelope.stream(), head.version(), envelope.version()));
         } else {
             health.skippedLostRace();
         }

@@ -6,26 +6,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import java.time.Clock;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
-import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.admin.AlterConfigOp;
-import org.apache.kafka.clients.admin.ConfigEntry;
 import org.apache.kafka.clients.admin.NewPartitions;
 import org.apache.kafka.clients.admin.RecordsToDelete;
-import org.apache.kafka.clients.producer.Producer;
-import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.config.ConfigResource;
-import org.charkoni.contracts.league.LeagueEvent;
 import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.Command;
 import org.charkoni.contracts.log.Deadline;
@@ -39,73 +28,12 @@ import org.charkoni.contracts.log.Writer;
 import org.charkoni.contracts.refusal.Decision;
 import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.contracts.refusal.Refused;
-import org.charkoni.servers.Broker;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The writer and the follower, on a real broker. */
-class KafkaLogTest {
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
-    private static final String LEAGUE = Topic.LEAGUE.kafkaName();
-    private static final int PARTITIONS = 2;
-    private static Broker broker;
-    private static KafkaSettings settings;
-    private static Admin admin;
-
-    private final List<Instance> instances = new ArrayList<>();
-    private final UUID stream = UUID.randomUUID();
-
-    private final class Instance {
-        final LogHealth health = new LogHealth();
-        final CompletableFuture<UnsafeLog> refusal = new CompletableFuture<>();
-        final Ledger store;
-        final KafkaLog log;
-        final Writer<LeagueEvent> writer;
-
-        Instance(Ledger store) {
-            this.store = store.reportingTo(health);
-            log = KafkaLog.follow(settings, List.of(store), health, refusal::complete);
-            writer = new Writer<>(Topic.LEAGUE, Ledger.CODEC, log, store, Clock.systemUTC());
-            instances.add(this);
-        }
-
-        Instance ready() {
-            await().atMost(PATIENCE).until(health::isReady);
-            return this;
-        }
-
-        long say(String word) {
-            return writer.write(stream, Command.ofService(), draft -> Ledger.say(word));
-        }
-
-        String refusalToStart() throws Exception {
-            return refusal.get(PATIENCE.toSeconds(), TimeUnit.SECONDS).getMessage();
-        }
-    }
-
-    @BeforeAll
-    static void startBroker() {
-        broker = Broker.temporary();
-        settings = new KafkaSettings(KafkaSettings.of(broker.bootstrapServers()).client(), PARTITIONS);
-        admin = settings.admin();
-    }
-
-    @AfterEach
-    void startAfresh() throws Exception {
-        instances.forEach(instance -> instance.log.close());
-        deleteTopics();
-    }
-
-    @AfterAll
-    static void stopBroker() {
-        admin.close();
-        broker.close();
-    }
-
+class KafkaLogTest extends OnABroker {
     @Test
     void racingInstancesEachGetEveryCommandInOnce() {
         List<Instance> both = List.of(started(), started());
@@ -210,18 +138,7 @@ class KafkaLogTest {
     })
     void aTopicThatWouldLoseRecordsIsRefused(String setting, String value) throws Exception {
         Ledger store = storeOfAStoppedInstance();
-        ConfigResource topic = new ConfigResource(ConfigResource.Type.TOPIC, LEAGUE);
-        admin.incrementalAlterConfigs(Map.of(
-                        topic, List.of(new AlterConfigOp(new ConfigEntry(setting, value), AlterConfigOp.OpType.SET))))
-                .all()
-                .get();
-        await().until(() -> admin.describeConfigs(List.of(topic))
-                .all()
-                .get()
-                .get(topic)
-                .get(setting)
-                .value()
-                .equals(value));
+        configure(setting, value);
 
         assertThat(new Instance(store).refusalToStart()).contains(setting + "=" + value);
     }
@@ -269,29 +186,5 @@ class KafkaLogTest {
                 partition, List.of(new RawRecord(0, stream.toString(), Ledger.record(stream, Head.EMPTY, "other")))));
 
         assertThat(new Instance(other).refusalToStart()).contains("another record at offset 0");
-    }
-
-    private Instance started() {
-        return new Instance(new Ledger()).ready();
-    }
-
-    private Ledger storeOfAStoppedInstance() {
-        Instance instance = started();
-        instance.say("kept");
-        instance.log.close();
-        instances.remove(instance);
-        return instance.store;
-    }
-
-    private void send(byte[] value) {
-        try (Producer<String, byte[]> producer = settings.producer()) {
-            assertThat(producer.send(new ProducerRecord<>(LEAGUE, stream.toString(), value)))
-                    .succeedsWithin(PATIENCE);
-        }
-    }
-
-    private static void deleteTopics() throws Exception {
-        admin.deleteTopics(admin.listTopics().names().get()).all().get();
-        await().until(() -> admin.listTopics().names().get().isEmpty());
     }
 }

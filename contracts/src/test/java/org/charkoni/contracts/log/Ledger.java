@@ -3,22 +3,29 @@ package org.charkoni.contracts.log;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.charkoni.contracts.access.Actor;
 import org.charkoni.contracts.league.ClubEvent.ClubFounded;
 import org.charkoni.contracts.league.LeagueEvent;
 import org.charkoni.contracts.refusal.Decision;
 
 /** The smallest store that keeps the contract: the league topic's accepted records, in memory. */
-public final class Ledger implements Projection, Streams {
+public final class Ledger implements Projection, Streams, AlarmBook {
     public static final Codec<LeagueEvent> CODEC = new Codec<>(LeagueEvent.class);
 
     private final Map<UUID, List<Accepted<LeagueEvent>>> streams = new HashMap<>();
     private final Map<Integer, Checkpoint> checkpoints = new HashMap<>();
+    private final Set<Alarm> alarms = new LinkedHashSet<>();
     private Sieve sieve;
+
+    /** Is shown each word before it is stored, and may throw. */
+    public volatile Consumer<String> inspector = word -> {};
 
     /** A store outlives the instance that fills it, and each instance has a health of its own. */
     public Ledger reportingTo(LogHealth health) {
@@ -55,8 +62,9 @@ public final class Ledger implements Projection, Streams {
 
     @Override
     public synchronized void apply(Batch batch) {
-        sieve.accepted(batch, CODEC, this::head)
-                .forEach(record -> records(record.envelope().stream()).add(record));
+        List<Accepted<LeagueEvent>> accepted = sieve.accepted(batch, CODEC, this::head);
+        wordsOf(accepted).forEach(inspector);
+        accepted.forEach(record -> records(record.envelope().stream()).add(record));
         checkpoints.put(batch.partition().number(), batch.checkpoint());
     }
 
@@ -74,8 +82,22 @@ public final class Ledger implements Projection, Streams {
                 .findFirst();
     }
 
+    @Override
+    public synchronized List<Alarm> read() {
+        return List.copyOf(alarms);
+    }
+
+    @Override
+    public synchronized void keep(Alarm alarm) {
+        alarms.add(alarm);
+    }
+
     public synchronized List<String> words(UUID stream) {
-        return records(stream).stream()
+        return wordsOf(records(stream));
+    }
+
+    private static List<String> wordsOf(List<Accepted<LeagueEvent>> records) {
+        return records.stream()
                 .flatMap(record -> record.envelope().events().stream())
                 .map(event -> ((ClubFounded) event).name())
                 .toList();

@@ -31,7 +31,7 @@ class SieveTest {
 
         assertThat(ledger.words(STREAM)).containsExactly("won");
         assertThat(health.lostRaces()).isEqualTo(3);
-        assertThat(health.latestGap()).isEmpty();
+        assertThat(health.latest(Alarm.Kind.GAP)).isEmpty();
     }
 
     @Test
@@ -48,7 +48,7 @@ class SieveTest {
         read(Ledger.record(STREAM, new Head(1, Hash.NONE, Instant.EPOCH), "second"));
 
         assertThat(ledger.words(STREAM)).isEmpty();
-        assertThat(health.latestGap()).hasValue("stream " + STREAM + " goes from version 0 to 2");
+        assertThat(health.latest(Alarm.Kind.GAP)).hasValue("stream " + STREAM + " goes from version 0 to 2");
     }
 
     @Test

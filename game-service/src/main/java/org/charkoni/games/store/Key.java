@@ -17,6 +17,7 @@ public final class Key {
         CLUB_HEAD('l'),
         ERRAND('e'),
         SET_ASIDE('a'),
+        ALARM('!'),
         REVOKED_TOKEN('v'),
         TEXT('t'),
         ERASED_TEXT('x'),

@@ -7,12 +7,15 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.charkoni.contracts.id.TableId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.league.Terms;
+import org.charkoni.contracts.log.Alarm;
 import org.charkoni.contracts.log.Command;
 import org.charkoni.contracts.log.Deadline;
 import org.charkoni.contracts.log.Log;
 import org.charkoni.contracts.log.LogHealth;
+import org.charkoni.contracts.log.Poison;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.contracts.refusal.Refused;
@@ -105,10 +108,21 @@ class OutcomeClerk {
             if (refused.refusal().kind() == Refusal.Kind.UNAVAILABLE) {
                 throw refused;
             }
-            misfits.add(outcome);
-            LOG.errorf(
-                    "The outcome at table %s cannot be noted: %s",
-                    outcome.origin().table(), refused.refusal().code());
+            giveUp(outcome, refused.refusal().code());
+        } catch (RuntimeException e) {
+            if (!Poison.caused(e)) {
+                throw e;
+            }
+            giveUp(outcome, e.toString());
         }
+    }
+
+    private void giveUp(Outcome outcome, String why) {
+        misfits.add(outcome);
+        TableId table = outcome.origin().table();
+        health.raise(new Alarm(
+                Alarm.Kind.MISFIT,
+                table + " " + outcome.gameVersion(),
+                "the outcome at table %s cannot be noted: %s".formatted(table, why)));
     }
 }

@@ -69,7 +69,9 @@ public class Archive {
     }
 
     public List<ClubId> clubs() {
-        return directory.clubs();
+        return directory.clubs().stream()
+                .filter(id -> clubs.exists(new Subject(id, id.value())))
+                .toList();
     }
 
     public Club club(ClubId id) {
@@ -82,7 +84,7 @@ public class Archive {
 
     /** Newest first. */
     public List<TournamentId> tournamentsOf(ClubId club) {
-        return directory.inClub(Kind.TOURNAMENT, club(club).id()).stream()
+        return inClub(tournaments, Kind.TOURNAMENT, club(club).id()).stream()
                 .map(TournamentId::new)
                 .toList();
     }
@@ -134,7 +136,7 @@ public class Archive {
     /** Newest first, without the drafts that were discarded. */
     public List<Season> seasonsOf(ClubId club) {
         ClubAt now = new ClubAt(club(club).id(), streams.head(club.value()).version());
-        return seasonIds.get(now, key -> directory.inClub(Kind.SEASON, club)).stream()
+        return seasonIds.get(now, key -> inClub(seasons, Kind.SEASON, club)).stream()
                 .map(id -> season(new SeasonId(id)))
                 .filter(season -> season.status() != Season.Status.DISCARDED)
                 .toList();
@@ -153,7 +155,7 @@ public class Archive {
 
     /** Newest first. */
     public List<CircuitId> circuitsOf(ClubId club) {
-        return directory.inClub(Kind.CIRCUIT, club(club).id()).stream()
+        return inClub(circuits, Kind.CIRCUIT, club(club).id()).stream()
                 .map(CircuitId::new)
                 .toList();
     }
@@ -169,6 +171,13 @@ public class Archive {
             log.catchUp(Topic.LEAGUE, Deadline.forRequest());
             return read.get();
         }
+    }
+
+    /** One history that never began must not spoil the list of the others. */
+    private List<UUID> inClub(Replay<?, ?> replay, Kind kind, ClubId club) {
+        return directory.inClub(kind, club).stream()
+                .filter(id -> replay.exists(new Subject(club, id)))
+                .toList();
     }
 
     private <T> T required(String code, String detail, Supplier<Optional<T>> read) {

@@ -3,12 +3,15 @@ package org.charkoni.league.store;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.quarkus.narayana.jta.QuarkusTransaction;
+import jakarta.enterprise.inject.spi.CDI;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.contracts.log.Alarm;
 import org.charkoni.contracts.log.Envelope;
+import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.league.club.Stamp;
 import org.charkoni.league.store.Directory.Subject;
 import org.jboss.logging.Logger;
@@ -42,6 +45,9 @@ final class Replay<S, E extends LeagueEvent> {
                     (subject, snapshot) -> (int) Math.min(snapshot.bytes(), MAX_CACHED_RECORD_BYTES))
             .build();
 
+    private final Cache<Subject, Boolean> begun =
+            Caffeine.newBuilder().maximumSize(50_000).build();
+
     Replay(ClubStreams streams, Class<E> events, Evolve<S, E> evolve) {
         this.streams = streams;
         this.events = events;
@@ -59,6 +65,16 @@ final class Replay<S, E extends LeagueEvent> {
         return Optional.ofNullable(snapshot.state());
     }
 
+    /** False if the record that should begin it was passed over. Far cheaper than {@link #now} for a long history. */
+    boolean exists(Subject subject) {
+        return begun.get(subject, this::beginsSoundly) || now(subject).isPresent();
+    }
+
+    private boolean beginsSoundly(Subject subject) {
+        return recordsAfter(subject, 0, Long.MAX_VALUE, 1).stream()
+                .anyMatch(first -> apply(subject, null, ClubStreams.CODEC.decodeAccepted(first)) != null);
+    }
+
     Optional<S> asOf(Subject subject, Instant instant) {
         return Optional.ofNullable(advance(subject, new Snapshot<>(null, 0, 0), Long.MAX_VALUE, instant)
                 .state());
@@ -68,7 +84,7 @@ final class Replay<S, E extends LeagueEvent> {
         Snapshot<S> snapshot = from;
         List<byte[]> page;
         do {
-            page = recordsAfter(subject, snapshot.version(), head);
+            page = recordsAfter(subject, snapshot.version(), head, RECORDS_PER_QUERY);
             for (byte[] bytes : page) {
                 Envelope<LeagueEvent> record = ClubStreams.CODEC.decodeAccepted(bytes);
                 if (record.at().isAfter(until)) {
@@ -93,12 +109,20 @@ final class Replay<S, E extends LeagueEvent> {
             }
             return state;
         } catch (RuntimeException e) {
-            LOG.errorf(e, "Record %d of club %s does not fit its history", record.version(), subject.club());
+            LOG.debugf(e, "Record %d of club %s does not fit its history", record.version(), subject.club());
+            CDI.current()
+                    .select(LogHealth.class)
+                    .get()
+                    .raise(Alarm.misfit(
+                            record.stream(),
+                            record.version(),
+                            "it does not fit its history (%s)"
+                                    .formatted(e.getClass().getSimpleName())));
             return before;
         }
     }
 
-    private static List<byte[]> recordsAfter(Subject subject, long version, long head) {
+    private static List<byte[]> recordsAfter(Subject subject, long version, long head, int atMost) {
         return QuarkusTransaction.joiningExisting()
                 .call(() -> RecordRow.getSession()
                         .createSelectionQuery(CHAPTERS, byte[].class)
@@ -106,7 +130,7 @@ final class Replay<S, E extends LeagueEvent> {
                         .setParameter(2, subject.club().value())
                         .setParameter(3, version)
                         .setParameter(4, head)
-                        .setMaxResults(RECORDS_PER_QUERY)
+                        .setMaxResults(atMost)
                         .list());
     }
 }

@@ -13,6 +13,7 @@ import java.util.Map;
 import org.charkoni.contracts.kafka.KafkaLog;
 import org.charkoni.contracts.kafka.KafkaSettings;
 import org.charkoni.contracts.kafka.UnsafeLog;
+import org.charkoni.contracts.log.AlarmBook;
 import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.contracts.log.Projection;
 import org.charkoni.contracts.log.Sieve;
@@ -25,8 +26,8 @@ public class LogConnection {
 
     @Produces
     @Singleton
-    LogHealth health() {
-        return new LogHealth();
+    LogHealth health(AlarmBook alarms) {
+        return new LogHealth(alarms);
     }
 
     @Produces
