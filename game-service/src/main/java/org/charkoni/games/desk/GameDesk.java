@@ -24,11 +24,13 @@ public class GameDesk {
     private final Games games;
     private final ServerThrows serverThrows;
     private final Reconciler reconciler;
+    private final GameLength length;
 
-    GameDesk(Games games, ServerThrows serverThrows, Reconciler reconciler) {
+    GameDesk(Games games, ServerThrows serverThrows, Reconciler reconciler, GameLength length) {
         this.games = games;
         this.serverThrows = serverThrows;
         this.reconciler = reconciler;
+        this.length = length;
     }
 
     /** Opens a game outside any club. */
@@ -43,6 +45,7 @@ public class GameDesk {
         standing.requireMayPlay();
         return games.change(id, caller.command(), OptionalLong.of(expectedVersion), game -> {
             standing.requireMayTake(action, game);
+            length.requireRoom(expectedVersion, false);
             return serverThrows.decide(id, game, action);
         });
     }
@@ -58,6 +61,7 @@ public class GameDesk {
             if (ruling instanceof Ruling.Rewind rewind && !standing.officiates()) {
                 undoing(caller, id).requireOwn(past, rewind.toVersion());
             }
+            length.requireRoom(expectedVersion, standing.officiates());
             return Arbiter.decide(past, ruling, cite(draft, reason));
         });
     }
@@ -66,6 +70,7 @@ public class GameDesk {
     public Snapshot undo(Caller caller, GameId id, long expectedVersion, @Nullable String reason) {
         standing(caller, id).requireKeepsScore();
         return games.changeInView(id, caller.command(), OptionalLong.of(expectedVersion), (past, draft) -> {
+            length.requireRoom(expectedVersion, false);
             Ruling rewind = new Ruling.Rewind(undoing(caller, id).oneEntry(past));
             return Arbiter.decide(past, rewind, reason == null ? null : cite(draft, reason));
         });

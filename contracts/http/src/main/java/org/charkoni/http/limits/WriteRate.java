@@ -1,0 +1,48 @@
+package org.charkoni.http.limits;
+
+import static org.charkoni.contracts.refusal.Refusal.Kind.TOO_MANY;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import jakarta.ws.rs.HttpMethod;
+import jakarta.ws.rs.container.ContainerRequestContext;
+import java.util.Set;
+import org.charkoni.contracts.access.Grant;
+import org.charkoni.contracts.access.Role;
+import org.charkoni.contracts.refusal.Refusal;
+import org.charkoni.http.access.Callers;
+import org.jboss.resteasy.reactive.server.ServerRequestFilter;
+
+/** Keeps one runaway client from filling a log that is kept for ever. The admin's token is exempt. */
+public class WriteRate {
+    private static final Set<String> READS = Set.of(HttpMethod.GET, HttpMethod.HEAD, HttpMethod.OPTIONS);
+
+    private final Callers callers;
+    private final Allowances allowances;
+    private final Counter throttled;
+    private final Refusal tooFast;
+
+    WriteRate(Callers callers, LimitSettings limits, MeterRegistry registry) {
+        this.callers = callers;
+        allowances = new Allowances(limits.writesPerSecond(), limits.writesInBurst());
+        throttled = Counter.builder("charkoni.requests.throttled")
+                .description("Writes refused because their token had made too many")
+                .register(registry);
+        tooFast = TOO_MANY.because(
+                "too-many-writes",
+                "One token may make %d writes a second. Repeat this one in a moment."
+                        .formatted(limits.writesPerSecond()));
+    }
+
+    @ServerRequestFilter
+    public void limit(ContainerRequestContext request) {
+        if (READS.contains(request.getMethod())) {
+            return;
+        }
+        Grant grant = callers.current().grant();
+        if (grant.role() != Role.ADMIN && !allowances.take(grant.id(), System.nanoTime())) {
+            throttled.increment();
+            throw tooFast.raised();
+        }
+    }
+}
