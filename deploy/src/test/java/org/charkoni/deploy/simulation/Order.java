@@ -1,0 +1,71 @@
+package org.charkoni.deploy.simulation;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
+import org.charkoni.contracts.access.Actor;
+import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.contracts.log.Command;
+import org.charkoni.contracts.log.CommandId;
+import org.charkoni.contracts.log.Draft;
+import org.charkoni.contracts.log.Topic;
+import org.charkoni.contracts.refusal.Decision;
+
+/** One command, as its client holds it: it can be given again, to any instance, under the same id. */
+final class Order {
+    final Topic topic;
+    final UUID stream;
+    final Command command;
+
+    /** Every version with which it was answered. */
+    final Set<Long> answers = new HashSet<>();
+
+    boolean refused;
+
+    /** The head on which the latest try last decided, and whether that decision had events. */
+    long decidedOn;
+
+    boolean hadEvents;
+
+    private ToLongFunction<Replica> write;
+
+    private Order(Topic topic, UUID stream, CommandId id) {
+        this.topic = topic;
+        this.stream = stream;
+        this.command = new Command(id, Actor.SERVICE);
+    }
+
+    static Order inGame(UUID game, CommandId id, BiFunction<Replica, Draft, Decision<GameEvent>> decide) {
+        Order order = new Order(Topic.GAMES, game, id);
+        order.write = replica -> replica.gameWriter.write(
+                game, order.command, draft -> order.noting(draft, () -> decide.apply(replica, draft)));
+        return order;
+    }
+
+    static Order inClub(CommandId id, BiFunction<Replica, Draft, List<? extends LeagueEvent>> decide) {
+        Order order = new Order(Topic.LEAGUE, Cup.CLUB.value(), id);
+        order.write = replica -> replica.clubWriter.write(
+                order.stream,
+                order.command,
+                draft -> order.noting(draft, () -> Decision.of(() -> decide.apply(replica, draft))));
+        return order;
+    }
+
+    long giveTo(Replica replica) {
+        decidedOn = Long.MAX_VALUE;
+        hadEvents = true;
+        return write.applyAsLong(replica);
+    }
+
+    private <E> Decision<E> noting(Draft draft, Supplier<Decision<E>> decide) {
+        decidedOn = draft.head().version();
+        Decision<E> decision = decide.get();
+        hadEvents = decision instanceof Decision.Yes<E> yes && !yes.events().isEmpty();
+        return decision;
+    }
+}

@@ -1,0 +1,164 @@
+package org.charkoni.deploy.simulation;
+
+import java.time.Clock;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.UUID;
+import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.contracts.log.Batch;
+import org.charkoni.contracts.log.Codec;
+import org.charkoni.contracts.log.CommandId;
+import org.charkoni.contracts.log.Deadline;
+import org.charkoni.contracts.log.Head;
+import org.charkoni.contracts.log.Log;
+import org.charkoni.contracts.log.LogHealth;
+import org.charkoni.contracts.log.Partition;
+import org.charkoni.contracts.log.Sieve;
+import org.charkoni.contracts.log.Streams;
+import org.charkoni.contracts.log.Topic;
+import org.charkoni.contracts.log.Unavailable;
+import org.charkoni.contracts.log.Writer;
+import org.charkoni.contracts.refusal.Refused;
+import org.charkoni.deploy.simulation.MemoryLog.Parcel;
+import org.charkoni.games.game.Game;
+import org.charkoni.league.tournament.Tournament;
+
+/**
+ * One instance with a store of its own, doing the work of both services. Wherever a real one could be paused, it lets
+ * the rest of the {@link World} run, so one thread and one seed give every interleaving.
+ */
+final class Replica implements Log {
+    static final Codec<GameEvent> GAMES = new Codec<>(GameEvent.class);
+    static final Codec<LeagueEvent> LEAGUE = new Codec<>(LeagueEvent.class);
+
+    final LogHealth health = new LogHealth();
+    final Shelf<GameEvent, Game> games = new Shelf<>(
+            GAMES, (game, record) -> game == null ? Game.of(record.events()) : game.evolve(record.events()));
+    final Shelf<LeagueEvent, Tournament> club = new Shelf<>(LEAGUE, Cup::evolve);
+    final Set<TextId> texts = new HashSet<>();
+    final Writer<GameEvent> gameWriter;
+    final Writer<LeagueEvent> clubWriter;
+
+    private final World world;
+    private final Sieve sieve = new Sieve(health);
+    private final Map<Partition, Integer> positions = new HashMap<>();
+
+    Replica(World world, Clock clock) {
+        this.world = world;
+        gameWriter = new Writer<>(Topic.GAMES, GAMES, this, pausing(games), clock);
+        clubWriter = new Writer<>(Topic.LEAGUE, LEAGUE, this, pausing(club), clock);
+    }
+
+    @Override
+    public void append(Topic topic, Map<UUID, byte[]> records, Deadline deadline) {
+        records.forEach((key, value) -> {
+            Parcel parcel = new Parcel(topic, key, value);
+            world.pause(this);
+            if (world.strikes(Mishap.RECORD_LOST)) {
+                throw unavailable();
+            }
+            if (world.strikes(Mishap.RECORD_LATE)) {
+                world.log.delay(parcel);
+                throw unavailable();
+            }
+            int end = world.log.land(parcel);
+            if (world.strikes(Mishap.DUPLICATE)) {
+                world.log.delay(parcel);
+            }
+            world.pause(this);
+            if (world.strikes(Mishap.ACKNOWLEDGEMENT_LOST)) {
+                throw unavailable();
+            }
+            readTo(MemoryLog.partitionOf(topic, key), end);
+        });
+    }
+
+    @Override
+    public void catchUp(Topic topic, UUID key, Deadline deadline) {
+        if (world.strikes(Mishap.KAFKA_SILENT)) {
+            throw unavailable();
+        }
+        readAll(MemoryLog.partitionOf(topic, key));
+        world.pause(this);
+    }
+
+    @Override
+    public void catchUp(Topic topic, Deadline deadline) {
+        world.log.partitions().stream().filter(each -> each.topic() == topic).forEach(this::readAll);
+    }
+
+    /** A few records of any one partition. */
+    void readSome() {
+        Partition partition = world.oneOf(world.log.partitions());
+        readTo(partition, Math.min(position(partition) + 1 + world.random.nextInt(4), end(partition)));
+    }
+
+    void readEverything() {
+        world.log.partitions().forEach(this::readAll);
+    }
+
+    /** The store has lost its latest batches, or all of them, and reads on from what it has. */
+    void restart() {
+        for (Partition partition : world.log.partitions()) {
+            int kept = Math.max(0, position(partition) - world.random.nextInt(6));
+            positions.put(partition, kept);
+            if (partition.topic().isPermanent()) {
+                (partition.topic() == Topic.GAMES ? games : club).forgetFrom(partition, kept);
+            }
+        }
+    }
+
+    private void readAll(Partition partition) {
+        readTo(partition, end(partition));
+    }
+
+    private void readTo(Partition partition, int end) {
+        if (position(partition) >= end) {
+            return;
+        }
+        Batch batch = new Batch(partition, world.log.records(partition).subList(position(partition), end));
+        switch (partition.topic()) {
+            case GAMES -> games.apply(batch, sieve, world.rule);
+            case LEAGUE -> club.apply(batch, sieve, world.rule);
+            case PERSONAL -> texts.addAll(sieve.texts(batch).keySet());
+        }
+        positions.put(partition, end);
+    }
+
+    private int position(Partition partition) {
+        return positions.getOrDefault(partition, 0);
+    }
+
+    private int end(Partition partition) {
+        return world.log.records(partition).size();
+    }
+
+    /** The follower is a thread of its own, so the store may move on between any two of the writer's looks at it. */
+    private Streams pausing(Streams store) {
+        return new Streams() {
+            @Override
+            public Head head(UUID stream) {
+                return thenPause(store.head(stream));
+            }
+
+            @Override
+            public OptionalLong versionOf(UUID stream, CommandId command) {
+                return thenPause(store.versionOf(stream, command));
+            }
+        };
+    }
+
+    private <T> T thenPause(T seen) {
+        world.pause(this);
+        return seen;
+    }
+
+    private static Refused unavailable() {
+        return new Unavailable("The simulated log did not answer.").raised();
+    }
+}

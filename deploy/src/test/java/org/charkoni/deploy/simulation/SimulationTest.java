@@ -1,0 +1,83 @@
+package org.charkoni.deploy.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.stream.LongStream;
+import org.charkoni.contracts.id.Hash;
+import org.charkoni.contracts.league.TableEvent.OutcomeNoted;
+import org.charkoni.contracts.log.RawRecord;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** The real writer, sieve, codec and deciders, over a log in memory on which everything goes wrong. */
+class SimulationTest {
+    private static final long FIRST_SEED = Long.getLong("simulation.seed", 0);
+    private static final long SEEDS = Long.getLong("simulation.seeds", 2_000);
+
+    @Test
+    void nothingAnsweredIsLostOrAppliedTwice() {
+        LongStream.range(FIRST_SEED, FIRST_SEED + SEEDS).parallel().forEach(seed -> checked(seed, Rule.SOUND));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"LOSERS_COUNT", "HASH_IGNORED"})
+    void aBrokenAcceptanceRuleIsFoundOutAndTheSeedNamed(Rule broken) {
+        assertThatThrownBy(() -> LongStream.range(0, 50).forEach(seed -> checked(seed, broken)))
+                .isInstanceOf(AssertionError.class)
+                .hasMessageContaining("-Dsimulation.seed=");
+    }
+
+    @Test
+    void aSeedAlwaysGivesTheSameLog() {
+        for (long seed = 0; seed < 20; seed++) {
+            assertThat(bytesOf(checked(seed, Rule.SOUND))).isEqualTo(bytesOf(checked(seed, Rule.SOUND)));
+        }
+    }
+
+    @Test
+    void theSeedsReachEveryMishapAndEveryFateOfAnOutcome() {
+        List<World> worlds = LongStream.range(0, 200)
+                .mapToObj(seed -> checked(seed, Rule.SOUND))
+                .toList();
+
+        assertThat(worlds.stream().flatMap(world -> world.struck.stream()).distinct())
+                .contains(Mishap.values());
+        assertThat(worlds).anyMatch(world -> world.witness.health.lostRaces() > 0);
+        assertThat(worlds).anyMatch(world -> world.orders.stream().anyMatch(order -> order.refused));
+        assertThat(worlds.stream()
+                        .flatMap(world -> world.witness.club.records(Cup.CLUB.value()).stream())
+                        .flatMap(record -> record.envelope().events().stream())
+                        .filter(OutcomeNoted.class::isInstance)
+                        .map(event -> fateOf((OutcomeNoted) event))
+                        .distinct())
+                .contains("counted", "withdrawn", "HAND_RESULT", "UNPAIRED", "LATER_ROUND");
+    }
+
+    private static String fateOf(OutcomeNoted outcome) {
+        if (outcome.contested() != null) {
+            return outcome.contested().name();
+        }
+        return outcome.result() == null ? "withdrawn" : outcome.counts() ? "counted" : "agreed";
+    }
+
+    private static World checked(long seed, Rule rule) {
+        try {
+            World world = new World(seed, rule).run();
+            new Promises(world).check();
+            return world;
+        } catch (AssertionError | RuntimeException e) {
+            throw new AssertionError(
+                    "Run it again with -Dsimulation.seed=%d -Dsimulation.seeds=1: %s".formatted(seed, e), e);
+        }
+    }
+
+    private static List<Hash> bytesOf(World world) {
+        return world.log.partitions().stream()
+                .flatMap(partition -> world.log.records(partition).stream())
+                .map(RawRecord::hash)
+                .toList();
+    }
+}
