@@ -49,7 +49,8 @@ class TableIT {
         happened("South throws 2, 2 and 5");
         button(phone, "On 6").tap();
         tap("2 together", "6 → 8, 6 → 8");
-        tap("20 → 25", "20 → 25");
+        tapOnBoard(phone, ".landing[data-to='25']");
+        happened("20 → 25");
 
         faces(1, 2, 6);
         happened("East throws");
@@ -104,7 +105,7 @@ class TableIT {
 
         score("indian-ludo-die", TWO, "");
         faces(6);
-        tap("in → 1", "start → 1");
+        tap("enter → 1", "start → 1");
         assertThat(phone.locator("#headline")).hasText("South to throw");
     }
 

@@ -62,15 +62,22 @@ function pick(from) {
   byId('table').classList.toggle('picking', from !== '');
 }
 
+/** A cell may hold both a piece and another's landing. It means the piece, until the other has been picked. */
 function tapBoard(tap) {
-  const landings = picked ? all('.landing.chosen', live) : [];
-  const target = nearest([...landings, ...all('.movable', live)], tap);
+  const pieces = all('.movable', live);
+  const landings = all(picked ? '.landing.chosen' : '.landing:not(.folded)', live);
+  const meet = (piece, landing) => piece.dataset.step === landing.dataset.to;
+  const target = nearest(picked
+    ? [...landings, ...pieces.filter((piece) => !landings.some((landing) => meet(piece, landing)))]
+    : [...pieces, ...landings.filter((landing) => !pieces.some((piece) => meet(piece, landing)))], tap);
   if (!target) return pick('');
-  const { step, from = step, to } = target.dataset;
-  const moves = all(`[data-move][data-from="${from}"]`, live).filter((move) => !to || move.dataset.to === to);
+  const { step, to } = target.dataset;
+  const from = step ?? picked;
+  const moves = all('[data-move]', live)
+    .filter(({ dataset }) => (!from || dataset.from === from) && (!to || dataset.to === to));
   const share = live.querySelector('.share');
-  if (moves.length === 1 && !share?.open) act(JSON.parse(moves[0].dataset.move));
-  else if (share?.open || moves.length === 0) shareTo(share, from);
+  if (share?.open || moves.length === 0) shareTo(share, from);
+  else if (moves.length === 1) act(JSON.parse(moves[0].dataset.move));
   else pick(from);
 }
 

@@ -107,7 +107,7 @@ public record Offers(Seat owner, List<Pick> picks, List<Sharer> sharers, int val
         action.set("parts", Json.MAPPER.valueToTree(move.parts()));
         int to = move.parts().get(0).to();
         String from = move.parts().stream()
-                .map(part -> part.from() == 0 ? "in" : Integer.toString(part.from()))
+                .map(part -> part.from() == 0 ? "enter" : Integer.toString(part.from()))
                 .distinct()
                 .collect(Collectors.joining(", "));
         String manner = switch (move.manner()) {
