@@ -24,7 +24,8 @@ public class PageHeaders {
     }
 
     void install(@Observes Router router) {
-        router.route().order(Door.INSIDE).handler(this::prepare);
+        // Ahead of the door and of the answers from memory, so that theirs have the headers too.
+        router.route().order(Door.INSIDE - 2).handler(this::prepare);
     }
 
     private void prepare(RoutingContext context) {
