@@ -20,6 +20,7 @@ import picocli.CommandLine.ScopeType;
             DemoCommand.class,
             VerifyCommand.class,
             AuditCommand.class,
+            PublishCommand.class,
             RebuildCommand.class,
             ServersCommand.class
         },

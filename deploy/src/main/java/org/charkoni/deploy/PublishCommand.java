@@ -1,0 +1,45 @@
+package org.charkoni.deploy;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import org.charkoni.deploy.installation.DataDirectory;
+import org.charkoni.deploy.installation.Failure;
+import org.charkoni.deploy.installation.Running;
+import org.charkoni.deploy.publish.Folder;
+import org.charkoni.deploy.publish.PublicSite;
+import org.charkoni.deploy.publish.Snapshot;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "publish",
+        description = "Writes the running installation's public pages, JSON and CSV as static files, for any web host.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class PublishCommand extends Subcommand {
+    @Parameters(
+            paramLabel = "DIR",
+            description = "The folder to write or bring up to date. Files of your own in it are left alone.")
+    private Path directory;
+
+    @Option(
+            names = "--club",
+            paramLabel = "CLUB",
+            description = "Only this club: its name, short name or id (default: every club).")
+    private @Nullable String club;
+
+    @Override
+    void run(DataDirectory data, PrintWriter out) throws IOException, InterruptedException {
+        if (directory.toString().isBlank()) {
+            throw new Failure("`publish` needs the name of a folder.");
+        }
+        Folder folder = new Folder(directory);
+        PublicSite site = new PublicSite(Running.in(data).league());
+        Folder.Changes changes = folder.update(Snapshot.of(site::read, site.frontPage(club)));
+        out.printf(
+                "Published to %s: %d files written, %d unchanged, %d removed. Open index.html, or upload the folder.%n",
+                directory, changes.written(), changes.unchanged(), changes.removed());
+    }
+}

@@ -1,0 +1,107 @@
+package org.charkoni.deploy.publish;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.HttpURLConnection;
+import java.net.Proxy;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.charkoni.contracts.json.Json;
+import org.charkoni.deploy.installation.Failure;
+import org.jspecify.annotations.Nullable;
+
+/** The league service as a visitor sees it. No token is sent, so no answer holds a name that is not public. */
+public final class PublicSite {
+    private static final int PATIENCE_MILLIS = 60_000;
+
+    private final URI league;
+
+    public PublicSite(URI league) {
+        this.league = league;
+    }
+
+    /** The page of the club that is wanted, or of the only one; otherwise the list of clubs. */
+    public String frontPage(@Nullable String wanted) throws IOException {
+        List<JsonNode> clubs = clubs();
+        if (wanted == null) {
+            return clubs.size() == 1 ? pageOf(clubs.get(0)) : "/";
+        }
+        List<JsonNode> found = new ArrayList<>();
+        for (JsonNode club : clubs) {
+            if (wanted.equalsIgnoreCase(club.path("id").asText()) || wanted.equalsIgnoreCase(shortName(club))) {
+                return pageOf(club);
+            }
+            if (wanted.equalsIgnoreCase(club.path("name").asText())) {
+                found.add(club);
+            }
+        }
+        if (found.isEmpty()) {
+            throw new Failure("No club has the name, short name or id \"%s\".".formatted(wanted));
+        }
+        if (found.size() > 1) {
+            throw new Failure("Several clubs are called \"%s\". Give one of their ids: %s."
+                    .formatted(
+                            wanted,
+                            found.stream().map(club -> club.path("id").asText()).collect(Collectors.joining(", "))));
+        }
+        return pageOf(found.get(0));
+    }
+
+    public byte[] read(String path) {
+        return find(path)
+                .orElseThrow(() -> new Failure(path + " went away while it was being published. Publish again."));
+    }
+
+    private List<JsonNode> clubs() throws IOException {
+        List<JsonNode> clubs = new ArrayList<>();
+        JsonNode page = Json.MAPPER.readTree(read("/api/v1/clubs"));
+        page.path("items").forEach(clubs::add);
+        while (page.hasNonNull("next")) {
+            page = Json.MAPPER.readTree(
+                    read("/api/v1/clubs?after=" + page.get("next").asText()));
+            page.path("items").forEach(clubs::add);
+        }
+        return clubs;
+    }
+
+    private @Nullable String shortName(JsonNode club) throws IOException {
+        Optional<byte[]> answer = find("/api/v1" + pageOf(club) + "/short-name");
+        return answer.isEmpty()
+                ? null
+                : Json.MAPPER.readTree(answer.get()).path("shortName").asText();
+    }
+
+    private static String pageOf(JsonNode club) {
+        return "/clubs/" + club.path("id").asText();
+    }
+
+    private Optional<byte[]> find(String path) {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new Failure("Stopped before anything was written.");
+        }
+        try {
+            HttpURLConnection http =
+                    (HttpURLConnection) league.resolve(path).toURL().openConnection(Proxy.NO_PROXY);
+            http.setConnectTimeout(PATIENCE_MILLIS);
+            http.setReadTimeout(PATIENCE_MILLIS);
+            http.setInstanceFollowRedirects(false);
+            http.setRequestProperty("Accept", "*/*");
+            int status = http.getResponseCode();
+            if (status == HttpURLConnection.HTTP_NOT_FOUND) {
+                return Optional.empty();
+            }
+            if (status != HttpURLConnection.HTTP_OK) {
+                throw new Failure("%s answered %d, so nothing was published. Try again.".formatted(path, status));
+            }
+            try (InputStream body = http.getInputStream()) {
+                return Optional.of(body.readAllBytes());
+            }
+        } catch (IOException e) {
+            throw new Failure("Charkoni does not answer at %s (%s).".formatted(league, e.getMessage()), e);
+        }
+    }
+}

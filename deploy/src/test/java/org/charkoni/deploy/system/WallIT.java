@@ -1,0 +1,208 @@
+package org.charkoni.deploy.system;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions;
+import com.microsoft.playwright.options.AriaRole;
+import java.io.IOException;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.charkoni.deploy.demo.ServiceClient;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The public pages in a real browser, served and published. */
+class WallIT {
+    @RegisterExtension
+    final Browser browser = new Browser();
+
+    private final List<String> players = new ArrayList<>();
+    private Hall hall;
+    private ServiceClient league;
+    private String club;
+    private String cup;
+    private JsonNode tables;
+
+    /** Asha meets Bala, and Chitra meets Dév. */
+    @BeforeEach
+    void pairARound() throws Exception {
+        hall = Hall.open();
+        league = hall.league();
+        club = create("clubs", Map.of("name", "Wall Club"));
+        cup = "tournaments/"
+                + create(
+                        "clubs/" + club + "/tournaments",
+                        Map.of(
+                                "name",
+                                "Wall Cup",
+                                "variant",
+                                "pachisi",
+                                "play",
+                                "table",
+                                "roundMinutes",
+                                45,
+                                "format",
+                                Map.of("type", "manual"),
+                                "tieBreaks",
+                                List.of("score-for")));
+        List<String> entries = new ArrayList<>();
+        for (String name : List.of("Asha", "Bala", "Chitra", "Dév")) {
+            players.add(create("clubs/" + club + "/players", Map.of("name", name + " Private", "publicName", name)));
+            entries.add(create(cup + "/entries", Map.of("players", List.of(players.get(players.size() - 1)))));
+        }
+        tables = league.post(
+                        cup + "/rounds",
+                        Map.of(
+                                "number",
+                                1,
+                                "tables",
+                                List.of(
+                                        Map.of("entries", entries.subList(0, 2)),
+                                        Map.of("entries", entries.subList(2, 4)))))
+                .get("tables");
+    }
+
+    @Test
+    void theStandingsUpdateByThemselvesAndExplainATieBreak() throws Exception {
+        Page phone = browser.phone();
+        phone.navigate(hall.url("/" + cup));
+        assertThat(phone.locator("tbody .points")).hasText(new String[] {"0", "0", "0", "0"});
+
+        secondSideWins(0, 6);
+        secondSideWins(1, 8);
+
+        // Sooner than the page would ask unprompted.
+        assertThat(phone.locator("tbody th"))
+                .hasText(
+                        new String[] {"Dév", "Bala", "Asha", "Chitra"},
+                        new LocatorAssertions.HasTextOptions().setTimeout(15_000));
+        phone.locator("[data-explain]").nth(1).tap();
+        assertThat(phone.getByRole(AriaRole.DIALOG))
+                .containsText("Behind Dév: level on points, and Score for decides, 6 to 8.");
+        phone.getByText("Close").tap();
+        assertThat(phone.getByRole(AriaRole.DIALOG)).hasCount(0);
+    }
+
+    @Test
+    void aPlayerFindsTheirTableAndKeepsItThroughAnUpdate() throws Exception {
+        Page phone = browser.phone();
+        phone.navigate(hall.url("/" + cup + "/pairings"));
+        Locator found = phone.locator(".by-name tbody tr:visible > *");
+
+        phone.getByLabel("Find my table").fill("dev");
+        secondSideWins(0, 8);
+
+        assertThat(phone.locator("#pairings")).containsText("1 of 2 tables to finish");
+        assertThat(found).hasText(new String[] {"Dév", "2", "East & West", "Chitra"});
+        phone.getByLabel("Find my table").fill("zed");
+        assertThat(phone.getByRole(AriaRole.STATUS)).containsText("Nobody of that name");
+    }
+
+    @Test
+    void theProjectorKeepsTheServersTimeAndPagesThroughEverything() throws Exception {
+        for (int late = 1; late <= 14; late++) {
+            String player = create("clubs/" + club + "/players", Map.of("name", "Latecomer " + late));
+            create(cup + "/entries", Map.of("players", List.of(player)));
+        }
+        Page wall = browser.desktop();
+        wall.clock().setSystemTime("2001-01-01T00:00:00Z");
+        wall.navigate(hall.url("/" + cup + "/projector?seconds=2"));
+
+        league.post(cup + "/rounds/1/start", Map.of());
+
+        assertThat(wall.getByRole(AriaRole.TIMER)).hasText(Pattern.compile("44:\\d\\d"));
+        for (String shown : List.of("Latecomer 14", "Round 1", "Latecomer 1")) {
+            assertThat(wall.getByText(shown, new Page.GetByTextOptions().setExact(true)))
+                    .isInViewport();
+        }
+        league.post(cup + "/rounds/1/time-call", Map.of());
+        assertThat(wall.getByRole(AriaRole.TIMER)).hasText(Pattern.compile("Time is called"));
+    }
+
+    @Test
+    void aPublishedFolderStandsAloneAndForgetsAnErasedPlayer(@TempDir Path host) throws Exception {
+        secondSideWins(0, 6);
+        Path folder = host.resolve("our club");
+        publish(folder);
+        assertThat(folder.resolve(cup + "/standings.csv"))
+                .content(StandardCharsets.UTF_8)
+                .contains("Bala");
+        assertThat(folder.resolve(cup + "/standings.json"))
+                .content(StandardCharsets.UTF_8)
+                .contains("Bala");
+        assertThat(folder.resolve("players/" + players.get(1) + "/index.html")).exists();
+        requireSound(folder, "Private", hall.adminToken(), "EventSource", "/play/");
+
+        Page phone = browser.phone();
+        phone.navigate(folder.resolve("index.html").toUri().toString());
+        phone.getByText("Wall Cup").tap();
+        phone.locator("[data-explain]").first().tap();
+        assertThat(phone.locator(".sum:target h2")).hasText("Score for: 6");
+        phone.goBack();
+        phone.getByText("Pairings").tap();
+        phone.getByLabel("Find my table").fill("chi");
+        assertThat(phone.locator(".by-name tbody th:visible")).hasText("Chitra");
+
+        Path own = Files.writeString(folder.resolve("notes.txt"), "ours");
+        league.post(cup + "/entries/" + tables.at("/0/entries/1").asText() + "/withdrawal", Map.of());
+        league.post("players/" + players.get(1) + "/erasure", Map.of());
+        publish(folder);
+        assertThat(folder.resolve("players/" + players.get(1))).doesNotExist();
+        assertThat(own).hasContent("ours");
+        requireSound(folder, "Bala");
+    }
+
+    private void publish(Path folder) throws Exception {
+        hall.site().charkoni("publish", folder.toString(), "--club", club).endsWith(0);
+    }
+
+    /** No file holds these words, and every link leads to a file in the folder. */
+    private static void requireSound(Path folder, String... unwanted) throws IOException {
+        Pattern link = Pattern.compile("(?:href|src)=\"([^\"#]+)");
+        try (Stream<Path> paths = Files.walk(folder)) {
+            for (Path file : paths.filter(Files::isRegularFile).toList()) {
+                String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
+                assertThat(text).as("%s", file).doesNotContain(unwanted);
+                if (file.toString().endsWith(".html")) {
+                    assertThat(link.matcher(text).results().map(found -> file.resolveSibling(found.group(1))))
+                            .isNotEmpty()
+                            .allSatisfy(
+                                    target -> assertThat(target).isRegularFile().startsWith(folder));
+                }
+            }
+        }
+    }
+
+    private String create(String path, Object body) throws InterruptedException {
+        return league.post(path, body).get("id").asText();
+    }
+
+    private void secondSideWins(int table, int score) throws Exception {
+        JsonNode entries = tables.get(table).get("entries");
+        String result = """
+                {"entries": [{"entry": %s, "place": 2, "score": 1}, {"entry": %s, "place": 1, "score": %d}]}""".formatted(entries.get(0), entries.get(1), score);
+        HttpRequest put = HttpRequest.newBuilder(
+                        league.url("tables/" + tables.get(table).get("id").asText() + "/result"))
+                .header("Authorization", "Bearer " + hall.adminToken())
+                .header("Content-Type", "application/json")
+                .PUT(HttpRequest.BodyPublishers.ofString(result))
+                .build();
+        HttpResponse<String> answer = HttpClient.newHttpClient().send(put, HttpResponse.BodyHandlers.ofString());
+        assertThat(answer.statusCode()).as(answer.body()).isEqualTo(200);
+    }
+}
