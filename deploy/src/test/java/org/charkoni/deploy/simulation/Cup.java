@@ -68,7 +68,7 @@ final class Cup {
         Stamp stamp = new Stamp(CLUB, 1, Instant.EPOCH, Actor.SERVICE);
         Terms terms = new Terms(VARIANT, Map.of(), Terms.Play.TABLE);
         Scoring scoring = new Scoring(List.of(BigDecimal.ONE, BigDecimal.ZERO), null, BigDecimal.ONE);
-        Setup setup = new Setup("Cup", terms, 2, format, scoring, List.of(TieBreak.WINS), null, 1L);
+        Setup setup = new Setup("Cup", terms, 2, format, scoring, List.of(TieBreak.WINS), null, 30, 1L);
         List<TournamentEvent> events = new ArrayList<>(Organising.create(new TournamentId(Id.derive("cup")), setup));
         Tournament tournament = Tournament.evolve(null, events.get(0), stamp);
         Club club = Club.evolve(null, new ClubFounded("Club"), stamp);
