@@ -9,7 +9,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
+import org.charkoni.deploy.demo.ServiceClient;
 import org.charkoni.servers.Directories;
 import org.charkoni.servers.Ports;
 import org.junit.jupiter.api.AfterAll;
@@ -30,6 +32,8 @@ class TournamentIT {
     private String demoOutput;
     private String tournament;
     private Played played;
+    private String erased;
+    private List<JsonNode> traces;
 
     @BeforeAll
     void playTheDemo(@TempDir Path directory) throws Exception {
@@ -126,6 +130,23 @@ class TournamentIT {
     }
 
     @Test
+    @Order(4)
+    void anErasedPlayersResultsStayUnderAPlaceholder() throws Exception {
+        JsonNode winner = played.standings().at("/rows/0/players/0");
+        erased = "players/" + winner.path("id").asText();
+
+        site.league().post(erased + "/erasure", Map.of());
+
+        played = Played.read(site, tournament);
+        traces = tracesOfTheErased();
+        assertThat(played.standings().at("/rows/0/players/0/name").asText()).isEqualTo("(erased)");
+        assertThat(traces.toString())
+                .contains("(erased)")
+                .doesNotContain('"' + winner.path("name").asText() + '"');
+        assertThat(site.league().get(erased + "/record").path("throws").asInt()).isPositive();
+    }
+
+    @Test
     @Order(5)
     void sigtermLeavesNoProcessAndARestartFindsEverything() throws Exception {
         List<ProcessHandle> children = up.descendants();
@@ -156,6 +177,7 @@ class TournamentIT {
 
         up = site.up("--demo");
         assertThat(Played.read(site, tournament)).isEqualTo(played);
+        assertThat(tracesOfTheErased()).isEqualTo(traces);
     }
 
     @Test
@@ -185,6 +207,14 @@ class TournamentIT {
                 .startsWith("Charkoni cannot start: ")
                 .contains("the log is not the one that this store was built from");
         assertThat(site.processes()).isEmpty();
+    }
+
+    private List<JsonNode> tracesOfTheErased() throws Exception {
+        ServiceClient league = site.league();
+        String club =
+                "clubs/" + league.get("tournaments/" + tournament).path("club").asText();
+        return List.of(
+                league.get(club + "/players"), league.get(club + "/ratings/pachisi"), league.get(erased + "/record"));
     }
 
     private Disputed disputed() {

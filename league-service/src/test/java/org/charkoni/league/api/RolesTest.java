@@ -172,14 +172,15 @@ class RolesTest {
             case "array" -> object.arrayNode();
             case "integer", "number" -> object.numberNode(1);
             case "boolean" -> object.booleanNode(true);
-            case "string" ->
-                object.textNode(
-                        switch (schema.path("format").asText()) {
-                            case "uuid" -> valueOf(field);
-                            case "date" -> "2027-01-09";
-                            default -> "pachisi";
-                        });
+            case "string" -> object.textNode(text(schema, field));
             default -> object;
         };
+    }
+
+    private String text(JsonNode schema, String field) {
+        if (schema.path("example").asText().matches("[0-9a-f-]{36}")) {
+            return valueOf(field);
+        }
+        return schema.path("format").asText().equals("date") ? "2027-01-09" : "pachisi";
     }
 }

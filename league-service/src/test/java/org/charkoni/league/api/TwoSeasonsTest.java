@@ -14,7 +14,10 @@ import org.charkoni.league.Cup;
 import org.charkoni.league.League;
 import org.junit.jupiter.api.Test;
 
-/** Two clubs play the same two seasons. One enters its very first result wrongly, and corrects it at the end. */
+/**
+ * Two clubs play the same two seasons. One enters its very first result wrongly, and corrects it at the end. The slip
+ * leaves the final order as it is, since another order would seed, and so schedule, the second season differently.
+ */
 @QuarkusTest
 class TwoSeasonsTest {
     private record Run(League league, String first, String second) {
@@ -62,7 +65,7 @@ class TwoSeasonsTest {
         String first = league.start("A B C D", "E F G");
         Cup top = league.division(first, 1);
         JsonNode opener = opener(top, first);
-        top.report(opener, withSlip ? "C:1 B:2" : "B:1 C:2").is(200);
+        top.report(opener, withSlip ? "B:1 C:1" : "B:1 C:2").is(200);
         top.playAlphabetically(League.tables(first, 1).stream()
                 .filter(table -> !table.get("id").equals(opener.get("id")))
                 .toList());
