@@ -1,0 +1,132 @@
+package org.charkoni.league.office;
+
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.league.Terms;
+import org.charkoni.http.access.Caller;
+import org.charkoni.http.access.Callers;
+import org.charkoni.league.noticeboard.Audience;
+import org.charkoni.league.noticeboard.ClubBoard;
+import org.charkoni.league.noticeboard.ClubBoard.PlayerView;
+import org.charkoni.league.noticeboard.EntryBoard;
+import org.charkoni.league.noticeboard.EntryBoard.EntryView;
+import org.charkoni.league.noticeboard.TournamentView;
+import org.charkoni.league.store.Archive;
+import org.charkoni.league.tournament.Tournament;
+
+/** Lets in a club's officials, and gives each of their pages its heading. */
+@Singleton
+public class Office {
+    private final Callers callers;
+    private final Archive archive;
+    private final ClubBoard clubs;
+    private final EntryBoard entries;
+
+    Office(Callers callers, Archive archive, ClubBoard clubs, EntryBoard entries) {
+        this.callers = callers;
+        this.archive = archive;
+        this.clubs = clubs;
+        this.entries = entries;
+    }
+
+    /** A club, for one of its officials. The arbiter does not organise, and is offered only what an arbiter may do. */
+    public record AtClub(ClubId id, String name, boolean organises) {
+        public String url() {
+            return "/desk/clubs/" + id;
+        }
+    }
+
+    /** A tournament, for one of its officials. Its {@code version} changes with anything that happens in it. */
+    public record AtTournament(AtClub club, TournamentView view, int openDisputes, long version) {
+        public String url() {
+            return urlOf(view.id());
+        }
+
+        public String status() {
+            return view.status().keyword();
+        }
+
+        public boolean paper() {
+            return view.play() == Terms.Play.PAPER;
+        }
+
+        public boolean online() {
+            return view.play() == Terms.Play.ONLINE;
+        }
+
+        public boolean inProgress() {
+            return view.status() == Tournament.Status.REGISTERING || view.status() == Tournament.Status.RUNNING;
+        }
+
+        public boolean mayChange() {
+            return club.organises() && inProgress();
+        }
+
+        public int nextRound() {
+            return view.roundsPublished() + 1;
+        }
+
+        public boolean allPaired() {
+            return view.roundsPlanned() != null && view.roundsPublished() >= view.roundsPlanned();
+        }
+    }
+
+    static String urlOf(TournamentId id) {
+        return "/desk/tournaments/" + id;
+    }
+
+    Caller caller() {
+        return callers.current();
+    }
+
+    Audience audience() {
+        return Audience.of(caller());
+    }
+
+    AtClub at(ClubId id) {
+        caller().requireOfficial(id);
+        return new AtClub(id, archive.club(id).name(), caller().grant().organises(id));
+    }
+
+    AtTournament at(Tournament tournament) {
+        return new AtTournament(
+                at(tournament.club()),
+                TournamentView.of(tournament),
+                tournament.disputes().openTables().size(),
+                tournament.latest().version());
+    }
+
+    Tournament tournament(TournamentId id) {
+        Caller caller = caller();
+        Tournament tournament = archive.tournament(id);
+        caller.requireOfficial(tournament.club());
+        return tournament;
+    }
+
+    List<TournamentView> tournaments(ClubId club) {
+        caller().requireOfficial(club);
+        return archive.tournamentsOf(club).stream()
+                .map(archive::tournament)
+                .map(TournamentView::of)
+                .toList();
+    }
+
+    List<PlayerView> roster(ClubId club) {
+        caller().requireOfficial(club);
+        return clubs.roster(archive.club(club));
+    }
+
+    /** Best seed first. */
+    List<EntryView> entries(Tournament tournament) {
+        return entries.entries(tournament, audience());
+    }
+
+    Map<EntryId, String> entryNames(Tournament tournament) {
+        return entries(tournament).stream().collect(Collectors.toMap(EntryView::id, EntryView::name));
+    }
+}

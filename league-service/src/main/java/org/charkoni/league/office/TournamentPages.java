@@ -1,0 +1,104 @@
+package org.charkoni.league.office;
+
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.league.desk.Reason;
+import org.charkoni.league.desk.SetupChange;
+import org.charkoni.league.desk.TournamentDesk;
+import org.charkoni.league.noticeboard.TournamentView;
+import org.charkoni.league.tournament.Table;
+import org.charkoni.league.tournament.Tournament;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+
+/** A tournament's front page, its settings, and its end. */
+@Path("/desk/tournaments/{id}")
+@Blocking
+@Produces(MediaType.TEXT_HTML)
+@Consumes(MediaType.APPLICATION_FORM_URLENCODED)
+public class TournamentPages {
+    private final Office office;
+    private final TournamentDesk desk;
+
+    TournamentPages(Office office, TournamentDesk desk) {
+        this.office = office;
+        this.desk = desk;
+    }
+
+    /** Once there are rounds, this leads to the first that is still being played. */
+    @GET
+    @Operation(hidden = true)
+    public Response home(@RestPath TournamentId id) {
+        Tournament tournament = office.tournament(id);
+        if (tournament.rounds().count() > 0) {
+            int current = tournament.rounds().openTables().stream()
+                    .mapToInt(Table::round)
+                    .min()
+                    .orElse(tournament.rounds().count());
+            return Then.see(Office.urlOf(id) + "/rounds/" + current);
+        }
+        List<TournamentView> groups = tournament.charter().groups().stream()
+                .map(office::tournament)
+                .map(TournamentView::of)
+                .toList();
+        Office.AtTournament at = office.at(tournament);
+        return Then.show(Templates.tournament(at.club(), at, office.entries(tournament), groups));
+    }
+
+    @GET
+    @Path("/settings")
+    @Operation(hidden = true)
+    public TemplateInstance settings(@RestPath TournamentId id) {
+        Tournament tournament = office.tournament(id);
+        office.caller().requireOrganiser(tournament.club());
+        List<Choice> sources = office.tournaments(tournament.club()).stream()
+                .filter(other -> !other.id().equals(id) && other.status() != Tournament.Status.REGISTERING)
+                .map(other ->
+                        Choice.of(other.id(), other.name() + (other.groups().isEmpty() ? "" : " (all its groups)")))
+                .toList();
+        Office.AtTournament at = office.at(tournament);
+        return Templates.settings(at.club(), at, SetupFields.of(tournament.setup()), sources);
+    }
+
+    @POST
+    @Path("/settings")
+    @Operation(hidden = true)
+    public Response change(@RestPath TournamentId id, FilledForm form) {
+        desk.change(
+                office.caller(),
+                id,
+                new SetupChange(
+                        form.text("name"),
+                        SetupFields.format(form),
+                        SetupFields.scoring(form),
+                        SetupFields.tieBreaks(form),
+                        form.wholeIfGiven("roundMinutes"),
+                        form.wholeIfGiven("protestMinutes")));
+        return Then.refresh();
+    }
+
+    @POST
+    @Path("/finish")
+    @Operation(hidden = true)
+    public Response finish(@RestPath TournamentId id) {
+        desk.finish(office.caller(), id);
+        return Then.open(Office.urlOf(id));
+    }
+
+    @POST
+    @Path("/reopening")
+    @Operation(hidden = true)
+    public Response reopen(@RestPath TournamentId id, FilledForm form) {
+        desk.reopen(office.caller(), id, new Reason(form.text("reason")));
+        return Then.open(Office.urlOf(id));
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * The pages from which a club is run: the officials' under {@code /desk}, and a table's own under {@code /tables}. They
+ * read forms, give the same commands as the API, and hold no rules. Their templates are in {@code templates/office}.
+ */
+@NullMarked
+package org.charkoni.league.office;
+
+import org.jspecify.annotations.NullMarked;

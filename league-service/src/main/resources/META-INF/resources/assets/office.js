@@ -1,0 +1,102 @@
+// The desk's conveniences: imports, results by keyboard, local times and copying links.
+'use strict';
+
+// An import's body is the file or the pasted text itself. The answers to its questions go in the query.
+htmx.defineExtension('file-body', {
+  onEvent(name, { detail }) {
+    if (name !== 'htmx:configRequest') return;
+    const query = new URLSearchParams(detail.formData.has('commit') ? { commit: 'yes' } : {});
+    for (const answer of ['same', 'different']) {
+      const cells = Array.from(detail.elt.querySelectorAll(`input[value="${answer}"]:checked`), (radio) => radio.name);
+      if (cells.length) query.set(answer, cells.join(' '));
+    }
+    detail.path += `?${query.toString().replaceAll('+', ',')}`;
+    detail.headers['Content-Type'] = 'application/octet-stream';
+  },
+  encodeParameters: (xhr, parameters, form) => form.file.files[0] ?? new Blob([form.pasted.value]),
+});
+
+// A preview stands only for what was previewed, and an import has one source at a time.
+document.addEventListener('input', ({ target }) => {
+  const preview = target.form?.querySelector('.preview');
+  if (!preview) return;
+  if (preview.contains(target)) {
+    if (target.name === 'chosen') preview.querySelector('[name="commit"]')?.remove();
+    return;
+  }
+  preview.replaceChildren();
+  if (target.name === 'pasted') target.form.file.value = '';
+  if (target.name === 'file') target.form.pasted.value = '';
+});
+
+function showFormatSettings() {
+  const format = document.querySelector('select[name="format"]')?.value;
+  for (const field of document.querySelectorAll('[data-formats]')) field.hidden = !field.dataset.formats.split(' ').includes(format);
+}
+
+function showLocalTimes() {
+  for (const time of document.querySelectorAll('time[datetime]')) {
+    const at = new Date(time.dateTime);
+    const today = at.toDateString() === new Date().toDateString();
+    time.textContent = today ? at.toLocaleTimeString([], { timeStyle: 'short' }) : at.toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+  }
+}
+
+function announce(message) {
+  const note = document.body.appendChild(document.createElement('p'));
+  note.className = 'done screen-only';
+  note.setAttribute('role', 'status');
+  note.textContent = message;
+  setTimeout(() => note.remove(), 4000);
+}
+
+/** navigator.clipboard needs HTTPS, which a hall's laptop does not have. */
+function copy(button) {
+  const field = button.insertAdjacentElement('afterend', document.createElement('input'));
+  field.value = button.dataset.copy;
+  field.select();
+  if (!document.execCommand('copy')) return;
+  field.remove();
+  button.focus();
+  announce('The link is copied.');
+}
+
+function nextTable(message) {
+  const number = document.getElementById('table-number');
+  document.getElementById('quick').replaceChildren(Object.assign(document.createElement('p'), { textContent: message }));
+  number.value = '';
+  number.focus();
+}
+
+document.addEventListener('htmx:beforeOnLoad', ({ detail }) => {
+  const { done, entered } = detail.requestConfig.elt.dataset;
+  if (detail.xhr.status >= 300) return;
+  if (done) sessionStorage.setItem('done', done);
+  if (entered) setTimeout(nextTable, 0, entered);
+});
+
+document.addEventListener('htmx:afterSwap', ({ target }) => {
+  showLocalTimes();
+  if (target.id !== 'quick') return;
+  const place = target.querySelector('input.short');
+  place.focus();
+  place.select();
+});
+
+document.addEventListener('keydown', (event) => {
+  if (!document.getElementById('quick')) return;
+  if (event.key === 'Escape' && event.target.closest('#quick')) nextTable('Nothing was entered.');
+  if (event.key === '/' && !event.target.matches('input, textarea, select')) {
+    event.preventDefault();
+    document.getElementById('table-number').focus();
+  }
+});
+
+document.addEventListener('click', ({ target }) => target.dataset.copy && copy(target));
+document.addEventListener('change', showFormatSettings);
+
+showFormatSettings();
+showLocalTimes();
+document.getElementById(location.hash.slice(1))?.setAttribute('open', '');
+if (sessionStorage.getItem('done')) announce(sessionStorage.getItem('done'));
+sessionStorage.removeItem('done');
