@@ -66,9 +66,12 @@ public class Store {
     Store(@ConfigProperty(name = "charkoni.store") Path directory) {
         try {
             db = RocksDB.open(options, Files.createDirectories(directory).toString());
+            // Opening reads little of the files, and damage elsewhere would be met in the middle of a game.
+            db.verifyChecksum();
         } catch (IOException | RocksDBException e) {
             throw new IllegalStateException(
-                    "The store in %s cannot be opened (%s). If it is damaged, `charkoni rebuild` makes a new one."
+                    ("Charkoni cannot start: the store in %s cannot be opened (%s). If it is damaged,"
+                                    + " `charkoni rebuild` makes a new one from the log, and nothing is lost.")
                             .formatted(directory, e.getMessage()),
                     e);
         }
