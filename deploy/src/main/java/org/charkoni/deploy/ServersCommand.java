@@ -17,7 +17,7 @@ final class ServersCommand extends Subcommand {
 
     @Override
     void run(DataDirectory data, PrintWriter out) throws IOException, InterruptedException {
-        try (Installation installation = Installation.open(data, new Listening(port.first, false))) {
+        try (Installation installation = Installation.open(data, new Listening(port.first, false), out::println)) {
             installation.startServers();
             installation.announce();
             out.println("Kafka and PostgreSQL are ready. To run a service in dev mode (Maven 3.9+):");

@@ -35,11 +35,11 @@ final class UpCommand extends Subcommand {
     @Override
     void run(DataDirectory data, PrintWriter out) throws IOException, InterruptedException {
         Listening listening = new Listening(port.first, lan);
-        try (Installation installation = Installation.open(data, listening)) {
+        try (Installation installation = Installation.open(data, listening, out::println)) {
             out.println("Starting Charkoni in " + data.root());
             installation.startEverything();
             while (!installation.awaitReady(NOTICE_EVERY)) {
-                out.println("Still catching up with the log. The services' own logs are in " + data.logs());
+                out.println(installation.whyNotReady() + " The services' own logs are in " + data.logs());
             }
             Running running = installation.announce();
             greet(running, listening, data, out);

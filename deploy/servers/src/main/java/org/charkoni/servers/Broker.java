@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Properties;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
@@ -26,33 +27,40 @@ public final class Broker implements AutoCloseable {
     private final KafkaRaftServer server;
     private final boolean temporary;
 
-    private Broker(BrokerSettings settings, boolean temporary) {
+    private Broker(BrokerSettings settings, Properties further, boolean temporary) {
         this.settings = settings;
         this.temporary = temporary;
         TALKATIVE.forEach(logger -> logger.setLevel(Level.WARNING));
         formatIfNew(settings);
-        server = new KafkaRaftServer(KafkaConfig.fromProps(settings.toProperties(), false), Time.SYSTEM);
+        Properties kafka = settings.toProperties();
+        kafka.putAll(further);
+        server = new KafkaRaftServer(KafkaConfig.fromProps(kafka, false), Time.SYSTEM);
         server.startup();
     }
 
     /** Returns once the broker takes requests. The same settings start it again with its data. */
     public static Broker start(BrokerSettings settings) {
-        return new Broker(settings, false);
+        return new Broker(settings, new Properties(), false);
     }
 
     /** A broker whose data is deleted when it is closed. */
     public static Broker temporary() {
-        return new Broker(BrokerSettings.single(Directories.temporary("charkoni-kafka")), true);
+        return new Broker(BrokerSettings.single(Directories.temporary("charkoni-kafka")), new Properties(), true);
     }
 
-    /** Runs a broker until the JVM is told to stop. Takes {@link BrokerSettings#toArguments}. */
+    /** Takes {@link BrokerSettings#toArguments}. */
     public static void main(String[] arguments) {
+        run(arguments, new Properties());
+    }
+
+    /** Runs a broker until the JVM is told to stop, with {@code further} settings of Kafka's in place of ours. */
+    public static void run(String[] arguments, Properties further) {
         Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
             // The threads of a half-started broker would keep the JVM alive.
             thread.getThreadGroup().uncaughtException(thread, failure);
             Runtime.getRuntime().halt(1);
         });
-        Broker broker = start(BrokerSettings.fromArguments(arguments));
+        Broker broker = new Broker(BrokerSettings.fromArguments(arguments), further, false);
         Runtime.getRuntime().addShutdownHook(new Thread(broker::close, "stop-broker"));
         broker.server.awaitShutdown();
     }

@@ -34,6 +34,11 @@ public record BrokerSettings(Path directory, String clusterId, int nodeId, List<
                 directory, Uuid.randomUuid().toString(), 1, List.of(new Node(Ports.free(), Ports.free())));
     }
 
+    /** Where this broker takes clients. */
+    public int port() {
+        return nodes.get(nodeId - 1).port();
+    }
+
     public String bootstrapServers() {
         return nodes.stream().map(node -> address(node.port())).collect(Collectors.joining(","));
     }

@@ -90,6 +90,10 @@ public final class ChildProcess implements AutoCloseable {
         return process.pid();
     }
 
+    public boolean isAlive() {
+        return process.isAlive();
+    }
+
     public Path log() {
         return log;
     }
@@ -119,7 +123,7 @@ public final class ChildProcess implements AutoCloseable {
     }
 
     /** Waits for {@code ready}, and throws {@link CannotStart} if the program ends or the time runs out first. */
-    void await(BooleanSupplier ready, Duration patience) throws IOException, InterruptedException {
+    public void await(BooleanSupplier ready, Duration patience) throws IOException, InterruptedException {
         long deadline = System.nanoTime() + patience.toNanos();
         while (!ready.getAsBoolean()) {
             if (process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS) || System.nanoTime() - deadline > 0) {

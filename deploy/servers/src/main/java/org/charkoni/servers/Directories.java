@@ -2,6 +2,7 @@ package org.charkoni.servers;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -34,6 +35,22 @@ public final class Directories {
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Returns once a file's bytes, or a directory's names, are on the disk. */
+    public static void sync(Path path) throws IOException {
+        try (FileChannel channel = FileChannel.open(path)) {
+            channel.force(true);
+        }
+    }
+
+    /** The same for a directory and all that it holds. */
+    public static void syncAll(Path directory) throws IOException {
+        for (Path path : deepestFirst(directory)) {
+            if (!Files.isSymbolicLink(path)) {
+                sync(path);
+            }
         }
     }
 

@@ -1,8 +1,11 @@
 package org.charkoni.servers;
 
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.Proxy;
 import java.net.ServerSocket;
+import java.net.Socket;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
@@ -15,6 +18,7 @@ public final class Ports {
     private static final int FIRST = 20_000;
     private static final int LIMIT = 32_000;
     private static final int ATTEMPTS = 1_000;
+    private static final int CONNECT_TIMEOUT_MILLIS = 2_000;
 
     private static final Set<Integer> SPOKEN_FOR = ConcurrentHashMap.newKeySet();
 
@@ -49,6 +53,16 @@ public final class Ports {
     public static void probe(String host, int port) throws IOException {
         try (ServerSocket socket = new ServerSocket()) {
             socket.bind(new InetSocketAddress(host, port));
+        }
+    }
+
+    /** Whether something on loopback takes connections there. */
+    public static boolean listens(int port) {
+        try (Socket socket = new Socket(Proxy.NO_PROXY)) {
+            socket.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), CONNECT_TIMEOUT_MILLIS);
+            return true;
+        } catch (IOException notYet) {
+            return false;
         }
     }
 

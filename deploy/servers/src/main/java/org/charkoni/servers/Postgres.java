@@ -15,6 +15,7 @@ import java.util.Map;
 public final class Postgres implements AutoCloseable {
     private static final String USER = "charkoni";
     private static final Duration PATIENCE = Duration.ofMinutes(5);
+    private static final String LOCK_FILE = "postmaster.pid";
     private static final int STATUS_LINE = 7;
 
     private final Path home;
@@ -35,6 +36,7 @@ public final class Postgres implements AutoCloseable {
             initialise(account, programs, data, passwordFile);
         }
         account.takeOver(data);
+        removeStaleLock(data);
         password = Files.readString(passwordFile);
         List<String> command = account.command(
                 programs.resolve("postgres").toString(),
@@ -118,6 +120,7 @@ public final class Postgres implements AutoCloseable {
                 "--username=" + USER,
                 "--auth=scram-sha-256",
                 "--pwfile=" + passwordFile,
+                "--data-checksums",
                 "--encoding=UTF8",
                 "--locale=C"));
         builder.environment().put("LC_ALL", "C");
@@ -132,10 +135,32 @@ public final class Postgres implements AutoCloseable {
         Files.move(partial, data);
     }
 
+    /**
+     * PostgreSQL will not start if its lock file is empty or names any live process, and after a power cut it may do
+     * either. Its shared memory still keeps it from starting beside the remains of an earlier server.
+     */
+    private static void removeStaleLock(Path data) throws IOException {
+        Path lock = data.resolve(LOCK_FILE);
+        if (Files.notExists(lock)) {
+            return;
+        }
+        boolean held = Files.readString(lock, StandardCharsets.ISO_8859_1)
+                .lines()
+                .findFirst()
+                .filter(pid -> pid.matches("[0-9]{1,18}"))
+                .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)))
+                .flatMap(process -> process.info().commandLine())
+                .filter(command -> command.contains("postgres -D " + data + " "))
+                .isPresent();
+        if (!held) {
+            Files.deleteIfExists(lock);
+        }
+    }
+
     /** Reads the lock file as pg_ctl does. The process id tells this server from an earlier one. */
     private static boolean isReady(Path data, long pid) {
         try {
-            List<String> lines = Files.readAllLines(data.resolve("postmaster.pid"), StandardCharsets.ISO_8859_1);
+            List<String> lines = Files.readAllLines(data.resolve(LOCK_FILE), StandardCharsets.ISO_8859_1);
             return lines.size() > STATUS_LINE
                     && lines.get(0).equals(Long.toString(pid))
                     && lines.get(STATUS_LINE).startsWith("ready");

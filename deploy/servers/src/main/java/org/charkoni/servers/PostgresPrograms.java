@@ -28,6 +28,7 @@ final class PostgresPrograms {
                 }
                 unpack(new TarArchiveInputStream(new XZInputStream(new BufferedInputStream(packed))), partial);
             }
+            Directories.syncAll(partial);
             Files.move(partial, programs);
         }
         return programs.resolve("bin");

@@ -4,48 +4,112 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.charkoni.servers.ChildProcess;
 
-/** The processes of one installation: notices when one ends, and stops them in order. */
+/** The processes of one installation: starts again any that ends, and stops them in order. Belongs to one thread. */
 final class Children implements AutoCloseable {
+
+    private static final long POLL_MILLIS = 200;
+
+    /** Ctrl-C can end a child a moment before it interrupts this process, and that is no failure. */
+    private static final long SIGNAL_LAG_MILLIS = 300;
+
+    /** With less than this free, a process that starts is likely to end again. */
+    private static final long NEEDED_MEBIBYTES = 64;
+
     private final Claim claim;
-    private final List<ChildProcess> services = new ArrayList<>();
-    private final List<ChildProcess> servers = new ArrayList<>();
-    private final BlockingQueue<ChildProcess> ended = new LinkedBlockingQueue<>();
+    private final Consumer<String> operator;
+    private final List<Child> services = new ArrayList<>();
+    private final List<Child> servers = new ArrayList<>();
+    private boolean waitingForRoom;
 
-    Children(Claim claim) {
+    Children(Claim claim, Consumer<String> operator) {
         this.claim = claim;
+        this.operator = operator;
     }
 
-    void addServer(ChildProcess server) throws IOException {
-        add(servers, server);
+    void addServer(Child server) throws IOException {
+        servers.add(server);
+        startWhatIsDue();
     }
 
-    void addService(ChildProcess service) throws IOException {
-        add(services, service);
+    void addService(Child service) throws IOException {
+        services.add(service);
+        startWhatIsDue();
     }
 
-    /** The next child to end, if one does within {@code patience}. */
-    Optional<ChildProcess> awaitEnd(Duration patience) throws InterruptedException {
-        return Optional.ofNullable(ended.poll(patience.toMillis(), TimeUnit.MILLISECONDS));
+    boolean allListen() {
+        return all().stream().allMatch(Child::listens);
+    }
+
+    /** It is started again in its turn. */
+    void stop(String name) {
+        all().stream().filter(child -> child.name().equals(name)).forEach(Child::stop);
+    }
+
+    /** Lets the time pass. Throws when a child refuses to start, or keeps ending. */
+    void watch(Duration time) throws IOException, InterruptedException {
+        long deadline = System.nanoTime() + time.toNanos();
+        do {
+            Thread.sleep(POLL_MILLIS);
+            for (Child child : all()) {
+                if (!child.listens() && child.hasEnded()) {
+                    Thread.sleep(SIGNAL_LAG_MILLIS);
+                    mourn(child);
+                }
+            }
+            startWhatIsDue();
+        } while (System.nanoTime() - deadline < 0);
     }
 
     /** The services go first, so that they can finish the writes they have begun. */
     @Override
     public void close() {
-        for (List<ChildProcess> group : List.of(services, servers)) {
-            group.forEach(ChildProcess::askToStop);
-            group.forEach(ChildProcess::close);
+        for (List<Child> group : List.of(services, servers)) {
+            group.forEach(child -> child.process().ifPresent(ChildProcess::askToStop));
+            group.forEach(Child::stop);
         }
     }
 
-    private void add(List<ChildProcess> group, ChildProcess child) throws IOException {
-        group.add(child);
-        child.whenEnded(() -> ended.add(child));
-        claim.share(child.pid());
+    /** A full disk is not the child's fault, and the others go on serving reads until the operator has made room. */
+    private void mourn(Child child) throws IOException {
+        if (hasRoom()) {
+            child.mourn(operator);
+        } else {
+            child.stop();
+        }
+    }
+
+    /** A service that started without its server would only fail, and hide the cause. */
+    private void startWhatIsDue() throws IOException {
+        if (all().stream().allMatch(Child::isAlive) || !hasRoom()) {
+            return;
+        }
+        for (Child server : servers) {
+            server.startIfDue(claim);
+        }
+        if (servers.stream().allMatch(Child::isAlive)) {
+            for (Child service : services) {
+                service.startIfDue(claim);
+            }
+        }
+    }
+
+    private boolean hasRoom() throws IOException {
+        boolean full = claim.data().freeBytes() < NEEDED_MEBIBYTES << 20;
+        if (full && !waitingForRoom) {
+            operator.accept("The disk of %s is full. Free at least %d MiB, and Charkoni will carry on by itself."
+                    .formatted(claim.data().root(), NEEDED_MEBIBYTES));
+        } else if (!full && waitingForRoom) {
+            operator.accept("The disk has room again.");
+        }
+        waitingForRoom = full;
+        return !full;
+    }
+
+    private List<Child> all() {
+        return Stream.concat(servers.stream(), services.stream()).toList();
     }
 }

@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Where an installation keeps what. Only the log and the keys cannot be made again. */
 public record DataDirectory(Path root) {
@@ -61,6 +63,38 @@ public record DataDirectory(Path root) {
 
     Path children() {
         return scratch().resolve("children");
+    }
+
+    public long freeBytes() throws IOException {
+        return Files.getFileStore(root).getUsableSpace();
+    }
+
+    boolean hasLog() {
+        return Files.exists(kafka().resolve("meta.properties"));
+    }
+
+    public void requireLog() {
+        if (!hasLog()) {
+            throw noInstallation();
+        }
+    }
+
+    Failure noInstallation() {
+        return new Failure("There is no Charkoni installation in %s; name one with --data.".formatted(root));
+    }
+
+    /** What a command that failed has left behind is no data, and nor is a new file system's lost+found. */
+    public void requireEmpty() throws IOException {
+        if (!Files.isDirectory(root)) {
+            return;
+        }
+        Set<Path> harmless = Files.exists(lock()) ? Set.of(lock(), scratch(), logs()) : Set.of();
+        try (Stream<Path> files = Files.list(root)) {
+            if (files.anyMatch(file -> !harmless.contains(file) && !file.endsWith("lost+found"))) {
+                throw new Failure("%s is not empty, and nothing in it is overwritten; name a new directory with --data."
+                        .formatted(root));
+            }
+        }
     }
 
     /** Replaces a file in one step, with one that only its owner can read. */

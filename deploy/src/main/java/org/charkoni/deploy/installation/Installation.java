@@ -2,59 +2,58 @@ package org.charkoni.deploy.installation;
 
 import java.io.IOException;
 import java.io.StringWriter;
-import java.net.HttpURLConnection;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.net.Proxy;
-import java.net.Socket;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.charkoni.servers.BrokerSettings;
 import org.charkoni.servers.CannotStart;
 import org.charkoni.servers.ChildProcess;
 import org.charkoni.servers.Directories;
+import org.charkoni.servers.Ports;
 import org.charkoni.servers.Postgres;
+import org.jspecify.annotations.Nullable;
 
 /** One run of an installation. Closing it stops whatever it has started, at any stage. */
 public final class Installation implements AutoCloseable {
     private static final Duration POLL = Duration.ofMillis(200);
-    private static final int PROBE_TIMEOUT_MILLIS = 2_000;
-
-    /** Ctrl-C can end a child a moment before it interrupts this process, and that is no failure. */
-    private static final long SIGNAL_LAG_MILLIS = 300;
 
     private final DataDirectory data;
     private final Listening listening;
     private final Claim claim;
     private final Children children;
     private final Programs programs;
-    private final Map<Service, Map<String, String>> settings = new EnumMap<>(Service.class);
     private final Set<Service> unready = EnumSet.noneOf(Service.class);
-    private String kafka = "";
+    private final BrokerSettings broker;
+    private final int postgresPort = Ports.free();
+    private @Nullable Postgres postgres;
 
-    private Installation(DataDirectory data, Listening listening, Claim claim) {
+    private Installation(DataDirectory data, Listening listening, Claim claim, Consumer<String> operator) {
         this.data = data;
         this.listening = listening;
         this.claim = claim;
-        this.children = new Children(claim);
+        this.children = new Children(claim, operator);
         this.programs = new Programs(data);
+        this.broker = BrokerSettings.single(data.kafka());
     }
 
-    /** Takes the directory and checks the ports. Starts nothing. */
-    public static Installation open(DataDirectory data, Listening listening) throws IOException, InterruptedException {
+    /**
+     * Takes the directory and checks the ports. Starts nothing.
+     *
+     * @param operator is told of each process that ends and is started again
+     */
+    public static Installation open(DataDirectory data, Listening listening, Consumer<String> operator)
+            throws IOException, InterruptedException {
         Claim claim = Claim.on(data);
         try {
             listening.reserve();
-            return new Installation(data, listening, claim);
+            return new Installation(data, listening, claim, operator);
         } catch (CannotStart e) {
             claim.close();
             throw e;
@@ -63,19 +62,17 @@ public final class Installation implements AutoCloseable {
 
     /** Starts all four processes side by side: the services wait for Kafka themselves. */
     public void startEverything() throws IOException {
-        BrokerSettings broker = startBroker();
-        AdminToken.keepFresh(data, Instant.now());
-        start(Service.GAME, gameSettings(broker));
-        start(Service.LEAGUE, leagueSettings(broker, startPostgres()));
+        startBroker();
+        start(Service.GAME);
+        startPostgres();
+        start(Service.LEAGUE);
     }
 
     /** Starts Kafka and PostgreSQL alone, and returns when both listen. */
     public void startServers() throws IOException, InterruptedException {
-        BrokerSettings broker = startBroker();
-        AdminToken.keepFresh(data, Instant.now());
-        settings.put(Service.GAME, gameSettings(broker));
-        settings.put(Service.LEAGUE, leagueSettings(broker, startPostgres()));
-        while (!listens(broker.nodes().get(0).port())) {
+        startBroker();
+        startPostgres();
+        while (!children.allListen()) {
             watch(POLL);
         }
     }
@@ -85,9 +82,16 @@ public final class Installation implements AutoCloseable {
         long deadline = System.nanoTime() + patience.toNanos();
         while (!unready.isEmpty() && System.nanoTime() - deadline < 0) {
             watch(POLL);
-            unready.removeIf(this::isReady);
+            unready.removeIf(service -> health(service).isReady());
         }
         return unready.isEmpty();
+    }
+
+    public String whyNotReady() {
+        return unready.stream()
+                .flatMap(service -> health(service).stoppage().stream())
+                .findFirst()
+                .orElse("Still catching up with the log.");
     }
 
     /** Lets other commands find the services. */
@@ -96,7 +100,7 @@ public final class Installation implements AutoCloseable {
                 ProcessHandle.current().pid(),
                 listening.address(Service.LEAGUE),
                 listening.address(Service.GAME),
-                kafka);
+                broker.bootstrapServers());
         running.writeTo(data);
         return running;
     }
@@ -104,7 +108,7 @@ public final class Installation implements AutoCloseable {
     /** Writes the settings that {@code up} would give a service, for someone who runs it by other means. */
     public Path writeSettings(Service service) throws IOException {
         Properties properties = new Properties();
-        properties.putAll(Objects.requireNonNull(settings.get(service)));
+        properties.putAll(settingsOf(service));
         StringWriter text = new StringWriter();
         properties.store(text, null);
         Path file = data.scratch().resolve(service.module() + ".properties");
@@ -112,19 +116,9 @@ public final class Installation implements AutoCloseable {
         return file;
     }
 
-    /** Lets the time pass, and throws as soon as a child ends. */
+    /** Lets the time pass, and starts again any child that ends. Throws when it gives up on one. */
     public void watch(Duration time) throws IOException, InterruptedException {
-        Optional<ChildProcess> ended = children.awaitEnd(time);
-        if (ended.isPresent()) {
-            Thread.sleep(SIGNAL_LAG_MILLIS);
-            ChildProcess child = ended.get();
-            Optional<CannotStart> refusal = child.refusal();
-            if (refusal.isPresent()) {
-                throw refusal.get();
-            }
-            throw new Failure(
-                    "%s ended unexpectedly, so Charkoni has stopped; see %s.".formatted(child.name(), child.log()));
-        }
+        children.watch(time);
     }
 
     @Override
@@ -134,33 +128,47 @@ public final class Installation implements AutoCloseable {
         }
     }
 
-    private BrokerSettings startBroker() throws IOException {
-        BrokerSettings broker = BrokerSettings.single(data.kafka());
-        children.addServer(programs.broker(broker));
-        kafka = broker.bootstrapServers();
-        return broker;
+    private void startBroker() throws IOException {
+        children.addServer(new Child("Kafka", broker.port(), Child.RESTORE, () -> programs.broker(broker)));
+        AdminToken.keepFresh(data, Instant.now());
     }
 
-    private Postgres startPostgres() throws IOException {
-        Postgres postgres = programs.postgres();
-        children.addServer(postgres.process());
-        return postgres;
+    private void startPostgres() throws IOException {
+        children.addServer(new Child("PostgreSQL", postgresPort, Child.REBUILD, this::launchPostgres));
     }
 
-    private void start(Service service, Map<String, String> itsSettings) throws IOException {
-        children.addService(programs.service(service, itsSettings));
+    /** A database that was deleted is made anew, with a new password, and only a new league service can fill it. */
+    private ChildProcess launchPostgres() throws IOException {
+        Postgres before = postgres;
+        postgres = programs.postgres(postgresPort);
+        if (before != null && !before.password().equals(postgres.password())) {
+            children.stop(Service.LEAGUE.title());
+        }
+        return postgres.process();
+    }
+
+    private void start(Service service) throws IOException {
+        children.addService(new Child(
+                service.title(),
+                listening.port(service),
+                Child.REBUILD,
+                () -> programs.service(service, settingsOf(service))));
         unready.add(service);
     }
 
-    private Map<String, String> gameSettings(BrokerSettings broker) throws IOException {
-        Map<String, String> game = sharedSettings(Service.GAME, broker);
+    private Map<String, String> settingsOf(Service service) throws IOException {
+        return service == Service.GAME ? gameSettings() : leagueSettings(Objects.requireNonNull(postgres));
+    }
+
+    private Map<String, String> gameSettings() throws IOException {
+        Map<String, String> game = sharedSettings(Service.GAME);
         game.put("charkoni.store", Directories.createPrivate(data.gameStore()).toString());
         game.put("charkoni.site.league-port", Integer.toString(listening.port(Service.LEAGUE)));
         return game;
     }
 
-    private Map<String, String> leagueSettings(BrokerSettings broker, Postgres postgres) throws IOException {
-        Map<String, String> league = sharedSettings(Service.LEAGUE, broker);
+    private Map<String, String> leagueSettings(Postgres postgres) throws IOException {
+        Map<String, String> league = sharedSettings(Service.LEAGUE);
         league.put("quarkus.datasource.jdbc.url", postgres.jdbcUrl());
         league.put("quarkus.datasource.username", postgres.user());
         league.put("quarkus.datasource.password", postgres.password());
@@ -168,7 +176,7 @@ public final class Installation implements AutoCloseable {
         return league;
     }
 
-    private Map<String, String> sharedSettings(Service service, BrokerSettings broker) throws IOException {
+    private Map<String, String> sharedSettings(Service service) throws IOException {
         Map<String, String> shared = new HashMap<>(Map.of(
                 "quarkus.http.host", listening.host(),
                 "quarkus.http.port", Integer.toString(listening.port(service)),
@@ -178,31 +186,7 @@ public final class Installation implements AutoCloseable {
         return shared;
     }
 
-    private boolean isReady(Service service) {
-        try {
-            HttpURLConnection probe = (HttpURLConnection) listening
-                    .address(service)
-                    .resolve("/q/health/ready")
-                    .toURL()
-                    .openConnection(Proxy.NO_PROXY);
-            probe.setConnectTimeout(PROBE_TIMEOUT_MILLIS);
-            probe.setReadTimeout(PROBE_TIMEOUT_MILLIS);
-            try {
-                return probe.getResponseCode() == HttpURLConnection.HTTP_OK;
-            } finally {
-                probe.disconnect();
-            }
-        } catch (IOException notListeningYet) {
-            return false;
-        }
-    }
-
-    private static boolean listens(int port) {
-        try (Socket socket = new Socket(Proxy.NO_PROXY)) {
-            socket.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), PROBE_TIMEOUT_MILLIS);
-            return true;
-        } catch (IOException notYet) {
-            return false;
-        }
+    private HealthReport health(Service service) {
+        return HealthReport.of(listening.address(service));
     }
 }

@@ -14,7 +14,6 @@ import org.charkoni.servers.BrokerSettings;
 import org.charkoni.servers.CannotStart;
 import org.charkoni.servers.ChildProcess;
 import org.charkoni.servers.Directories;
-import org.charkoni.servers.Ports;
 import org.charkoni.servers.Postgres;
 
 /** Starts each of an installation's programs, with a log of its own and a bounded heap. */
@@ -31,8 +30,8 @@ record Programs(DataDirectory data) {
         return java("Kafka", "kafka", arguments, Map.of());
     }
 
-    Postgres postgres() throws IOException {
-        return Postgres.start(data.leagueStore(), Ports.free(), log("postgres"));
+    Postgres postgres(int port) throws IOException {
+        return Postgres.start(data.leagueStore(), port, log("postgres"));
     }
 
     ChildProcess service(Service service, Map<String, String> settings) throws IOException {
@@ -72,6 +71,8 @@ record Programs(DataDirectory data) {
         Map<String, String> environment = new HashMap<>(settings);
         // Otherwise glibc keeps an arena for nearly every thread.
         environment.put("MALLOC_ARENA_MAX", "2");
+        // Under a fixed name, RocksDB's library does not pile up with each restart.
+        environment.put("ROCKSDB_SHAREDLIB_DIR", data.scratch().toString());
         return new ChildProcess(title, command, environment, log(logName), ChildProcess.Signal.TERM);
     }
 
