@@ -21,6 +21,9 @@ import picocli.CommandLine.ScopeType;
             VerifyCommand.class,
             AuditCommand.class,
             PublishCommand.class,
+            StatusCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
             RebuildCommand.class,
             ServersCommand.class
         },

@@ -32,6 +32,11 @@ abstract class Subcommand implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), "--data needs the name of a directory.");
         }
         run(new DataDirectory(data), spec.commandLine().getOut());
+        return exitCode();
+    }
+
+    /** Asked once {@link #run} has returned. */
+    int exitCode() {
         return ExitCode.OK;
     }
 

@@ -1,0 +1,47 @@
+package org.charkoni.deploy;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import org.charkoni.contracts.kafka.KafkaSettings;
+import org.charkoni.deploy.backup.Backup;
+import org.charkoni.deploy.backup.Contents;
+import org.charkoni.deploy.installation.Claim;
+import org.charkoni.deploy.installation.DataDirectory;
+import org.charkoni.deploy.installation.LoneBroker;
+import org.charkoni.deploy.installation.Running;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "backup", description = "Writes the log and the keys to one file, whether Charkoni is running or not.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class BackupCommand extends Subcommand {
+
+    @Parameters(paramLabel = "FILE", description = "The file to write.")
+    private Path file;
+
+    @Option(names = "--replace", description = "Replace FILE if it exists, once the new backup is whole.")
+    private boolean replace;
+
+    @Override
+    void run(DataDirectory data, PrintWriter out) throws IOException, InterruptedException {
+        Backup.requireRoom(file, replace);
+        Contents contents;
+        if (Claim.isHeld(data)) {
+            contents = write(Running.in(data).kafka(), data);
+        } else {
+            data.requireLog();
+            try (Claim claim = Claim.onExisting(data);
+                    LoneBroker broker = LoneBroker.start(claim, data)) {
+                contents = write(broker.address(), data);
+            }
+        }
+        out.printf("Wrote %s: %s.%n", file, contents.written());
+        out.println("Whoever has this file can act as the admin and read every name. Keep it safe, on another disk.");
+    }
+
+    private Contents write(String kafka, DataDirectory data) throws IOException {
+        return Backup.write(KafkaSettings.of(kafka), data.keys(), file, replace);
+    }
+}

@@ -1,0 +1,136 @@
+package org.charkoni.deploy.backup;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.apache.kafka.common.KafkaException;
+import org.charkoni.contracts.kafka.KafkaSettings;
+import org.charkoni.contracts.league.ClubEvent;
+import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.contracts.log.RawRecord;
+import org.charkoni.contracts.log.Topic;
+import org.charkoni.deploy.installation.Failure;
+import org.charkoni.games.audit.log.ClubStreams;
+import org.charkoni.servers.Directories;
+
+/** Copies the keys and one consistent cut of the log into a file. It keeps only clubs' heads and erased ids in memory. */
+public final class Backup {
+
+    private final Cut cut;
+    private final BackupWriter out;
+
+    /** For each erased text, the offset in the personal topic before which its records are left out. */
+    private final Map<UUID, Long> erasedBefore = new HashMap<>();
+
+    private Backup(Cut cut, BackupWriter out) {
+        this.cut = cut;
+        this.out = out;
+    }
+
+    /** Throws {@link Failure} if {@link #write} could not put a backup there, or would destroy something by it. */
+    public static void requireRoom(Path file, boolean replace) throws IOException {
+        Path directory = file.toAbsolutePath().getParent();
+        if (directory == null || (Files.exists(file) && !Files.isRegularFile(file))) {
+            throw new Failure("%s is not a file. Give the name of the file to write.".formatted(file));
+        }
+        if (!Files.isDirectory(directory)) {
+            throw new Failure("There is no directory %s.".formatted(directory));
+        }
+        if (!replace && Files.exists(file) && Files.size(file) > 0) {
+            throw new Failure("%s exists already. Choose another name, or add --replace.".formatted(file));
+        }
+    }
+
+    /** The file appears whole, on disk and read back, or not at all. Only its owner can read it. */
+    public static Contents write(KafkaSettings kafka, Path keys, Path file, boolean replace) throws IOException {
+        Path directory = Objects.requireNonNull(file.toAbsolutePath().getParent());
+        Path draft = Files.createTempFile(directory, "charkoni-backup-", ".partial");
+        try {
+            Instant taken = Instant.now().truncatedTo(ChronoUnit.SECONDS);
+            try (Cut cut = new Cut(kafka);
+                    BackupWriter out = new BackupWriter(Files.newOutputStream(draft), taken)) {
+                new Backup(cut, out).copyAll(keys);
+            }
+            Directories.sync(draft);
+            Contents contents = BackupReader.check(draft);
+            requireRoom(file, replace);
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            Directories.sync(directory);
+            return contents;
+        } catch (KafkaException e) {
+            throw new Failure("The log cannot be read to its end, so no backup was made: " + e.getMessage(), e);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    private void copyAll(Path keys) throws IOException {
+        copyKeys(keys);
+        copyLeague();
+        cut.read(Topic.GAMES, (game, record) -> copy(Topic.GAMES, game, record));
+        copyTexts();
+        out.finish();
+    }
+
+    private void copyKeys(Path directory) throws IOException {
+        List<Path> keys;
+        try (Stream<Path> files = Files.list(directory)) {
+            keys = files.filter(file -> Entry.KEY_NAME
+                            .matcher(file.getFileName().toString())
+                            .matches())
+                    .sorted()
+                    .toList();
+        }
+        if (keys.isEmpty()) {
+            throw new Failure("There are no keys in %s, so no backup was made.".formatted(directory));
+        }
+        for (Path key : keys) {
+            out.write(new Entry(Entry.KEY, key.getFileName().toString(), Files.readAllBytes(key)));
+        }
+    }
+
+    private void copyLeague() throws IOException {
+        ClubStreams accepted = new ClubStreams(record -> record.events().forEach(this::noteErasure));
+        cut.read(Topic.LEAGUE, (club, record) -> {
+            copy(Topic.LEAGUE, club, record);
+            Optional.ofNullable(record.value()).ifPresent(bytes -> accepted.visit(club, bytes));
+        });
+    }
+
+    private void noteErasure(LeagueEvent event) {
+        if (event instanceof ClubEvent.Erased erased) {
+            erased.texts().forEach(text -> erasedBefore.put(text.value(), Long.MAX_VALUE));
+        }
+    }
+
+    /** Kafka keeps a text for a while after its tombstone, so the tombstones are found first. */
+    private void copyTexts() throws IOException {
+        cut.read(Topic.PERSONAL, (text, record) -> {
+            if (record.value() == null) {
+                erasedBefore.merge(text, record.offset(), Math::max);
+            }
+        });
+        cut.read(Topic.PERSONAL, (text, record) -> {
+            if (record.offset() >= erasedBefore.getOrDefault(text, 0L)) {
+                copy(Topic.PERSONAL, text, record);
+            }
+        });
+    }
+
+    private void copy(Topic topic, UUID key, RawRecord record) throws IOException {
+        byte[] value = record.value();
+        if (value != null) {
+            out.write(new Entry(topic.kafkaName(), key.toString(), value));
+        }
+    }
+}

@@ -1,0 +1,18 @@
+package org.charkoni.deploy.backup;
+
+import java.time.Instant;
+import java.util.Map;
+import org.charkoni.contracts.log.Topic;
+
+/** When a backup was taken, and how many records it holds of each topic. */
+public record Contents(Instant taken, Map<Topic, Long> records) {
+
+    public long of(Topic topic) {
+        return records.getOrDefault(topic, 0L);
+    }
+
+    public String written() {
+        return "%d records of games, %d of the league, %d names and texts, and the keys"
+                .formatted(of(Topic.GAMES), of(Topic.LEAGUE), of(Topic.PERSONAL));
+    }
+}
