@@ -135,4 +135,26 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The long forms of the fault tests: each goes on for at least this many minutes. -->
+    <profile>
+      <id>faults</id>
+      <properties>
+        <charkoni.faults.minutes>5</charkoni.faults.minutes>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <charkoni.faults.minutes>${charkoni.faults.minutes}</charkoni.faults.minutes>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

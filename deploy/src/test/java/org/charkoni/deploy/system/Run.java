@@ -67,6 +67,24 @@ final class Run implements AutoCloseable {
         return process.descendants().toList();
     }
 
+    List<ProcessHandle> children() {
+        return process.children().toList();
+    }
+
+    ProcessHandle handle() {
+        return process.toHandle();
+    }
+
+    /** Whether a tool is installed, and ends well. */
+    static boolean succeeds(String... command) throws InterruptedException {
+        try {
+            ProcessBuilder tool = new ProcessBuilder(command).redirectErrorStream(true);
+            return tool.redirectOutput(ProcessBuilder.Redirect.DISCARD).start().waitFor() == 0;
+        } catch (IOException notInstalled) {
+            return false;
+        }
+    }
+
     void terminate() {
         process.destroy();
     }

@@ -1,0 +1,87 @@
+package org.charkoni.deploy.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Every fault that one machine recovers from, over and over in a shuffled order. Runs with {@code -Pfaults}. */
+@EnabledIfSystemProperty(named = "charkoni.faults.minutes", matches = "[0-9]+", disabledReason = "needs -Pfaults")
+class LongFaultsIT {
+
+    private interface Fault {
+        void inject() throws Exception;
+    }
+
+    @Test
+    void nothingAnsweredIsLost(@TempDir Path directory) throws Exception {
+        long seed = Long.getLong("charkoni.faults.seed", System.nanoTime());
+        System.out.println("-Dcharkoni.faults.seed=" + seed);
+        Random random = new Random(seed);
+        try (Machine machine = new Machine(directory)) {
+            machine.start();
+            machine.crowd.awaitAnotherMatch();
+            List<Map.Entry<String, Fault>> faults =
+                    new ArrayList<>(faultsOf(machine).entrySet());
+            Map<String, Integer> injected = new TreeMap<>();
+            long end = System.nanoTime() + TimeUnit.MINUTES.toNanos(Long.getLong("charkoni.faults.minutes"));
+            do {
+                Collections.shuffle(faults, random);
+                for (Map.Entry<String, Fault> fault : faults) {
+                    System.out.println(fault.getKey());
+                    Thread.sleep(random.nextInt(500));
+                    fault.getValue().inject();
+                    machine.assertRecovers();
+                    injected.merge(fault.getKey(), 1, Integer::sum);
+                }
+            } while (System.nanoTime() - end < 0);
+            machine.reckoning().audit(machine.crowd.league.address(0));
+            Crowd crowd = machine.crowd;
+            System.out.printf(
+                    "%s%n%d writes answered, %d repeats, %d tournaments played out, none lost%n",
+                    injected,
+                    crowd.answered.size(),
+                    crowd.games.repeats.get() + crowd.league.repeats.get(),
+                    crowd.matches.size());
+        }
+    }
+
+    private static Map<String, Fault> faultsOf(Machine machine) {
+        Map<String, Fault> faults = new TreeMap<>();
+        for (Program program : Program.values()) {
+            faults.put("kill " + program, () -> program.kill(machine.up));
+            faults.put(
+                    "freeze " + program,
+                    () -> program.whileFrozen(machine.up, () -> {
+                        Thread.sleep(7_000); // Longer than a request's deadline.
+                        return null;
+                    }));
+        }
+        faults.put("delete the game store", () -> machine.deleteStore(Program.GAME));
+        faults.put("delete the database", () -> machine.deleteStore(Program.POSTGRESQL));
+        faults.put("kill everything", () -> {
+            machine.killEverything();
+            machine.up = machine.site.up();
+        });
+        faults.put("leave orphans", () -> {
+            List<ProcessHandle> orphans = machine.orphanTheChildren();
+            machine.up = machine.site.up();
+            assertThat(orphans).noneMatch(Run::isRunning);
+        });
+        if (machine.disk.mounted) {
+            faults.put("fill the disk", machine::fillTheDisk);
+        } else {
+            System.out.println("No full disk: this user may not mount a file system.");
+        }
+        return faults;
+    }
+}
