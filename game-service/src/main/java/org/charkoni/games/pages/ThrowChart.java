@@ -15,6 +15,7 @@ public record ThrowChart(String name, String kit, @Nullable PlayerId player, Sam
     private static final int WIDTH = 320;
     private static final int BASE = 128;
     private static final int TALLEST = 108;
+    private static final int TEXT_HEIGHT = 17;
 
     /** {@code expectedAt} is the height of the line that marks expectation. */
     public record Bar(
@@ -53,15 +54,9 @@ public record ThrowChart(String name, String kit, @Nullable PlayerId player, Sam
             int width = pitch * 2 / 3;
             int top = BASE - (int) Math.round(TALLEST * outcome.seen() / most);
             int expectedAt = BASE - (int) Math.round(TALLEST * outcome.expected() / most);
-            bars.add(new Bar(
-                    outcome,
-                    left,
-                    width,
-                    left + width / 2,
-                    top,
-                    BASE - top,
-                    expectedAt,
-                    Math.min(top, expectedAt) - 5));
+            // The count sits on its bar, unless the line is in its way.
+            int countAt = (top - expectedAt > TEXT_HEIGHT ? top : Math.min(top, expectedAt)) - 5;
+            bars.add(new Bar(outcome, left, width, left + width / 2, top, BASE - top, expectedAt, countAt));
         }
         return bars;
     }
