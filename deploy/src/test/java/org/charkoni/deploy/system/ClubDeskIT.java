@@ -1,0 +1,132 @@
+package org.charkoni.deploy.system;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.options.FilePayload;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** What a club does between its nights: the roster, links, seasons and circuits. */
+class ClubDeskIT {
+    @RegisterExtension
+    final Browser browser = new Browser();
+
+    @Test
+    void theRosterIsUploadedQuestionedChangedMergedAndErased() {
+        Person organiser = Person.organising(browser.desktop(), "Roster Club")
+                .look("empty-club")
+                .go("Players");
+        organiser
+                .field("Or choose")
+                .setInputFiles(new FilePayload(
+                        "roster.csv", "text/csv", "Name;Member no\nJosé;7\nAsha;8\nAsha R;\nRavi;9".getBytes(UTF_16)));
+        organiser.press("Preview").sees("4 new to the club").go("Import");
+
+        organiser
+                .unfold("Paste or upload")
+                .fill("Names", "Jose\nUma")
+                .press("Preview")
+                .sees("Is Jose the same person");
+        organiser.tick("The same").look("question").go("Import");
+        organiser
+                .unfold("Add one player")
+                .fill("Name", "Dev")
+                .fill("Member number", "7")
+                .press("Add");
+        organiser.isTold("Another player of this club has the “member number” 7.");
+        organiser.fill("Member number", "10").go("Add");
+
+        organiser.go("Asha").fill("Public name", "A.").look("player").go("Save");
+        organiser
+                .go("Asha R")
+                .unfold("on the roster twice")
+                .choose("Merge into", "Asha (8)")
+                .go("Merge");
+        organiser.go("Ravi").unfold("forgotten").go("Erase").look("roster");
+        assertThat(organiser.page.locator("tbody tr")).hasText(new String[] {"Asha 8A.", "Dev 10", "José 7", "Uma"});
+    }
+
+    @Test
+    void aLinkOpensOnlyWhatItsHolderMayDoAndOnlyUntilItIsRevoked() {
+        Person organiser =
+                Person.organising(browser.desktop(), "Linked Club").go("Links").press("Make a link");
+        Person arbiter = new Person(browser.phone())
+                .signIn(organiser.page.locator("#issued input").inputValue());
+        arbiter.sees("No tournaments yet");
+        assertThat(arbiter.control("New tournament")).hasCount(0);
+        String club = arbiter.page.url();
+        assertThat(arbiter.page.navigate(club + "/links").status()).isEqualTo(403);
+
+        organiser.go("Revoke");
+        arbiter.page.navigate(club);
+        arbiter.sees("Sign in with your link");
+        organiser.go("Sign out");
+        assertThat(organiser.page.navigate(club + "/players").status()).isEqualTo(401);
+    }
+
+    @Test
+    void aSeasonIsDraftedPlayedAndClosedOnATieAndCountsInACircuit() {
+        Person organiser = Person.organising(browser.desktop(), "League Club")
+                .go("Players")
+                .imports("Asha\nRavi\nMeena\nKiran");
+        organiser
+                .go("Seasons")
+                .unfold("short name")
+                .fill("Short name", "league-club")
+                .go("Save")
+                .sees(": league-club");
+        organiser
+                .go("New season")
+                .fill("Name", "Winter 2027")
+                .tick("Results only")
+                .fill("First round on", "2027-01-09");
+        organiser.look("new-season").go("Draft the season");
+        organiser.choose("Division of Asha", "1").choose("Division of Ravi", "1");
+        organiser
+                .choose("Division of Meena", "2")
+                .choose("Division of Kiran", "2")
+                .go("Save the draft")
+                .look("season-draft");
+        organiser
+                .go("Confirm the season")
+                .unfold("Dates")
+                .fill("Round", "1")
+                .fill("Date", "2027-01-16")
+                .go("Set the date");
+        String season = organiser.unfold("Dates").sees("2027-01-16").page.url();
+
+        organiser
+                .go("Rounds and results")
+                .go("Other result")
+                .fill("Place of Asha", "1")
+                .fill("Place of Ravi", "1")
+                .go("Save the result");
+        organiser.page.navigate(season);
+        organiser
+                .go(organiser.page.getByText("Rounds and results").last())
+                .press("Meena won")
+                .sees("Every result is in");
+        organiser.page.navigate(season);
+        organiser.sees("Pick 1 to go down").tick("Ravi").look("season").go("Close the season");
+        organiser.go("Go to the next season").sees("Winter 2028").sees("Division 1: Asha, Meena");
+        organiser.page.navigate(season);
+        organiser
+                .unfold("Reopen this one")
+                .fill("Reason", "A late slip")
+                .go("Reopen")
+                .sees("Close the season");
+
+        organiser
+                .go("League Club")
+                .go("Seasons")
+                .go("New circuit")
+                .fill("Name", "Grand Prix")
+                .tick("Division 1");
+        organiser.look("circuit").go("Save the circuit").look("seasons").go("Grand Prix");
+        assertThat(organiser.field("Division 1")).isChecked();
+        organiser.fill("Best results", "2").go("Save the circuit").go("Grand Prix");
+        assertThat(organiser.field("Best results")).hasValue("2");
+    }
+}

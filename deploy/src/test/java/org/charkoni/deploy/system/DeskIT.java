@@ -1,0 +1,203 @@
+package org.charkoni.deploy.system;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Running a tournament on paper from the desk, with names that are awkward on purpose. */
+class DeskIT {
+    private static final String LONG = "Venkatanarasimharajuvaripeta Subrahmanyam Krishnamachari";
+    private static final String SCRIPT = "<script>alert(1)</script>";
+
+    @RegisterExtension
+    final Browser browser = new Browser();
+
+    private Person organiser;
+
+    @Test
+    void resultsGoInByKeyboardAndByOneClickAndAreCorrected() {
+        onPaper("Asha", "Ravi", "मीना शर्मा", LONG, SCRIPT).look("entered");
+        organiser.go("Pair round 1").go("Change it by hand");
+        seat("Asha", "1", "Ravi", "1", "मीना", "2", LONG, "2");
+        organiser.choose("Bye for " + SCRIPT, "Allocated").look("by-hand").go("Publish round 1");
+        organiser.fill("Minutes", "soon").press("Start the clock").isTold("“soon” is not a whole number.");
+        organiser
+                .fill("Minutes", "40")
+                .go("Start the clock")
+                .sees("Time runs out")
+                .look("round");
+
+        organiser.keys("/", "1", "Enter");
+        assertThat(organiser.page.locator("#quick input.short").first()).isFocused();
+        organiser.keys("1", "Tab", "4", "Enter");
+        organiser.isTold("Give a score for every side").look("keyboard");
+        organiser.keys("Tab", "Tab", "2", "Enter");
+        organiser.sees("won 4–2").sees("1 of 2 still playing");
+        assertThat(organiser.field("Table number")).isFocused();
+        organiser.go("Call time").sees("Time has been called");
+        organiser.press("मीना शर्मा won").sees("Every result is in");
+
+        organiser.go("Table 1").fill("Place of Asha", "f").fill("Place of Ravi", "1");
+        organiser.fill("Reason", "Wrong slip").go("Correct the result");
+        organiser
+                .unfold("Take the result back")
+                .fill("Why is there no result?", "Replayed")
+                .go("Withdraw the result");
+        organiser
+                .fill("Score of Asha", "1")
+                .fill("Score of Ravi", "3")
+                .go("Save the result")
+                .look("table");
+        assertThat(organiser.page.locator(".history li")).containsText(new String[] {
+            "won 4–2", "Ravi won by forfeit: Wrong slip", "Result withdrawn: Replayed", "Ravi won 3–1"
+        });
+
+        organiser
+                .go("More")
+                .look("more")
+                .go("Finish the tournament as it stands")
+                .sees("The tournament is finished");
+        organiser
+                .unfold("Reopen the tournament")
+                .fill("Reason", "One more round")
+                .go("Reopen")
+                .sees("Pair round 2");
+    }
+
+    @Test
+    void entriesComeLateRestAreReplacedAndLeave() {
+        onPaper("Asha", "Ravi", "Meena", "Kiran", "Uma", "Dev");
+        organiser
+                .go("Entries")
+                .go("Seed by rating")
+                .fill("Seed of Kiran", "1")
+                .go("Save the seeding")
+                .look("entries");
+        assertThat(organiser.page.locator("tbody a").first()).hasText("Kiran");
+        organiser.go("Dev").go("Remove the entry").go("Uma").go("Remove the entry");
+        organiser
+                .go("More")
+                .unfold("Change the name")
+                .choose("Format", "swiss")
+                .fill("Rounds", "3")
+                .go("Save");
+
+        organiser.go("Rounds").pairs(1).sees("Round 1 of 3");
+        organiser.unfold("Unpair").go("Unpair round 1").pairs(1);
+        organiser.go("Entries").choose("Late entry", "Uma").go("Enter").go("Asha");
+        organiser.choose("Who plays", "Dev").go("Substitute").sees("Round 1: Dev plays for Asha");
+        organiser.go("Give a bye").sees("Bye in round 2").go("Cancel");
+        organiser.page.getByPlaceholder("-1").fill("-1.5");
+        organiser
+                .page
+                .getByLabel("Reason", new Page.GetByLabelOptions().setExact(true))
+                .fill("Late");
+        organiser.go("Adjust").sees("-1.5 from round 1: Late").look("entry");
+        organiser.go("Withdraw").sees("Withdrawn").go("Bring back").go("Rounds").sees("won by forfeit");
+        assertThat(organiser.page.locator("#standings tbody tr").last()).containsText("Asha0-1.5");
+    }
+
+    @Test
+    void aPairingThatIsOutOfDateIsNotPublished() {
+        onPaper("Asha", "Ravi");
+        Person other = new Person(organiser.page.context().newPage());
+        other.page.navigate(organiser.page.url());
+        organiser.go("Pair round 1");
+        other.imports("Meena");
+
+        organiser.press("Publish round 1").isTold("The tournament has changed");
+    }
+
+    @Test
+    void slipsPrintFourToASheetAndTheirCodesOpenWhoWon(@TempDir Path directory) throws Exception {
+        onPaper("Asha", "Ravi", "मीना शर्मा", LONG, SCRIPT, "Kiran", "Uma", "Dev", "Lata", "Om")
+                .pairs(1);
+        organiser.go("Table slips").sees("Table 5").look("slips");
+        String firstLink = organiser.control("Copy the link").getAttribute("data-copy");
+        for (String paper : List.of("A4", "Letter")) {
+            List<BufferedImage> sheets = Camera.print(organiser.page, paper, directory);
+            assertThat(sheets).hasSize(2);
+            BufferedImage sheet = sheets.get(0);
+            assertThat(Camera.scan(sheet.getSubimage(
+                            sheet.getWidth() / 2, 0, sheet.getWidth() / 2, sheet.getHeight() * 26 / 100)))
+                    .isEqualTo(firstLink);
+        }
+
+        Person scorer = new Person(browser.phone()).signIn(firstLink).look("who-won");
+        assertThat(scorer.control("Out of time? Count the steps to go").getAttribute("href"))
+                .isEqualTo("/play/calculator?variant=chauka-bara&options=%7B%7D&seats=south,north");
+        scorer.go("Asha").sees("Reported: Asha won").look("reported");
+        organiser.go("Back to the round").sees("The table says").press("Confirm");
+        scorer.sees("This is the result");
+        scorer.go("Something is wrong: open a dispute")
+                .fill("What went wrong?", SCRIPT)
+                .go("Send to the arbiter");
+        organiser
+                .go("Disputes")
+                .sees(SCRIPT)
+                .fill("Reason for the decision", "It stands")
+                .press("Uphold");
+        organiser.isTold("first make the ruling or the correction").go("Reject");
+        scorer.sees("It stands");
+
+        organiser.go("Rounds").go("A slip for each seat").sees("Table 5");
+        List<Locator> seats = organiser.page.locator(".slip .qr").all();
+        scorer.signIn(Camera.scan(seats.get(2))).go(scorer.page.locator("#won-0"));
+        Person loser = new Person(browser.phone()).signIn(Camera.scan(seats.get(3)));
+        loser.go("That is right").sees("This is the result");
+    }
+
+    @Test
+    void groupsArePlayedAndATieOnTheCutIsPutToTheOrganiser() {
+        onPaper("Asha", "Ravi", "Meena", "Kiran");
+        organiser
+                .go("More")
+                .unfold("Split the field")
+                .fill("Groups", "2")
+                .go("Split")
+                .look("groups");
+        organiser
+                .go("Cup, group A")
+                .go("Import past results")
+                .imports("round,name,opponent,score,opponent score\n1,Asha,Kiran,2,2");
+        organiser.go("Paper Club").go("Cup, group B").pairs(1).press("Ravi won").sees("Every result is in");
+
+        organiser.go("Paper Club").setsUp("Final", () -> organiser.choose("Format", "knockout"));
+        organiser
+                .go("Take qualifiers from an earlier stage")
+                .tick("Cup (all its groups)")
+                .fill("The best from each", "1");
+        organiser
+                .press("See who goes through")
+                .sees("Pick 1 to go through")
+                .tick("Kiran")
+                .look("qualifiers");
+        organiser
+                .press("Go on with these picks")
+                .go("Enter them")
+                .sees("2 entries")
+                .sees("Ravi, Kiran");
+    }
+
+    private Person onPaper(String... entries) {
+        organiser = Person.organising(browser.desktop(), "Paper Club");
+        return organiser.setsUp("Cup", () -> organiser.tick("Results only"), entries);
+    }
+
+    private void seat(String... namesAndTables) {
+        for (int i = 0; i < namesAndTables.length; i += 2) {
+            organiser
+                    .choose("Bye for " + namesAndTables[i], "None")
+                    .fill("Table of " + namesAndTables[i], namesAndTables[i + 1]);
+            organiser.fill("Seat of " + namesAndTables[i], "");
+        }
+    }
+}
