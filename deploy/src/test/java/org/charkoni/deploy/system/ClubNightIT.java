@@ -1,0 +1,87 @@
+package org.charkoni.deploy.system;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** A club night with no call to the API: a laptop at the desk, a phone at the table, and a projector. */
+class ClubNightIT {
+    @RegisterExtension
+    final Browser browser = new Browser();
+
+    @Test
+    void aGameIsScoredOnAPhoneShownOnTheWallDisputedAndRuledOn() throws Exception {
+        Person organiser = Person.organising(browser.desktop(), "Riverside Club");
+        organiser.go("Links").press("Make a link").sees("It is shown only now").look("links");
+        Person arbiter = new Person(browser.desktop()).signIn(Camera.scan(organiser.page.locator(".qr")));
+
+        Runnable shortGames =
+                () -> organiser.unfold("House rules").fill("Pieces", "1").choose("Capture to go in", "No");
+        organiser
+                .go("Tournaments")
+                .setsUp("Friday Cup", shortGames, "Asha", "Ravi")
+                .pairs(1);
+        Page wall = browser.desktop();
+        wall.navigate(Hall.open().url(organiser.control("Public page").getAttribute("href")));
+        Locator points = wall.locator("#standings tbody .points");
+        assertThat(points).hasText(new String[] {"0", "0"});
+
+        organiser.sees("1 of 1 still playing").look("round-recorded").go("Table slips");
+        String south =
+                organiser.page.locator(".slip tbody th").first().innerText().split(" ", -1)[0];
+        Person scorer = new Person(browser.phone()).signIn(Camera.scan(organiser.page.locator(".qr")));
+        organiser.go("Back to the round");
+        bringHome(scorer, south);
+
+        assertThat(points).hasText(new String[] {"1", "0"});
+        assertThat(wall.locator("#standings tbody .name").first()).containsText(south);
+        organiser.sees(south + " won").sees("Every result is in");
+
+        scorer.go("Replay the game").go("Dispute this version");
+        scorer.fill("What went wrong?", "South turned a cowry over")
+                .look("protest")
+                .go("Send to the arbiter");
+        scorer.sees("Waiting for the arbiter");
+        organiser
+                .sees("A disputed table needs a decision")
+                .press("Finish the tournament")
+                .isTold("must decide the dispute");
+
+        arbiter.go("Tournaments")
+                .go("Friday Cup")
+                .go("Disputes")
+                .sees("South turned a cowry over")
+                .look("disputes");
+        String disputes = arbiter.page.url();
+        arbiter.go("rule from the replay").fill("Go on from version", "2");
+        arbiter.page.locator("[data-ruling=rewind]").getByLabel("Reason").fill("The throw was touched");
+        arbiter.go("Rewind").choose("Who forfeits", "south");
+        assertThat(points).hasText(new String[] {"0", "0"});
+        arbiter.page.locator("[data-ruling=forfeit]").getByLabel("Reason").fill("Second offence");
+        arbiter.go("Forfeit").page.navigate(disputes);
+        arbiter.fill("Reason for the decision", "Seen by the next table").go("Uphold");
+
+        scorer.sees("Seen by the next table");
+        assertThat(points).hasText(new String[] {"1", "0"});
+        assertThat(wall.locator("#standings tbody .name").last()).containsText(south);
+        organiser.sees("won by forfeit").go("Finish the tournament").sees("The tournament is finished");
+    }
+
+    /** To keep the game short, south's piece is put two steps from home. */
+    private static void bringHome(Person scorer, String south) {
+        scorer.go("Correct the board");
+        Locator piece = scorer.page.locator("input[name=south]");
+        piece.fill(Integer.toString(Integer.parseInt(piece.getAttribute("max")) - 2));
+        scorer.choose("Whose turn begins", "south").go("Set this position").sees(south);
+        scorer.page.locator("[data-mouths='2']").tap();
+        Locator move = scorer.page.locator("[data-move]");
+        assertThat(scorer.page.locator("#happened")).containsText("throws 2");
+        scorer.page.locator("[data-mouths='3']").tap();
+        move.first().tap();
+        assertThat(scorer.page.locator("#headline")).containsText("wins");
+    }
+}
