@@ -26,6 +26,7 @@ import org.charkoni.contracts.league.SeasonEvent;
 import org.charkoni.contracts.league.TournamentEvent;
 import org.charkoni.contracts.log.Deadline;
 import org.charkoni.contracts.log.Log;
+import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.contracts.refusal.Refused;
@@ -57,15 +58,15 @@ public class Archive {
     private final Cache<ClubAt, List<UUID>> seasonIds =
             Caffeine.newBuilder().maximumSize(1_000).build();
 
-    Archive(Log log, Directory directory, ClubStreams streams) {
+    Archive(Log log, Directory directory, ClubStreams streams, LogHealth health) {
         this.log = log;
         this.streams = streams;
         this.directory = directory;
-        this.clubs = new Replay<>(streams, ClubEvent.class, Club::evolve);
-        this.tournaments = new Replay<>(streams, TournamentEvent.class, Tournament::evolve);
-        this.seasons = new Replay<>(streams, SeasonEvent.class, Season::evolve);
-        this.circuits = new Replay<>(streams, CircuitEvent.class, Circuit::evolve);
-        this.shortNames = new Replay<>(streams, InstallationEvent.class, ShortNames::evolve);
+        this.clubs = new Replay<>(streams, health, ClubEvent.class, Club::evolve);
+        this.tournaments = new Replay<>(streams, health, TournamentEvent.class, Tournament::evolve);
+        this.seasons = new Replay<>(streams, health, SeasonEvent.class, Season::evolve);
+        this.circuits = new Replay<>(streams, health, CircuitEvent.class, Circuit::evolve);
+        this.shortNames = new Replay<>(streams, health, InstallationEvent.class, ShortNames::evolve);
     }
 
     public List<ClubId> clubs() {

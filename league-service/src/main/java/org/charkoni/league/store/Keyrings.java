@@ -4,6 +4,7 @@ import jakarta.inject.Singleton;
 import java.util.UUID;
 import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.league.AccessEvent;
+import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.league.access.Keyring;
 import org.charkoni.league.store.Directory.Subject;
 
@@ -12,8 +13,8 @@ import org.charkoni.league.store.Directory.Subject;
 public class Keyrings {
     private final Replay<Keyring, AccessEvent> keyrings;
 
-    Keyrings(ClubStreams streams) {
-        this.keyrings = new Replay<>(streams, AccessEvent.class, Keyring::evolve);
+    Keyrings(ClubStreams streams, LogHealth health) {
+        this.keyrings = new Replay<>(streams, health, AccessEvent.class, Keyring::evolve);
     }
 
     /** Of a club, or of {@link LeagueEvent#INSTALLATION}. */

@@ -3,7 +3,6 @@ package org.charkoni.league.store;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.quarkus.narayana.jta.QuarkusTransaction;
-import jakarta.enterprise.inject.spi.CDI;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
@@ -37,6 +36,7 @@ final class Replay<S, E extends LeagueEvent> {
             """;
 
     private final ClubStreams streams;
+    private final LogHealth health;
     private final Class<E> events;
     private final Evolve<S, E> evolve;
     private final Cache<Subject, Snapshot<S>> recent = Caffeine.newBuilder()
@@ -48,8 +48,9 @@ final class Replay<S, E extends LeagueEvent> {
     private final Cache<Subject, Boolean> begun =
             Caffeine.newBuilder().maximumSize(50_000).build();
 
-    Replay(ClubStreams streams, Class<E> events, Evolve<S, E> evolve) {
+    Replay(ClubStreams streams, LogHealth health, Class<E> events, Evolve<S, E> evolve) {
         this.streams = streams;
+        this.health = health;
         this.events = events;
         this.evolve = evolve;
     }
@@ -110,14 +111,10 @@ final class Replay<S, E extends LeagueEvent> {
             return state;
         } catch (RuntimeException e) {
             LOG.debugf(e, "Record %d of club %s does not fit its history", record.version(), subject.club());
-            CDI.current()
-                    .select(LogHealth.class)
-                    .get()
-                    .raise(Alarm.misfit(
-                            record.stream(),
-                            record.version(),
-                            "it does not fit its history (%s)"
-                                    .formatted(e.getClass().getSimpleName())));
+            health.raise(Alarm.misfit(
+                    record.stream(),
+                    record.version(),
+                    "it does not fit its history (%s)".formatted(e.getClass().getSimpleName())));
             return before;
         }
     }
