@@ -44,6 +44,7 @@ public class Door {
         }
         Problem problem = faultOf(request);
         if (problem == null) {
+            AcceptHeader.dropIfIllegible(request);
             context.next();
         } else {
             problem.send(request.response());
