@@ -1,0 +1,133 @@
+package org.charkoni.deploy.limits;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.charkoni.deploy.limits.Forger.Operation;
+import org.charkoni.deploy.limits.Stack.Served;
+import org.junit.jupiter.api.Test;
+
+/** Every operation of each served OpenAPI document, with seeded bad requests. */
+class BadRequestsIT {
+    private static final long SEED = Long.getLong("requests.seed", 20270109);
+
+    /** How many times over each service is driven, with new scenes. */
+    private static final int PASSES = Integer.getInteger("requests.passes", 1);
+
+    private static final Pattern LEAK = Pattern.compile("Exception|\\b(java|jakarta|org|com|io)\\.[a-z]+\\.[a-zA-Z]");
+
+    private final Random random = new Random(SEED);
+    private final Map<String, String> faults = new TreeMap<>();
+    private final Set<Operation> reached = new HashSet<>();
+    private Wire wire;
+
+    @Test
+    void theGameServiceNeverFails() throws IOException {
+        drive(Stack.shared().games, Scene::ofGames, 12 * PASSES, 3, 40);
+    }
+
+    @Test
+    void theLeagueServiceNeverFails() throws IOException {
+        drive(Stack.shared().league, Scene::ofLeague, PASSES, 8, 30);
+    }
+
+    /** What a write accepted may break a later read, so every read follows each few writes, on the same scene. */
+    private void drive(
+            Served service, BiFunction<Stack, Random, Scene> scenes, int passes, int writesInScene, int tries)
+            throws IOException {
+        Stack stack = Stack.shared();
+        int loggedBefore = service.log().length();
+        double misfitsBefore = service.metric("charkoni_log_misfits_total");
+        JsonNode document = service.get("/q/openapi?format=json").success();
+        List<Operation> all = Forger.operationsOf(document);
+        List<Operation> reads = all.stream().filter(Operation::isRead).toList();
+        List<Operation> writes =
+                new ArrayList<>(all.stream().filter(each -> !each.isRead()).toList());
+        Scene foreign = scenes.apply(stack, random);
+        wire = new Wire(service.port);
+        for (int pass = 0; pass < passes; pass++) {
+            Collections.shuffle(writes, random);
+            for (int first = 0; first < writes.size(); first += writesInScene) {
+                Forger forger = new Forger(document, random, scenes.apply(stack, random), foreign);
+                for (Operation write : writes.subList(first, Math.min(writes.size(), first + writesInScene))) {
+                    for (int i = write.spec().has("requestBody") ? tries : 4; i >= 0; i--) {
+                        send(service, write, forger.forge(write, stack.admin, i > 0));
+                    }
+                }
+                for (Operation read : reads) {
+                    for (int i = 0; i < 3; i++) {
+                        send(service, read, forger.forge(read, stack.admin, i > 0));
+                    }
+                }
+            }
+        }
+        wire.close();
+
+        String logged = service.log().substring(loggedBefore);
+        assertThat(String.join("\n", faults.values()))
+                .as("With -Drequests.seed=%d%n%s", SEED, firstLines(logged))
+                .isEmpty();
+        assertThat(firstLines(logged)).as("the service's log").isEmpty();
+        assertThat(service.metric("charkoni_log_misfits_total")).isEqualTo(misfitsBefore);
+        assertThat(all.stream().filter(each -> !reached.contains(each)))
+                .as("operations that no request got into")
+                .hasSizeLessThanOrEqualTo(all.size() / 10);
+    }
+
+    private void send(Served service, Operation operation, Request request) {
+        String fault;
+        boolean reusable = false;
+        try {
+            Answer answer = wire.call(request);
+            fault = faultOf(answer);
+            reusable = !answer.headers().getOrDefault("content-type", "").contains("event-stream")
+                    && !answer.headers().containsKey("connection");
+            if (answer.succeeded() || answer.status() == 409 || answer.status() == 422) {
+                reached.add(operation);
+            }
+        } catch (UncheckedIOException e) {
+            fault = "no answer (" + e.getCause() + ")";
+        }
+        if (!fault.isEmpty()) {
+            faults.putIfAbsent(operation + fault, fault + " to " + request);
+        }
+        if (!reusable) {
+            wire.close();
+            wire = new Wire(service.port);
+        }
+    }
+
+    private static String faultOf(Answer answer) {
+        if (answer.status() >= 500) {
+            return "status " + answer.status();
+        } else if (answer.status() < 400) {
+            return "";
+        } else if (!answer.headers().getOrDefault("content-type", "").startsWith("application/problem+json")) {
+            return "a " + answer.status() + " that is no problem document";
+        }
+        return LEAK.matcher(answer.body()).find() ? "Java's words in " + answer.body() : "";
+    }
+
+    /** Of each warning, error and stack trace, enough to find it. */
+    private static String firstLines(String log) {
+        return log.lines()
+                .filter(line -> line.matches(".* (WARN|ERROR) .*|Caused by.*|\tat org\\.charkoni.*"))
+                .map(line -> "%.300s".formatted(line.replaceFirst("^20.*?\\) ", "")))
+                .distinct()
+                .limit(60)
+                .collect(Collectors.joining("\n"));
+    }
+}

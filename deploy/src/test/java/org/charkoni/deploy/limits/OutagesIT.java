@@ -1,0 +1,180 @@
+package org.charkoni.deploy.limits;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Random;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.charkoni.contracts.access.Actor;
+import org.charkoni.contracts.id.Hash;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.league.ClubEvent;
+import org.charkoni.contracts.league.ClubEvent.ClubFounded;
+import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.contracts.log.Codec;
+import org.charkoni.contracts.log.CommandId;
+import org.charkoni.contracts.log.Envelope;
+import org.charkoni.contracts.log.Topic;
+import org.charkoni.deploy.limits.Stack.Served;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** What each service answers, shows and logs when a server is away or the log is damaged. */
+class OutagesIT {
+    private static final int QUEUED = 40;
+
+    private Stack stack;
+    private Scene scene;
+
+    @BeforeEach
+    void start() throws IOException {
+        stack = Stack.shared();
+        scene = Scene.ofLeague(stack, new Random(1));
+    }
+
+    @Test
+    void withKafkaDownReadsGoOnAndAQueueOfWritesIsRefusedTogether() {
+        String game = "/api/v1/games/"
+                + Scene.ofGames(stack, new Random(1)).called("games").get(0);
+        stack.stopKafka();
+        try {
+            // Each would pass the wire's patience if it waited out its own time behind the others.
+            assertThat(atOnce(addPlayer())).containsOnly("503 unavailable");
+            await().atMost(Stack.PATIENCE).until(() -> stack.league.metric("charkoni_log_kafka_answers") == 0);
+
+            assertThat(stack.games.get(game).status()).isEqualTo(200);
+            assertThat(stack.games.get(game + "/export").status()).isEqualTo(200);
+            assertThat(stack.league.get(tournament() + "/standings").status()).isEqualTo(200);
+            assertThat(stack.league.get(tournament() + "/rounds/1").status()).isEqualTo(200);
+            assertThat(stack.league.get("/q/health/ready").status()).isEqualTo(200);
+        } finally {
+            stack.startKafka();
+            awaitWrites();
+        }
+    }
+
+    @Test
+    void withPostgresDownTheLeagueAnswers503AndThenResumes() {
+        stack.stopPostgres();
+        try {
+            assertThat(atOnce(addPlayer())).containsOnly("503 unavailable");
+            assertThat(atOnce(Request.get("/api/v1/clubs").by(stack.admin))).containsOnly("503 unavailable");
+            assertThat(atOnce(Request.get("/api/v1/tournaments/" + UUID.randomUUID())))
+                    .containsOnly("503 unavailable");
+            assertThat(Scene.ofGames(stack, new Random(1)).version()).isOne();
+        } finally {
+            stack.startPostgres();
+            awaitWrites();
+        }
+        assertThat(atOnce(Request.get("/api/v1/clubs").by(stack.admin))).containsOnly("200");
+    }
+
+    @Test
+    void damageIsShownAndCountedAndOutlivesAQuietRestart() throws IOException {
+        UUID gapped = UUID.randomUUID();
+        UUID misfit = UUID.randomUUID();
+        double misfitsBefore = stack.league.metric("charkoni_log_misfits_total");
+        append(gapped, 3, new ClubFounded("Late"));
+        append(
+                misfit,
+                1,
+                new ClubEvent.PlayerMerged(new PlayerId(gapped), new PlayerId(misfit)),
+                new ClubFounded("Second"));
+        await().atMost(Stack.PATIENCE).until(() -> health(stack.games).contains(gapped.toString()));
+        assertThat(stack.league.get("/api/v1/clubs/" + misfit).status()).isEqualTo(404);
+        assertThat(stack.league.metric("charkoni_log_misfits_total")).isEqualTo(misfitsBefore + 1);
+        // An alarm is kept after the poll in hand, which these writes bring to an end.
+        awaitWrites();
+        awaitWrites();
+
+        StringBuilder logs = new StringBuilder(stack.logsOfFirstStart);
+        List<Served> both = List.of(stack.league, stack.games);
+        List<Integer> logged =
+                List.of(stack.league.log().length(), stack.games.log().length());
+        for (Served service : both) {
+            service.stop();
+            service.start();
+        }
+        for (Served service : both) {
+            service.awaitReady();
+            assertThat(health(service)).contains(gapped + " goes from version 0 to 3");
+            assertThat(service.metric("charkoni_log_gaps_total")).isOne();
+            logs.append(service.log().substring(logged.get(both.indexOf(service))));
+        }
+
+        assertThat(health(stack.league)).contains("record 1 of stream " + misfit);
+        assertThat(logs.toString()).contains("started in").doesNotContain("WARN", "ERROR", "\tat ");
+    }
+
+    @Test
+    void appendsAreTimedAndNoTokenOrSeedIsLogged() throws IOException {
+        String body = "{'variant':'panchi','seats':['south','north'],'dice':'server'}";
+        String game =
+                "games/" + stack.games.send(stack.write("POST", "games", body)).id();
+        JsonNode ended = stack.games
+                .send(stack.write(
+                        "POST", game + "/rulings", "{'type':'adjudicate','expectedVersion':1,'reason':'Late'}"))
+                .success();
+        String seed = ended.findPath("seed").asText();
+
+        assertThat(seed).hasSize(64);
+        for (Served service : List.of(stack.league, stack.games)) {
+            assertThat(service.metric("charkoni_log_append_seconds_count")).isPositive();
+            assertThat(service.log()).doesNotContain(seed, stack.admin.substring(0, 20));
+        }
+    }
+
+    private List<String> atOnce(Request request) {
+        List<Wire> wires =
+                Stream.generate(() -> new Wire(stack.league.port)).limit(QUEUED).toList();
+        try {
+            wires.forEach(wire -> wire.send(Wire.headOf(request) + request.body()));
+            return wires.stream().map(wire -> wire.receive().verdict()).toList();
+        } finally {
+            wires.forEach(Wire::close);
+        }
+    }
+
+    private void awaitWrites() {
+        Request game = stack.write("POST", "games", "{'variant':'panchi','seats':['south','north'],'dice':'table'}");
+        await().atMost(Stack.PATIENCE)
+                .until(() -> stack.league.send(addPlayer()).succeeded()
+                        && stack.games.send(game).succeeded());
+    }
+
+    private void append(UUID stream, long version, LeagueEvent... events) {
+        byte[] value = new Codec<>(LeagueEvent.class)
+                .encode(new Envelope<>(
+                        Envelope.SCHEMA,
+                        stream,
+                        version,
+                        Hash.NONE,
+                        CommandId.random(),
+                        Instant.now(),
+                        Actor.SERVICE,
+                        List.of(events)));
+        try (Producer<String, byte[]> producer = stack.kafka().producer()) {
+            assertThat(producer.send(new ProducerRecord<>(Topic.LEAGUE.kafkaName(), stream.toString(), value)))
+                    .succeedsWithin(Stack.PATIENCE);
+        }
+    }
+
+    private Request addPlayer() {
+        return stack.write("POST", "clubs/" + scene.called("club").get(0) + "/players", "{'name':'Asha'}");
+    }
+
+    private String tournament() {
+        return "/api/v1/tournaments/" + scene.called("tournament").get(0);
+    }
+
+    private static String health(Served service) {
+        return service.get("/q/health/ready").body();
+    }
+}
