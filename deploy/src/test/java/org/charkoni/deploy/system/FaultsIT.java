@@ -1,5 +1,6 @@
 package org.charkoni.deploy.system;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.charkoni.contracts.json.Json;
 import org.charkoni.contracts.kafka.KafkaSettings;
 import org.charkoni.contracts.log.CommandId;
@@ -284,6 +286,21 @@ class FaultsIT {
         assertThat(machine.site.processes()).isEmpty();
     }
 
+    @Test
+    @Order(14)
+    void afterAllThatTheLogsHoldNoTokenOrSeed() throws IOException {
+        String seed =
+                Json.MAPPER.readTree(Fixture.EXPECTED.toFile()).findPath("seed").asText();
+        assertThat(seed).hasSize(64);
+
+        try (Stream<Path> logs = Files.list(machine.data.logs())) {
+            String[] secrets = {machine.site.adminToken(), seed};
+            assertThat(logs)
+                    .hasSizeGreaterThanOrEqualTo(4)
+                    .allSatisfy(log -> assertThat(log).content(ISO_8859_1).doesNotContain(secrets));
+        }
+    }
+
     /** The log is untouched, so that `rebuild` loses nothing, as {@link TournamentIT} shows. */
     private static void assertDamagedStoresAreRefused(Site site, Run up) throws Exception {
         Files.writeString(site.data.resolve("game-store/CURRENT"), "damaged");
@@ -295,6 +312,8 @@ class FaultsIT {
         Directories.delete(site.data.resolve("game-store"));
         Files.write(site.data.resolve("league-store/data/global/pg_control"), new byte[8192]);
         assertThat(lastLine(site.starting())).contains("PostgreSQL did not start", "charkoni rebuild");
+        String whileStopped = site.data.resolveSibling("stopped.backup").toString();
+        assertThat(site.charkoni("backup", whileStopped).endsWith(0)).startsWith("Wrote " + whileStopped);
         assertThat(site.processes()).isEmpty();
     }
 

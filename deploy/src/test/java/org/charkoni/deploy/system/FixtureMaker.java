@@ -73,7 +73,7 @@ class FixtureMaker {
         while (game.path("status").asText().equals("playing")) {
             game = games.post(played + "/actions", Crowd.nextAction(game, "server"));
         }
-        expect(played, game, "version", "hash", "status", "pieces", "places", "dice");
+        expect(played, game, "version", "hash", "status", "pieces", "places", "dice", "seed");
 
         String forfeited = "games/" + tables.at("/1/gameId").asText();
         games.await(forfeited, opened -> true);
