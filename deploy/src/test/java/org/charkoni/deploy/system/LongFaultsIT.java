@@ -34,16 +34,17 @@ class LongFaultsIT {
                     new ArrayList<>(faultsOf(machine).entrySet());
             Map<String, Integer> injected = new TreeMap<>();
             long end = System.nanoTime() + TimeUnit.MINUTES.toNanos(Long.getLong("charkoni.faults.minutes"));
-            do {
-                Collections.shuffle(faults, random);
-                for (Map.Entry<String, Fault> fault : faults) {
-                    System.out.println(fault.getKey());
-                    Thread.sleep(random.nextInt(500));
-                    fault.getValue().inject();
-                    machine.assertRecovers();
-                    injected.merge(fault.getKey(), 1, Integer::sum);
+            for (int count = 0; count < faults.size() || System.nanoTime() - end < 0; count++) {
+                if (count % faults.size() == 0) {
+                    Collections.shuffle(faults, random);
                 }
-            } while (System.nanoTime() - end < 0);
+                Map.Entry<String, Fault> fault = faults.get(count % faults.size());
+                System.out.printf("After %d writes: %s%n", machine.crowd.answered.size(), fault.getKey());
+                Thread.sleep(random.nextInt(500));
+                fault.getValue().inject();
+                machine.assertRecovers();
+                injected.merge(fault.getKey(), 1, Integer::sum);
+            }
             machine.reckoning().audit(machine.crowd.league.address(0));
             Crowd crowd = machine.crowd;
             System.out.printf(
