@@ -35,7 +35,7 @@ public record Billing(
         return card == null ? seat.toString() : card.players().getOrDefault(seat, seat.toString());
     }
 
-    /** "Asha (South)", or "South" alone. */
+    /** "Avocet (South)", or "South" alone. */
     String nameAndSeat(Seat seat) {
         return nameOf(seat).equals(seat.toString()) ? seat.toString() : nameOf(seat) + " (" + seat + ")";
     }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 @Schema(description = "The details to change; those left out stay. Null or an empty text removes any but the name.")
 public record PlayerChange(
-        @Schema(description = "Their full name", examples = "Asha Rao")
+        @Schema(description = "Their full name", examples = "Grey Heron")
         @JsonDeserialize(using = NullAsEmpty.class)
         @Nullable
         String name,

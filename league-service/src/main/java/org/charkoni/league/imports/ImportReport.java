@@ -38,7 +38,7 @@ public record ImportReport(
             @Schema(description = "The first row that names them", examples = "7")
             int row,
 
-            @Schema(description = "As it is stored", examples = "Asha Rao")
+            @Schema(description = "As it is stored", examples = "Grey Heron")
             String name,
 
             @Schema(description = "The club's own number for them", examples = "M-104") @Nullable
@@ -74,7 +74,7 @@ public record ImportReport(
                     examples = "A7")
             String cell,
 
-            @Schema(description = "The name in the file", examples = "Jose Dias")
+            @Schema(description = "The name in the file", examples = "Emeu")
             String name,
 
             @Schema(description = "Whom it is like") List<String> like,

@@ -42,7 +42,7 @@ record Mention(
                 row.name(Columns.CATEGORY));
     }
 
-    /** The one or two people of the row's entry. Where pairs play, one cell may hold both: "Asha & Ravi". */
+    /** The one or two people of the row's entry. Where pairs play, one cell may hold both: "Avocet & Roller". */
     static List<Mention> ofEntry(Row row, boolean pairsPlay) {
         Mention first = of(row);
         Column column = row.has(Columns.PARTNER) ? Columns.PARTNER : Columns.SECOND_PLAYER;

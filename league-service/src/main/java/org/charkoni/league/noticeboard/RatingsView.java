@@ -33,7 +33,7 @@ public record RatingsView(
             @Schema(description = RANK) int rank,
             @Schema(description = "The player's id") PlayerId player,
 
-            @Schema(description = NAME, examples = "Asha Rao")
+            @Schema(description = NAME, examples = "Grey Heron")
             String name,
 
             @Schema(description = RATING) double rating,

@@ -28,7 +28,7 @@ public record RecordView(
 
         @Schema(description = "Their club") ClubId club,
 
-        @Schema(description = RatingsView.NAME, examples = "Asha Rao")
+        @Schema(description = RatingsView.NAME, examples = "Grey Heron")
         String name,
 
         @Schema(description = "Games really played: no byes, forfeits or walkovers")
@@ -155,7 +155,7 @@ public record RecordView(
     public record AcquaintanceView(
             @Schema(description = "The opponent or partner") PlayerId player,
 
-            @Schema(description = RatingsView.NAME, examples = "Bala Iyer")
+            @Schema(description = RatingsView.NAME, examples = "Sarus Crane")
             String name,
 
             @Schema(description = "Games that both really played")

@@ -117,7 +117,7 @@ final class Gathering {
         if (last < width) {
             return line;
         }
-        // A file of one column has no separator, so nothing made "Rao, Asha" need quotation marks.
+        // A file of one column has no separator, so nothing made "Heron, Grey" need quotation marks.
         if (width == 1
                 && sheet.decimalMark() == '.'
                 && last == 1
