@@ -23,7 +23,7 @@ public class Parameters implements ParamConverterProvider {
             Integer.class, Integer::valueOf,
             Long.class, Long::valueOf,
             Boolean.class, Parameters::flag,
-            boolean.class, Parameters::flag,
+            
             // The plus of an offset such as +05:30 arrives as a space when a client forgets to encode it.
             Instant.class, text -> OffsetDateTime.parse(text.replace(' ', '+')).toInstant());
 
@@ -47,10 +47,10 @@ public class Parameters implements ParamConverterProvider {
 
     private record Named<T>(String name, Class<T> type, Function<String, ?> parser) implements ParamConverter<T> {
         @Override
-        @SuppressWarnings("unchecked") // Class.cast refuses the boxed value of a primitive type.
+        
         public T fromString(String text) {
             try {
-                return (T) parser.apply(text);
+                return type.cast(parser.apply(text));
             } catch (IllegalArgumentException | DateTimeException e) {
                 throw new BadRequestException(MALFORMED
                         .because("wrong-value", "`%s` must be %s.".formatted(name, Expected.of(type)))
