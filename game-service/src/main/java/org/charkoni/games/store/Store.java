@@ -23,6 +23,8 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.rocksdb.BlockBasedTableConfig;
 import org.rocksdb.BloomFilter;
 import org.rocksdb.Cache;
+import org.rocksdb.CompactRangeOptions;
+import org.rocksdb.CompactRangeOptions.BottommostLevelCompaction;
 import org.rocksdb.CompressionType;
 import org.rocksdb.Filter;
 import org.rocksdb.LRUCache;
@@ -108,6 +110,19 @@ public class Store {
         use(() -> {
             db.delete(key.bytes());
             return true;
+        });
+    }
+
+    /** A delete only hides a value. This rewrites the files of a shelf, so that deleted values leave the disk. */
+    void purge(Shelf shelf) {
+        byte[] first = shelf.key().bytes();
+        byte[] beyond = {(byte) (first[0] + 1)};
+        use(() -> {
+            try (CompactRangeOptions everyLevel =
+                    new CompactRangeOptions().setBottommostLevelCompaction(BottommostLevelCompaction.kForce)) {
+                db.compactRange(db.getDefaultColumnFamily(), first, beyond, everyLevel);
+                return true;
+            }
         });
     }
 

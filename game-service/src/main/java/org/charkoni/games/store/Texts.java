@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.inject.Singleton;
 import java.util.Map;
+import java.util.Optional;
 import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.Checkpoint;
@@ -40,7 +41,8 @@ public class Texts implements Projection {
     @Override
     public void apply(Batch batch) {
         Changes changes = new Changes();
-        sieve.texts(batch).forEach((id, words) -> {
+        Map<TextId, Optional<String>> texts = sieve.texts(batch);
+        texts.forEach((id, words) -> {
             if (words.isPresent() && !isErased(id)) {
                 changes.put(wordsOf(id), words.get().getBytes(UTF_8));
             } else {
@@ -48,6 +50,9 @@ public class Texts implements Projection {
             }
         });
         store.save(batch, changes);
+        if (texts.containsValue(Optional.empty())) {
+            store.purge(Shelf.TEXT);
+        }
         // A text does not say which record cites it, and may be read after that record.
         news.announceToAll();
     }

@@ -23,7 +23,7 @@ public class Parameters implements ParamConverterProvider {
             Integer.class, Integer::valueOf,
             Long.class, Long::valueOf,
             Boolean.class, Parameters::flag,
-            
+
             // The plus of an offset such as +05:30 arrives as a space when a client forgets to encode it.
             Instant.class, text -> OffsetDateTime.parse(text.replace(' ', '+')).toInstant());
 
@@ -47,7 +47,6 @@ public class Parameters implements ParamConverterProvider {
 
     private record Named<T>(String name, Class<T> type, Function<String, ?> parser) implements ParamConverter<T> {
         @Override
-        
         public T fromString(String text) {
             try {
                 return type.cast(parser.apply(text));

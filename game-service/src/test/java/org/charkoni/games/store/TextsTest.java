@@ -1,0 +1,62 @@
+package org.charkoni.games.store;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.log.Batch;
+import org.charkoni.contracts.log.LogHealth;
+import org.charkoni.contracts.log.Partition;
+import org.charkoni.contracts.log.RawRecord;
+import org.charkoni.contracts.log.Sieve;
+import org.charkoni.contracts.log.Topic;
+import org.charkoni.contracts.personal.PersonalText;
+import org.charkoni.http.live.News;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TextsTest {
+    /** With no run of letters twice, so that compression leaves it readable. */
+    private static final String NAME = "Quick zephyrs blow";
+
+    private final TextId id = new TextId(UUID.randomUUID());
+
+    @TempDir
+    Path directory;
+
+    @Test
+    void anErasedNameLeavesTheStoresFiles() throws IOException {
+        Store first = new Store(directory);
+        follow(first, 0, PersonalText.encode(NAME));
+        first.close();
+        Store reopened = new Store(directory);
+        assertThat(everyFile()).contains(NAME);
+
+        follow(reopened, 1, null);
+
+        reopened.close();
+        assertThat(everyFile()).doesNotContain(NAME);
+    }
+
+    private void follow(Store store, long offset, byte[] value) {
+        Batch batch = new Batch(
+                new Partition(Topic.PERSONAL, "id", 0, 1), List.of(new RawRecord(offset, id.toString(), value)));
+        new Texts(store, new Sieve(new LogHealth()), new News()).apply(batch);
+    }
+
+    private String everyFile() throws IOException {
+        StringBuilder all = new StringBuilder();
+        try (Stream<Path> files = Files.list(directory)) {
+            for (Path file : files.toList()) {
+                all.append(Files.readString(file, ISO_8859_1));
+            }
+        }
+        return all.toString();
+    }
+}
