@@ -54,6 +54,10 @@ public final class Writer<E> {
             Head head = streams.head(stream);
             OptionalLong done = streams.versionOf(stream, command.id());
             if (done.isPresent()) {
+                if (done.getAsLong() > head.version()) {
+                    // Another instance has put it in a shared store, and this one's caches have yet to hear.
+                    log.catchUp(topic, stream, deadline);
+                }
                 return done.getAsLong();
             }
             Draft draft = new Draft(command, head, notBefore(head.at()));

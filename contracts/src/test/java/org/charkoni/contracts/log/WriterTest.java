@@ -1,0 +1,55 @@
+package org.charkoni.contracts.log;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.UUID;
+import org.charkoni.contracts.id.Hash;
+import org.junit.jupiter.api.Test;
+
+class WriterTest {
+    private final UUID stream = UUID.randomUUID();
+
+    /** Shares its store with an instance that has applied version 1, and has the older head still cached. */
+    private static final class Behind implements Log, Streams {
+        Head cached = Head.EMPTY;
+
+        @Override
+        public Head head(UUID stream) {
+            return cached;
+        }
+
+        @Override
+        public OptionalLong versionOf(UUID stream, CommandId command) {
+            return OptionalLong.of(1);
+        }
+
+        @Override
+        public void append(Topic topic, Map<UUID, byte[]> records, Deadline deadline) {
+            throw new AssertionError("A repeat appends nothing");
+        }
+
+        @Override
+        public void catchUp(Topic topic, UUID key, Deadline deadline) {
+            catchUp(topic, deadline);
+        }
+
+        @Override
+        public void catchUp(Topic topic, Deadline deadline) {
+            cached = new Head(1, Hash.NONE, Instant.EPOCH);
+        }
+    }
+
+    @Test
+    void aRepeatIsAnsweredOnlyOnceThisInstanceCanReadIt() {
+        Behind instance = new Behind();
+
+        long version = new Writer<>(Topic.LEAGUE, Ledger.CODEC, instance, instance, Clock.systemUTC())
+                .write(stream, Command.ofService(), draft -> Ledger.say("again"));
+
+        assertThat(instance.head(stream).version()).isEqualTo(version).isOne();
+    }
+}
