@@ -61,7 +61,7 @@ public class StandingsBoard {
                     rows,
                     tournament.setup().tieBreaks(),
                     entry -> tournament.entries().get(entry).players().stream()
-                            .allMatch(player -> club.member(player).isIn(Words.trim(category))));
+                            .allMatch(player -> club.person(player).isIn(Words.trim(category))));
         }
         Names names = book.ofEntries(tournament, tournament.entries().byId().values(), audience);
         Set<EntryId> provisional = Scores.provisional(tournament, round);

@@ -80,4 +80,18 @@ class StandingsRoutesTest {
             assertThat(getAsAdmin(cup.path + resource).is(200).toString()).contains("B in full");
         }
     }
+
+    @Test
+    void aCategoryIsStillRankedAfterAPlayerIsErasedOrMerged() {
+        Cup cup = Cup.onPaper("'type': 'manual'", "Gone", "Twice");
+        String child = post("/clubs/" + cup.club + "/players", "{'name': 'Child', 'category': 'U12'}")
+                .created();
+
+        post("/players/" + cup.row("Gone").at("/players/0/id").asText() + "/erasure", "{}")
+                .is(200);
+        post("/players/" + cup.row("Twice").at("/players/0/id").asText() + "/merger", "{'into': '%s'}", child)
+                .is(200);
+
+        assertThat(cup.table("?category=U12")).containsExactly("1 Child 0");
+    }
 }
