@@ -14,6 +14,7 @@
     <module>contracts/http</module>
     <module>contracts/openapi</module>
     <module>deploy/servers</module>
+    <module>deploy/baseline</module>
     <module>game-service</module>
     <module>league-service</module>
     <module>deploy</module>

@@ -53,7 +53,20 @@
         </exclusion>
       </exclusions>
     </dependency>
-    <!-- What those packages need. -->
+    <!-- Runs in a JVM of its own. This only has it built first. -->
+    <dependency>
+      <groupId>org.charkoni</groupId>
+      <artifactId>charkoni-baseline</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <!-- What the services' pure packages need. -->
     <dependency>
       <groupId>org.pcollections</groupId>
       <artifactId>pcollections</artifactId>

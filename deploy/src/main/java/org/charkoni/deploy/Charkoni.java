@@ -25,7 +25,8 @@ import picocli.CommandLine.ScopeType;
             BackupCommand.class,
             RestoreCommand.class,
             RebuildCommand.class,
-            ServersCommand.class
+            ServersCommand.class,
+            BenchCommand.class
         },
         mixinStandardHelpOptions = true,
         versionProvider = Charkoni.Version.class,

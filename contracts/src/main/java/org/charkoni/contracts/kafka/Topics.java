@@ -117,7 +117,7 @@ public final class Topics {
         }
     }
 
-    private static Map<String, String> settings(Topic topic, int replicas) {
+    public static Map<String, String> settings(Topic topic, int replicas) {
         Map<String, String> settings = new HashMap<>(Map.of(
                 RETENTION_MS_CONFIG, "-1",
                 RETENTION_BYTES_CONFIG, "-1",

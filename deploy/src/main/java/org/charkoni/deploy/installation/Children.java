@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.charkoni.servers.ChildProcess;
@@ -47,6 +48,20 @@ final class Children implements AutoCloseable {
     /** It is started again in its turn. */
     void stop(String name) {
         all().stream().filter(child -> child.name().equals(name)).forEach(Child::stop);
+    }
+
+    /** It is not started again. */
+    void remove(String name) {
+        stop(name);
+        services.removeIf(child -> child.name().equals(name));
+        servers.removeIf(child -> child.name().equals(name));
+    }
+
+    Optional<ChildProcess> process(String name) {
+        return all().stream()
+                .filter(child -> child.name().equals(name))
+                .findFirst()
+                .flatMap(Child::process);
     }
 
     /** Lets the time pass. Throws when a child refuses to start, or keeps ending. */

@@ -2,6 +2,7 @@ package org.charkoni.deploy.installation;
 
 import java.io.IOException;
 import java.io.StringWriter;
+import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** One run of an installation. Closing it stops whatever it has started, at any stage. */
 public final class Installation implements AutoCloseable {
     private static final Duration POLL = Duration.ofMillis(200);
+    private static final String POSTGRES = "PostgreSQL";
 
     private final DataDirectory data;
     private final Listening listening;
@@ -64,17 +66,56 @@ public final class Installation implements AutoCloseable {
     public void startEverything() throws IOException {
         startBroker();
         start(Service.GAME);
-        startPostgres();
         start(Service.LEAGUE);
+    }
+
+    /** Starts one service, with its store, beside a broker that has been started. */
+    public void start(Service service) throws IOException {
+        if (service == Service.LEAGUE) {
+            startPostgres();
+        }
+        children.addService(new Child(
+                service.title(),
+                listening.port(service),
+                Child.REBUILD,
+                () -> programs.quarkus(service.title(), service.module(), settingsOf(service))));
+        unready.add(service);
+    }
+
+    /** Stops one service, with its store, until it is started again. */
+    public void stop(Service service) {
+        children.remove(service.title());
+        if (service == Service.LEAGUE) {
+            children.remove(POSTGRES);
+        }
+        unready.remove(service);
+    }
+
+    /** Both services must have been stopped. */
+    public void dropStores() throws IOException {
+        claim.dropStores();
+    }
+
+    /** Runs another Quarkus program of ours as the services are run, and returns its address once it listens. */
+    public URI startBeside(String module, Map<String, String> settings) throws IOException, InterruptedException {
+        int port = Ports.free();
+        Map<String, String> all = new HashMap<>(settings);
+        all.put("quarkus.http.port", Integer.toString(port));
+        String title = "The " + module;
+        children.addService(new Child(title, port, "", () -> programs.quarkus(title, module, all)));
+        awaitListening();
+        return URI.create("http://" + Ports.LOOPBACK + ":" + port);
+    }
+
+    public long pid(Service service) {
+        return children.process(service.title()).orElseThrow().pid();
     }
 
     /** Starts Kafka and PostgreSQL alone, and returns when both listen. */
     public void startServers() throws IOException, InterruptedException {
         startBroker();
         startPostgres();
-        while (!children.allListen()) {
-            watch(POLL);
-        }
+        awaitListening();
     }
 
     /** Whether both services have caught up with the log within {@code patience}. */
@@ -128,13 +169,19 @@ public final class Installation implements AutoCloseable {
         }
     }
 
+    private void awaitListening() throws IOException, InterruptedException {
+        while (!children.allListen()) {
+            watch(POLL);
+        }
+    }
+
     private void startBroker() throws IOException {
         children.addServer(new Child("Kafka", broker.port(), Child.RESTORE, () -> programs.broker(broker)));
         AdminToken.keepFresh(data, Instant.now());
     }
 
     private void startPostgres() throws IOException {
-        children.addServer(new Child("PostgreSQL", postgresPort, Child.REBUILD, this::launchPostgres));
+        children.addServer(new Child(POSTGRES, postgresPort, Child.REBUILD, this::launchPostgres));
     }
 
     /** A database that was deleted is made anew, with a new password, and only a new league service can fill it. */
@@ -145,15 +192,6 @@ public final class Installation implements AutoCloseable {
             children.stop(Service.LEAGUE.title());
         }
         return postgres.process();
-    }
-
-    private void start(Service service) throws IOException {
-        children.addService(new Child(
-                service.title(),
-                listening.port(service),
-                Child.REBUILD,
-                () -> programs.service(service, settingsOf(service))));
-        unready.add(service);
     }
 
     private Map<String, String> settingsOf(Service service) throws IOException {

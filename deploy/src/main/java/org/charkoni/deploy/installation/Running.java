@@ -9,6 +9,10 @@ import org.charkoni.contracts.json.Json;
 
 /** How other commands find an installation that is ready. */
 public record Running(long pid, URI league, URI games, String kafka) {
+    public URI address(Service service) {
+        return service == Service.GAME ? games : league;
+    }
+
     public static Running in(DataDirectory data) throws IOException {
         return find(data)
                 .orElseThrow(() -> new Failure(

@@ -1,0 +1,86 @@
+package org.charkoni.deploy;
+
+import java.io.IOException;
+import java.util.EnumSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.charkoni.contracts.json.Json;
+import org.charkoni.deploy.bench.Bench;
+import org.charkoni.deploy.bench.Benchmark;
+import org.charkoni.deploy.bench.Effort;
+import org.charkoni.deploy.bench.figure.Figure;
+import org.charkoni.deploy.bench.figure.FigureText;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "bench",
+        description =
+                "Measures Charkoni against the bare machinery, on an installation of its own. Takes about a quarter of an hour, and needs an idle machine.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class BenchCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(
+            paramLabel = "NAME",
+            converter = Name.class,
+            completionCandidates = Name.class,
+            description = "Which to run, of ${COMPLETION-CANDIDATES} (default: all but growth).")
+    private List<Benchmark> names = List.of();
+
+    @Option(names = "--json", description = "Print the figures as one JSON object.")
+    private boolean json;
+
+    @Option(
+            names = "--brief",
+            description =
+                    "Take a tenth of the time and of the log: a trial of the benchmarks, whose figures mean little.")
+    private boolean brief;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Map<String, Figure> figures = new LinkedHashMap<>();
+        try (Bench bench =
+                new Bench(brief ? Effort.BRIEF : Effort.FULL, spec.commandLine().getErr()::println)) {
+            for (Benchmark benchmark : names.isEmpty() ? Benchmark.usual() : EnumSet.copyOf(names)) {
+                bench.say("Measuring " + benchmark.keyword() + ".");
+                for (Figure figure : benchmark.run(bench)) {
+                    figures.put(figure.name(), figure);
+                    if (!json) {
+                        spec.commandLine().getOut().println(FigureText.of(figure));
+                    }
+                }
+            }
+        }
+        if (json) {
+            spec.commandLine().getOut().println(Json.MAPPER.writeValueAsString(figures));
+        }
+        return ExitCode.OK;
+    }
+
+    static final class Name implements CommandLine.ITypeConverter<Benchmark>, Iterable<String> {
+        @Override
+        public Benchmark convert(String name) {
+            return Stream.of(Benchmark.values())
+                    .filter(benchmark -> benchmark.keyword().equals(name))
+                    .findFirst()
+                    .orElseThrow(() -> new CommandLine.TypeConversionException(
+                            "there is no benchmark '%s'; choose from %s".formatted(name, String.join(", ", this))));
+        }
+
+        @Override
+        public Iterator<String> iterator() {
+            return Stream.of(Benchmark.values()).map(Benchmark::keyword).iterator();
+        }
+    }
+}

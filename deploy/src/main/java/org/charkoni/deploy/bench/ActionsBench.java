@@ -1,0 +1,58 @@
+package org.charkoni.deploy.bench;
+
+import java.io.IOException;
+import java.net.URI;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.charkoni.deploy.bench.figure.Figure;
+import org.charkoni.deploy.bench.figure.Target;
+import org.charkoni.deploy.bench.rig.Load;
+import org.charkoni.deploy.bench.rig.Rig;
+import org.charkoni.deploy.bench.rig.ScriptedScorer;
+
+/** Throws and moves over HTTP, with the league service following them, against an endpoint that only appends. */
+final class ActionsBench {
+    static final int GAMES_AT_ONCE = 64;
+
+    private ActionsBench() {}
+
+    static Figure throughput(Bench bench) throws IOException, InterruptedException {
+        Rig rig = bench.live();
+        Effort effort = bench.effort();
+        URI games = rig.running().games();
+        URI baseline = rig.baseline();
+        List<ScriptedScorer> scorers = scorers(rig);
+        List<Load.Client> bare = scorers.stream().map(scorer -> scorer.bare("")).toList();
+        Load.rate(baseline, bare, effort.seconds(30));
+        Load.rate(games, scorers, effort.seconds(60));
+        return Figure.interleaved(
+                "actions",
+                "actions/s",
+                Target.atLeast(0.5),
+                effort.rounds(5),
+                () -> Load.rate(games, scorers, effort.seconds(3)),
+                () -> Load.rate(baseline, bare, effort.seconds(3)));
+    }
+
+    static Figure latency(Bench bench) throws IOException, InterruptedException {
+        Rig rig = bench.live();
+        Effort effort = bench.effort();
+        ScriptedScorer scorer = new ScriptedScorer(rig, 0);
+        Timings ours = new Timings(rig.running().games(), scorer);
+        Timings bare = new Timings(rig.baseline(), scorer.bare("/read-back"));
+        Figure figure = Figure.interleaved(
+                "latency",
+                "ms",
+                Target.atMost(2),
+                effort.rounds(7),
+                () -> ours.median(effort.seconds(1)),
+                () -> bare.median(effort.seconds(1)));
+        return figure.with("p99Ms", ours.p99()).with("baselineP99Ms", bare.p99());
+    }
+
+    static List<ScriptedScorer> scorers(Rig rig) {
+        return IntStream.range(0, GAMES_AT_ONCE)
+                .mapToObj(seed -> new ScriptedScorer(rig, seed))
+                .toList();
+    }
+}

@@ -1,0 +1,28 @@
+package org.charkoni.deploy.bench;
+
+import java.time.Duration;
+
+/** How much of its stated time and size a benchmark takes. */
+public enum Effort {
+    FULL(1),
+    BRIEF(10);
+
+    private final int divisor;
+
+    Effort(int divisor) {
+        this.divisor = divisor;
+    }
+
+    int of(int full) {
+        return Math.max(1, full / divisor);
+    }
+
+    Duration seconds(int full) {
+        return Duration.ofSeconds(full).dividedBy(divisor);
+    }
+
+    /** Enough for a median and a spread. */
+    int rounds(int full) {
+        return this == FULL ? full : 1;
+    }
+}

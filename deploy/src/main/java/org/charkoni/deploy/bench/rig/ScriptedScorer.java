@@ -1,0 +1,60 @@
+package org.charkoni.deploy.bench.rig;
+
+import java.io.IOException;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.charkoni.contracts.access.Role;
+import org.charkoni.contracts.access.Scope;
+import org.charkoni.contracts.game.Dice;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.json.Json;
+import org.charkoni.contracts.variant.Family;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.games.game.NewGame;
+
+/** Scores one game after another, each with a token that is good for that game alone. */
+public final class ScriptedScorer implements Load.Client {
+    private static final String VARIANT = "pachisi";
+    private static final List<Seat> SEATS = Family.PACHISI.orderOfPlay();
+
+    private final Rig rig;
+    private final Script script;
+    private Iterator<String> actions = Collections.emptyIterator();
+    private String path = "";
+    private String token = "";
+
+    public ScriptedScorer(Rig rig, long seed) {
+        this.rig = rig;
+        script = Script.of(VARIANT, SEATS, seed);
+    }
+
+    /** The same requests, for the baseline to append as many bytes as they make. */
+    public Load.Client bare(String suffix) {
+        Iterator<String> bodies =
+                Stream.generate(script::actions).flatMap(List::stream).iterator();
+        String bareToken = rig.token(Role.SCORER, new Scope(null, null, new GameId(UUID.randomUUID()), null));
+        String barePath = "/records/" + script.meanRecordBytes() + suffix;
+        return wire -> Wire.post(barePath, bareToken, bodies.next());
+    }
+
+    @Override
+    public byte[] nextRequest(Wire wire) throws IOException {
+        if (!actions.hasNext()) {
+            open(wire);
+        }
+        return Wire.post(path, token, actions.next());
+    }
+
+    private void open(Wire wire) throws IOException {
+        String request = Json.MAPPER.writeValueAsString(new NewGame(VARIANT, null, SEATS, Dice.TABLE, null, null));
+        wire.call(Wire.post("/api/v1/games", rig.token(Role.ADMIN, Scope.INSTALLATION), request));
+        GameId game =
+                GameId.fromString(Json.MAPPER.readTree(wire.body()).path("id").asText());
+        path = "/api/v1/games/" + game + "/actions";
+        token = rig.token(Role.SCORER, new Scope(null, null, game, null));
+        actions = script.actions().iterator();
+    }
+}

@@ -1,0 +1,107 @@
+package org.charkoni.deploy.bench.rig;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.InetSocketAddress;
+import java.net.Proxy;
+import java.net.Socket;
+import java.net.URI;
+import java.util.Arrays;
+import java.util.concurrent.ThreadLocalRandom;
+import org.charkoni.deploy.installation.Failure;
+
+/**
+ * One kept-alive HTTP connection. It does far less than any client library: what a client costs is taken from the
+ * same processors, and would bring every ratio nearer to 1.
+ */
+public final class Wire implements AutoCloseable {
+    private static final int PATIENCE_MILLIS = 30_000;
+    private static final String LENGTH = "content-length:";
+
+    private final Socket socket;
+    private final InputStream in;
+    private byte[] answer = new byte[16 * 1024];
+    private int bodyStart;
+    private int end;
+
+    public Wire(URI server) throws IOException {
+        socket = new Socket(Proxy.NO_PROXY);
+        socket.connect(new InetSocketAddress(server.getHost(), server.getPort()));
+        socket.setTcpNoDelay(true);
+        socket.setSoTimeout(PATIENCE_MILLIS);
+        in = socket.getInputStream();
+    }
+
+    public static byte[] get(String path) {
+        return ("GET " + path + " HTTP/1.1\r\nHost: localhost\r\nAccept: application/json\r\n\r\n").getBytes(UTF_8);
+    }
+
+    /** With an idempotency key of its own, as a careful client sends. */
+    public static byte[] post(String path, String token, String json) {
+        return ("POST " + path + " HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer " + token
+                        + "\r\nIdempotency-Key: " + ThreadLocalRandom.current().nextLong()
+                        + "\r\nContent-Type: application/json\r\nContent-Length: " + json.getBytes(UTF_8).length
+                        + "\r\n\r\n" + json)
+                .getBytes(UTF_8);
+    }
+
+    /** Sends a request and reads the whole answer. Only a success counts, so any other answer ends the benchmark. */
+    public void call(byte[] request) throws IOException {
+        socket.getOutputStream().write(request);
+        end = 0;
+        int length = readHead();
+        if (bodyStart + length > answer.length) {
+            answer = Arrays.copyOf(answer, bodyStart + length);
+        }
+        while (end < bodyStart + length) {
+            fill();
+        }
+        if (answer["HTTP/1.1 ".length()] != '2') {
+            throw new Failure("A benchmark's request was refused: " + new String(answer, 0, end, UTF_8));
+        }
+    }
+
+    /** Of the latest answer. */
+    public String body() {
+        return new String(answer, bodyStart, end - bodyStart, UTF_8);
+    }
+
+    /** Returns the length of the body. */
+    private int readHead() throws IOException {
+        int length = 0;
+        int line = 0;
+        for (int at = 0; ; at++) {
+            if (at == end) {
+                fill();
+            }
+            if (answer[at] == '\n') {
+                if (at - line <= 1) {
+                    bodyStart = at + 1;
+                    return length;
+                }
+                String header = new String(answer, line, at - line, US_ASCII);
+                if (header.regionMatches(true, 0, LENGTH, 0, LENGTH.length())) {
+                    length = Integer.parseInt(header.substring(LENGTH.length()).strip());
+                }
+                line = at + 1;
+            }
+        }
+    }
+
+    private void fill() throws IOException {
+        int read = in.read(answer, end, answer.length - end);
+        if (read <= 0) {
+            throw new EOFException("the server broke off its answer");
+        }
+        end += read;
+    }
+
+    @Override
+    public void close() throws IOException {
+        socket.close();
+    }
+}
