@@ -25,6 +25,9 @@ import org.charkoni.contracts.log.Topic;
  * @param partitions of each topic, if we create it
  */
 public record KafkaSettings(Map<String, Object> client, int partitions) {
+    /** Lets the system size a socket's buffer, which Kafka would hold to 64 KiB. */
+    private static final int SYSTEM_DEFAULT = -1;
+
     public static KafkaSettings of(String bootstrapServers) {
         return new KafkaSettings(Map.of(AdminClientConfig.BOOTSTRAP_SERVERS_CONFIG, bootstrapServers), 1);
     }
@@ -65,7 +68,11 @@ public record KafkaSettings(Map<String, Object> client, int partitions) {
                         ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG,
                         false,
                         ConsumerConfig.MAX_POLL_RECORDS_CONFIG,
-                        2_000,
+                        10_000,
+                        ConsumerConfig.MAX_PARTITION_FETCH_BYTES_CONFIG,
+                        4 << 20,
+                        ConsumerConfig.RECEIVE_BUFFER_CONFIG,
+                        SYSTEM_DEFAULT,
                         ConsumerConfig.FETCH_MAX_BYTES_CONFIG,
                         Topic.MAX_RECORD_BYTES)),
                 new ListeningKeys(onMetadata),

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import org.charkoni.contracts.json.Json;
 
@@ -20,6 +21,7 @@ public final class Codec<E> {
     private final ObjectReader reader;
     private final ObjectReader eventReader;
     private final ObjectWriter writer;
+    private final Phrasebook<E> phrasebook = new Phrasebook<>();
 
     public Codec(Class<E> events) {
         JavaType envelope = Json.MAPPER.getTypeFactory().constructParametricType(Envelope.class, events);
@@ -43,6 +45,24 @@ public final class Codec<E> {
      * @throws TooNew for a newer schema or an unknown type of event
      */
     public Optional<Envelope<E>> decode(byte[] bytes) {
+        Heading heading = new Heading(bytes);
+        Envelope<E> bare = heading.read();
+        if (bare == null || !isSound(bare)) {
+            return parse(bytes);
+        }
+        // After a heading of ours, only the remaining bytes can decide what Jackson makes of the events.
+        List<E> events = phrasebook.recall(bytes, heading.end());
+        if (events != null) {
+            return Optional.of(bare.with(events));
+        }
+        Optional<Envelope<E>> parsed = parse(bytes);
+        parsed.filter(Envelope::legible)
+                .ifPresent(envelope -> phrasebook.learn(bytes, heading.end(), envelope.events()));
+        return parsed;
+    }
+
+    /** What {@link #decode} gives, with no short cut. */
+    Optional<Envelope<E>> parse(byte[] bytes) {
         Envelope<E> envelope;
         try {
             envelope = reader.readValue(bytes);

@@ -11,7 +11,7 @@ public record CommandId(@JsonValue String text) {
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public CommandId {
-        if (text.isEmpty() || text.length() > MAX_LENGTH || !text.chars().allMatch(c -> c >= ' ' && c <= '~')) {
+        if (text.isEmpty() || text.length() > MAX_LENGTH || !isPrintable(text)) {
             throw new IllegalArgumentException("A command id is 1 to " + MAX_LENGTH + " printable ASCII characters");
         }
     }
@@ -28,5 +28,14 @@ public record CommandId(@JsonValue String text) {
     /** The id of something that this command creates. A repeat of the command finds the same one. */
     public UUID creates(String label) {
         return Id.derive(text, label);
+    }
+
+    private static boolean isPrintable(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+                return false;
+            }
+        }
+        return true;
     }
 }

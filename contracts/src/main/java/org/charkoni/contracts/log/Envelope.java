@@ -20,7 +20,7 @@ public record Envelope<E>(
         return !events.isEmpty();
     }
 
-    Envelope<E> withoutEvents() {
-        return new Envelope<>(schema, stream, version, prev, commandId, at, by, List.of());
+    Envelope<E> with(List<E> others) {
+        return new Envelope<>(schema, stream, version, prev, commandId, at, by, others);
     }
 }

@@ -18,7 +18,7 @@ public record Partition(Topic topic, String topicId, int number, int count) {
     }
 
     public boolean holds(UUID key) {
-        return numberFor(key, count) == number;
+        return count == 1 || numberFor(key, count) == number;
     }
 
     @Override

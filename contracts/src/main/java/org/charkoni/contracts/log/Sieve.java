@@ -81,7 +81,7 @@ public final class Sieve {
         }
         String why = envelope.legible() ? "the store cannot take its events" : "its events cannot be read";
         health.raise(Alarm.misfit(envelope.stream(), envelope.version(), why));
-        return envelope.withoutEvents();
+        return envelope.with(List.of());
     }
 
     private boolean continues(Head head, Envelope<?> envelope) {
