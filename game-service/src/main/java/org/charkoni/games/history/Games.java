@@ -81,8 +81,7 @@ public class Games {
 
     /** The version must be one that this instance has read. */
     public Envelope<GameEvent> record(GameId id, long version) {
-        return GameRecords.CODEC.decodeAccepted(
-                records(id, version - 1, 1).get(0).bytes());
+        return records.envelope(id, version);
     }
 
     /** Opening a game that is there already changes nothing. */

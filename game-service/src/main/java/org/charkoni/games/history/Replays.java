@@ -8,6 +8,7 @@ import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.id.Hash;
 import org.charkoni.contracts.log.Accepted;
+import org.charkoni.contracts.log.Envelope;
 import org.charkoni.games.game.Game;
 import org.charkoni.games.store.GameRecords;
 import org.charkoni.games.store.StoredRecord;
@@ -32,15 +33,21 @@ class Replays {
         this.misfits = misfits;
     }
 
-    /** Takes a record that has just been stored. */
-    void follow(Accepted<GameEvent> record) {
-        GameId id = new GameId(record.envelope().stream());
-        long version = record.envelope().version();
-        Snapshot cached = latest.getIfPresent(id);
-        if (cached == null || cached.version() < version) {
-            Snapshot before = version == 1 ? Snapshot.beforeOpening(id) : at(id, version - 1);
-            keep(after(before, record.envelope().events(), record.hash()));
+    /** Takes consecutive records of one game that have just been stored. */
+    void follow(List<Accepted<GameEvent>> fresh) {
+        Envelope<GameEvent> first = fresh.get(0).envelope();
+        GameId id = new GameId(first.stream());
+        Snapshot snapshot = latest.getIfPresent(id);
+        if (snapshot == null || snapshot.version() < first.version() - 1) {
+            snapshot = first.version() == 1 ? Snapshot.beforeOpening(id) : at(id, first.version() - 1);
         }
+        for (Accepted<GameEvent> record : fresh) {
+            // A reader may have found it in the store first.
+            if (record.envelope().version() > snapshot.version()) {
+                snapshot = after(snapshot, record.envelope().events(), record.hash());
+            }
+        }
+        keep(snapshot);
     }
 
     /** The version must be in the store. */

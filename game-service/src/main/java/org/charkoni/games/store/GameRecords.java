@@ -1,13 +1,14 @@
 package org.charkoni.games.store;
 
 import jakarta.inject.Singleton;
-import java.nio.ByteBuffer;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.log.Accepted;
@@ -29,36 +30,33 @@ public class GameRecords implements Streams {
 
     private final Store store;
     private final Sieve sieve;
+    private final CommandIndex commands;
 
     GameRecords(Store store, Sieve sieve) {
         this.store = store;
         this.sieve = sieve;
+        commands = new CommandIndex(store);
     }
 
     public Map<Integer, Checkpoint> checkpoints() {
         return store.checkpoints(Topic.GAMES);
     }
 
-    /** Saves the records of a batch that continue their games, and returns them. */
-    public List<Accepted<GameEvent>> save(Batch batch) {
-        List<Accepted<GameEvent>> fresh = sieve.accepted(batch, CODEC, this::head);
+    /** Saves the records of a batch that continue their games, and returns them game by game. */
+    public Collection<List<Accepted<GameEvent>>> save(Batch batch) {
+        Map<UUID, List<Accepted<GameEvent>>> fresh = sieve.accepted(batch, CODEC, this::head).stream()
+                .collect(Collectors.groupingBy(record -> record.envelope().stream()));
         Changes changes = new Changes();
-        Map<UUID, Head> heads = new HashMap<>();
-        for (Accepted<GameEvent> accepted : fresh) {
-            Envelope<GameEvent> envelope = accepted.envelope();
-            UUID game = envelope.stream();
-            long version = envelope.version();
-            changes.put(
-                    recordsOf(game).and(version),
-                    new StoredRecord(version, accepted.offset(), accepted.bytes()).pack());
-            changes.put(
-                    commandKey(game, envelope.commandId()),
-                    ByteBuffer.allocate(Long.BYTES).putLong(version).array());
-            heads.put(game, accepted.head());
-        }
-        heads.forEach((game, head) -> changes.put(Shelf.GAME_HEAD.key().and(game), head));
+        fresh.forEach((game, records) -> {
+            for (int from = 0; from < records.size(); from += Run.MAX_RECORDS) {
+                List<Accepted<GameEvent>> run = records.subList(from, Math.min(from + Run.MAX_RECORDS, records.size()));
+                changes.put(runsOf(game).and(headAfter(run).version()), Run.pack(run));
+            }
+            commands.add(game, records, changes);
+            changes.put(Shelf.GAME_HEAD.key().and(game), headAfter(records));
+        });
         store.save(batch, changes);
-        return fresh;
+        return fresh.values();
     }
 
     @Override
@@ -68,29 +66,35 @@ public class GameRecords implements Streams {
 
     @Override
     public OptionalLong versionOf(UUID game, CommandId command) {
-        return store.get(commandKey(game, command))
-                .map(version -> OptionalLong.of(ByteBuffer.wrap(version).getLong()))
-                .orElseGet(OptionalLong::empty);
+        return commands.find(
+                game,
+                head(game).version(),
+                command,
+                version -> envelope(new GameId(game), version).commandId().equals(command));
+    }
+
+    /** The version must be in the store. */
+    public Envelope<GameEvent> envelope(GameId game, long version) {
+        List<StoredRecord> one = new ArrayList<>();
+        read(game, version, version, one::add);
+        return CODEC.decodeAccepted(one.get(0).bytes());
     }
 
     /** Shows the reader a game's records from one version to another, both included, as far as there are any. */
     public void read(GameId game, long first, long last, Consumer<StoredRecord> reader) {
-        Key records = recordsOf(game.value());
-        if (first == last) {
-            store.get(records.and(first)).ifPresent(value -> reader.accept(StoredRecord.unpack(first, value)));
-        } else if (first < last) {
-            store.scan(records, records.and(first), (key, value) -> {
-                reader.accept(StoredRecord.unpack(key.lastNumber(), value));
-                return key.lastNumber() < last;
-            });
-        }
+        Key runs = runsOf(game.value());
+        store.scan(runs, runs.and(first), (key, run) -> {
+            Run.unpack(run, first, last, reader);
+            return key.lastNumber() < last;
+        });
     }
 
-    private static Key recordsOf(UUID game) {
-        return Shelf.GAME_RECORD.key().and(game);
+    private static Head headAfter(List<Accepted<GameEvent>> records) {
+        return records.get(records.size() - 1).head();
     }
 
-    private static Key commandKey(UUID game, CommandId command) {
-        return Shelf.GAME_COMMAND.key().and(game).and(command.text());
+    /** Each is filed under its last version, so that seeking a version finds the run that has it. */
+    private static Key runsOf(UUID game) {
+        return Shelf.GAME_RUN.key().and(game);
     }
 }

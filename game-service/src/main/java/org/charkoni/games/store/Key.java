@@ -10,10 +10,11 @@ import java.util.UUID;
 public final class Key {
     /** The kinds of entry. A tag is stored, so it never changes. */
     public enum Shelf {
+        LAYOUT('#'),
         CHECKPOINT('c'),
         GAME_HEAD('h'),
-        GAME_RECORD('r'),
-        GAME_COMMAND('k'),
+        GAME_RUN('R'),
+        GAME_COMMANDS('K'),
         CLUB_HEAD('l'),
         ERRAND('e'),
         SET_ASIDE('a'),

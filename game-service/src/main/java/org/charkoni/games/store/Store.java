@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -38,6 +39,9 @@ import org.rocksdb.WriteOptions;
 /** The RocksDB. Writes are not synced: a crash loses only the latest batches, with their checkpoints. */
 @Singleton
 public class Store {
+    /** Changes with the meaning of any key or value. */
+    private static final byte[] LAYOUT = {1};
+
     private static final long BLOCK_CACHE_BYTES = 32L << 20;
     private static final long WRITE_BUFFER_BYTES = 16L << 20;
 
@@ -70,12 +74,23 @@ public class Store {
             db = RocksDB.open(options, Files.createDirectories(directory).toString());
             // Opening reads little of the files, and damage elsewhere would be met in the middle of a game.
             db.verifyChecksum();
+            requireOwnLayout();
         } catch (IOException | RocksDBException e) {
             throw new IllegalStateException(
-                    ("Charkoni cannot start: the store in %s cannot be opened (%s). If it is damaged,"
+                    ("Charkoni cannot start: the store in %s cannot be opened (%s)."
                                     + " `charkoni rebuild` makes a new one from the log, and nothing is lost.")
                             .formatted(directory, e.getMessage()),
                     e);
+        }
+    }
+
+    private void requireOwnLayout() throws IOException, RocksDBException {
+        if (db.getLatestSequenceNumber() == 0) {
+            db.put(Shelf.LAYOUT.key().bytes(), LAYOUT);
+        }
+        if (!Arrays.equals(db.get(Shelf.LAYOUT.key().bytes()), LAYOUT)) {
+            db.close();
+            throw new IOException("another release wrote it, in a layout that this one does not know");
         }
     }
 

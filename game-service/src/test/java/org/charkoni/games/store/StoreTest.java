@@ -38,4 +38,15 @@ class StoreTest {
                 .hasMessageContainingAll("Charkoni cannot start: ", "checksum mismatch", "charkoni rebuild");
         assertThat(table).hasBinaryContent(bytes);
     }
+
+    @Test
+    void aStoreInAnotherLayoutIsRefusedAndKept(@TempDir Path other) {
+        Store later = new Store(other);
+        later.put(Key.Shelf.LAYOUT.key(), new byte[] {2});
+        later.close();
+
+        for (int start = 0; start < 2; start++) {
+            assertThatThrownBy(() -> new Store(other)).hasMessageContainingAll("layout", "charkoni rebuild");
+        }
+    }
 }

@@ -1,0 +1,105 @@
+package org.charkoni.games.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.charkoni.contracts.access.Actor;
+import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.id.Hash;
+import org.charkoni.contracts.log.Batch;
+import org.charkoni.contracts.log.CommandId;
+import org.charkoni.contracts.log.Envelope;
+import org.charkoni.contracts.log.LogHealth;
+import org.charkoni.contracts.log.Partition;
+import org.charkoni.contracts.log.RawRecord;
+import org.charkoni.contracts.log.Sieve;
+import org.charkoni.contracts.log.Topic;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GameRecordsTest {
+    private static final int LENGTH = 300;
+
+    private final GameId game = new GameId(UUID.randomUUID());
+    private final List<RawRecord> log = new ArrayList<>();
+    private Store store;
+    private GameRecords records;
+
+    @BeforeEach
+    void open(@TempDir Path directory) {
+        store = new Store(directory);
+        records = new GameRecords(store, new Sieve(new LogHealth()));
+    }
+
+    @AfterEach
+    void close() {
+        store.close();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 7, 64, 128, 129, LENGTH})
+    void everyRecordAndCommandIsFoundHoweverTheBatchesFell(int batchSize) {
+        IntStream.rangeClosed(1, LENGTH).forEach(version -> append("command " + version));
+
+        for (int from = 0; from < LENGTH; from += batchSize) {
+            save(log.subList(from, Math.min(from + batchSize, LENGTH)));
+        }
+
+        for (int version = 1; version <= LENGTH; version++) {
+            assertThat(records.versionOf(game.value(), new CommandId("command " + version)))
+                    .hasValue(version);
+            List<StoredRecord> read = new ArrayList<>();
+            records.read(game, version, version + 69, read::add);
+            assertThat(read)
+                    .map(record -> List.of(record.offset(), record.version(), record.hash()))
+                    .isEqualTo(log.stream()
+                            .skip(version - 1)
+                            .limit(70)
+                            .map(raw -> List.of(raw.offset(), raw.offset() + 1, raw.hash()))
+                            .toList());
+        }
+        assertThat(records.versionOf(game.value(), new CommandId("another"))).isEmpty();
+        assertThat(records.versionOf(UUID.randomUUID(), new CommandId("command 1")))
+                .isEmpty();
+    }
+
+    @Test
+    void commandsWithOneFingerprintAreToldApart() {
+        assertThat("AaAa").hasSameHashCodeAs("BBBB").hasSameHashCodeAs("AaBB");
+        append("AaAa");
+        append("BBBB");
+        save(log);
+
+        assertThat(records.versionOf(game.value(), new CommandId("AaAa"))).hasValue(1);
+        assertThat(records.versionOf(game.value(), new CommandId("BBBB"))).hasValue(2);
+        assertThat(records.versionOf(game.value(), new CommandId("AaBB"))).isEmpty();
+    }
+
+    private void append(String command) {
+        Hash prev = log.isEmpty() ? Hash.NONE : log.get(log.size() - 1).hash();
+        byte[] bytes = GameRecords.CODEC.encode(new Envelope<>(
+                Envelope.SCHEMA,
+                game.value(),
+                log.size() + 1,
+                prev,
+                new CommandId(command),
+                Instant.EPOCH,
+                Actor.SERVICE,
+                List.of(new GameEvent.TimeCalled())));
+        log.add(new RawRecord(log.size(), game.toString(), bytes));
+    }
+
+    private void save(List<RawRecord> batch) {
+        records.save(new Batch(new Partition(Topic.GAMES, "id", 0, 1), batch));
+    }
+}
