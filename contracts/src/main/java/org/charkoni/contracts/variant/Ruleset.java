@@ -1,5 +1,6 @@
 package org.charkoni.contracts.variant;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -21,9 +22,9 @@ public record Ruleset(
 
     /** The seat and its partner, if it has one, in order of play. */
     public List<Seat> side(Seat seat) {
-        return seats.stream()
-                .filter(other -> other == seat || (partnership && other == seat.opposite()))
-                .toList();
+        List<Seat> side = new ArrayList<>(seats);
+        side.removeIf(other -> other != seat && !(partnership && other == seat.opposite()));
+        return List.copyOf(side);
     }
 
     public List<List<Seat>> sides() {

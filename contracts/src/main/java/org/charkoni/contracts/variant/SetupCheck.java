@@ -16,10 +16,12 @@ import org.charkoni.contracts.variant.Sharing.Piece;
 final class SetupCheck {
     private final Ruleset rules;
     private final Setup given;
+    private final List<Integer> usualSteps;
 
     SetupCheck(Ruleset rules, Setup given) {
         this.rules = rules;
         this.given = given;
+        usualSteps = usualSteps(rules);
     }
 
     Setup completed() {
@@ -27,8 +29,8 @@ final class SetupCheck {
         Map<Seat, List<Integer>> pieces = new EnumMap<>(Seat.class);
         Map<Seat, List<Integer>> twins = new EnumMap<>(Seat.class);
         for (Seat seat : rules.seats()) {
-            List<Integer> steps = sorted(isGiven(seat) ? given.piecesOf(seat) : usualSteps());
-            checkOnRoute(seat, usualSteps(), false);
+            List<Integer> steps = sorted(isGiven(seat) ? given.piecesOf(seat) : usualSteps);
+            checkOnRoute(seat, usualSteps, false);
             checkSteps(seat, steps);
             pieces.put(seat, steps);
             if (!given.twinsOf(seat).isEmpty()) {
@@ -146,7 +148,7 @@ final class SetupCheck {
         });
     }
 
-    private List<Integer> usualSteps() {
+    private static List<Integer> usualSteps(Ruleset rules) {
         List<Integer> steps = new ArrayList<>(rules.options().numbers("start"));
         steps.addAll(Collections.nCopies(rules.options().count("pieces") - steps.size(), 0));
         return steps;

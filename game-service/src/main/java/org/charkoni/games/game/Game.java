@@ -1,36 +1,10 @@
 package org.charkoni.games.game;
 
 import java.util.List;
-import java.util.Map;
 import org.charkoni.contracts.game.Dice;
 import org.charkoni.contracts.game.GameEvent;
-import org.charkoni.contracts.game.GameEvent.Adjudicated;
-import org.charkoni.contracts.game.GameEvent.Awaited;
-import org.charkoni.contracts.game.GameEvent.CameHome;
-import org.charkoni.contracts.game.GameEvent.Captured;
-import org.charkoni.contracts.game.GameEvent.Closed;
-import org.charkoni.contracts.game.GameEvent.DiceCommitted;
-import org.charkoni.contracts.game.GameEvent.EarnedThrow;
-import org.charkoni.contracts.game.GameEvent.Finished;
-import org.charkoni.contracts.game.GameEvent.Forfeited;
-import org.charkoni.contracts.game.GameEvent.GoBegan;
-import org.charkoni.contracts.game.GameEvent.Lapsed;
-import org.charkoni.contracts.game.GameEvent.Moved;
-import org.charkoni.contracts.game.GameEvent.Noted;
 import org.charkoni.contracts.game.GameEvent.Opened;
-import org.charkoni.contracts.game.GameEvent.OpeningCalled;
-import org.charkoni.contracts.game.GameEvent.Passed;
-import org.charkoni.contracts.game.GameEvent.PositionSet;
-import org.charkoni.contracts.game.GameEvent.Rewound;
-import org.charkoni.contracts.game.GameEvent.SeedAdded;
-import org.charkoni.contracts.game.GameEvent.Stood;
-import org.charkoni.contracts.game.GameEvent.Threw;
-import org.charkoni.contracts.game.GameEvent.TimeCalled;
-import org.charkoni.contracts.game.GameEvent.TurnBegan;
-import org.charkoni.contracts.game.GameEvent.TurnLost;
-import org.charkoni.contracts.game.GameEvent.Voided;
 import org.charkoni.contracts.variant.Ruleset;
-import org.charkoni.contracts.variant.Seat;
 import org.charkoni.games.rules.Move;
 import org.charkoni.games.rules.Position;
 import org.charkoni.games.rules.Rules;
@@ -59,7 +33,15 @@ public record Game(
         }
         Rules rules = Rules.of(opened.ruleset());
         Turn turn = Turn.of(opened.ruleset().seats().get(0));
-        return new Game(opened, rules, rules.position(opened.position()), turn, null, Race.STARTED, Irrevocable.NOTHING)
+        // A pinned board outweighs all else in a game, so it keeps the copy that its rules share.
+        Opened shared = new Opened(
+                rules.ruleset(),
+                opened.rulesRevision(),
+                opened.dice(),
+                opened.position(),
+                opened.first(),
+                opened.origin());
+        return new Game(shared, rules, rules.position(opened.position()), turn, null, Race.STARTED, Irrevocable.NOTHING)
                 .evolve(events.subList(1, events.size()));
     }
 
@@ -90,142 +72,18 @@ public record Game(
     }
 
     public Game setAside() {
-        return with(race.ended(Status.SET_ASIDE, List.of()));
+        return new Game(opened, rules, position, turn, opening, race.ended(Status.SET_ASIDE, List.of()), irrevocable);
     }
 
     public Game evolve(List<? extends GameEvent> events) {
-        Game game = this;
-        for (GameEvent event : events) {
-            game = game.evolve(event);
+        Draft draft = new Draft(this);
+        for (int i = 0; i < events.size(); i++) {
+            draft.apply(events.get(i));
         }
-        return game;
+        return draft.game();
     }
 
     public Game evolve(GameEvent event) {
-        if (event instanceof Closed) {
-            return with(race.ended(Status.CLOSED, List.of()));
-        }
-        if (event instanceof Noted) {
-            return this;
-        }
-        if (event instanceof Voided && (status() == Status.PLAYING || status() == Status.FINISHED)) {
-            return with(race.ended(Status.VOID, List.of()));
-        }
-        if (event instanceof Rewound rewound && canResume()) {
-            return Moments.restore(this, rewound.restored());
-        }
-        if (status() != Status.PLAYING) {
-            throw new IllegalArgumentException("The game is " + status().keyword());
-        }
-        if (event instanceof Awaited awaited) {
-            return with(position, turn.awaiting(seated(awaited.seat()), awaited.due()));
-        }
-        if (event instanceof Threw threw) {
-            return afterThrow(threw);
-        }
-        if (event instanceof Moved moved) {
-            Position next = position.afterMove(seated(moved.owner()), moved.parts(), moved.manner());
-            return with(next, turn.without(moved.using()));
-        }
-        if (event instanceof TurnBegan began) {
-            return new Game(
-                    opened,
-                    rules,
-                    position.rested(),
-                    Turn.of(seated(began.seat())),
-                    null,
-                    race.afterTurnBegan(began.seat()),
-                    irrevocable);
-        }
-        if (event instanceof GoBegan) {
-            return with(position.rested(), turn.nextGo());
-        }
-        if (event instanceof EarnedThrow earned) {
-            return with(position, turn.earning(earned.reason() == EarnedThrow.Reason.GRACE));
-        }
-        if (event instanceof Lapsed lapsed) {
-            return with(position, turn.without(lapsed.values()));
-        }
-        if (event instanceof Captured captured) {
-            return with(position.afterCapture(captured), turn);
-        }
-        return afterRarer(event);
-    }
-
-    private Game afterRarer(GameEvent event) {
-        if (event instanceof Stood || event instanceof Passed || event instanceof Adjudicated) {
-            return this;
-        }
-        if (event instanceof OpeningCalled called) {
-            return new Game(opened, rules, position, turn, new Opening(called.seats(), List.of()), race, irrevocable);
-        }
-        if (event instanceof TurnLost lost) {
-            return lost.position() == null ? this : with(rules.position(lost.position()), turn);
-        }
-        if (event instanceof CameHome home) {
-            return with(race.withHome(home.side()));
-        }
-        if (event instanceof Forfeited forfeit) {
-            Game out = with(race.withForfeit(forfeit.side()))
-                    .with(forfeit.reason() == null ? irrevocable.withWithdrawn(forfeit.side()) : irrevocable);
-            return forfeit.piecesLeave()
-                    ? out.with(position.without(forfeit.side()), turn.forgetting(forfeit.side()))
-                    : out;
-        }
-        if (event instanceof Finished finished) {
-            return with(race.ended(Status.FINISHED, finished.results()));
-        }
-        if (event instanceof PositionSet set) {
-            return with(rules.position(set.position()), Turn.of(turn.seat()));
-        }
-        if (event instanceof TimeCalled) {
-            return with(irrevocable.withTimeCalled());
-        }
-        ServerDice dice = irrevocable.dice();
-        if (event instanceof DiceCommitted committed && dice == null && opened.dice() == Dice.SERVER) {
-            return with(irrevocable.with(new ServerDice(committed, Map.of(), 0)));
-        }
-        if (event instanceof SeedAdded added && dice != null && dice.thrown() == 0) {
-            return with(irrevocable.with(dice.withSeed(seated(added.seat()), added.seed())));
-        }
-        throw new IllegalArgumentException(
-                "A game in play cannot be " + event.getClass().getSimpleName());
-    }
-
-    private Game afterThrow(Threw threw) {
-        if (threw.seat() != turn.seat() || !turn.canThrow() || threw.opening() != (opening != null)) {
-            throw new IllegalArgumentException(threw.seat() + " is not due to make that throw");
-        }
-        if (!ruleset().throwTable().values().containsAll(threw.values())) {
-            throw new IllegalArgumentException(threw.values() + " cannot be thrown");
-        }
-        Turn next = opening == null ? turn.afterThrow(threw.values(), position) : turn;
-        return new Game(
-                opened,
-                rules,
-                position,
-                next,
-                opening == null ? null : opening.with(threw),
-                race,
-                irrevocable.afterThrow());
-    }
-
-    Seat seated(Seat seat) {
-        if (!ruleset().seats().contains(seat)) {
-            throw new IllegalArgumentException(seat + " is not playing");
-        }
-        return seat;
-    }
-
-    private Game with(Position nextPosition, Turn nextTurn) {
-        return new Game(opened, rules, nextPosition, nextTurn, opening, race, irrevocable);
-    }
-
-    private Game with(Race next) {
-        return new Game(opened, rules, position, turn, opening, next, irrevocable);
-    }
-
-    private Game with(Irrevocable next) {
-        return new Game(opened, rules, position, turn, opening, race, next);
+        return evolve(List.of(event));
     }
 }

@@ -40,8 +40,7 @@ final class Moments {
         TurnSoFar turn = moment.turn();
         RunSoFar run = turn.run();
         OpeningSoFar opening = moment.opening();
-        if (turn.values().size() > Turn.MAX_VALUES
-                || !game.ruleset().throwTable().values().containsAll(turn.values())) {
+        if (turn.values().size() > Turn.MAX_VALUES || !rules.canBeThrown(turn.values())) {
             throw new IllegalArgumentException(turn.values() + " cannot have been thrown");
         }
         return new Game(
@@ -49,7 +48,7 @@ final class Moments {
                 rules,
                 rules.position(moment.position()).withMoved(moment.moved()),
                 new Turn(
-                        game.seated(turn.seat()),
+                        rules.seated(turn.seat()),
                         turn.due(),
                         turn.values(),
                         turn.earned(),

@@ -34,13 +34,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes down one allowed action and all that follows from it, up to the next thing that somebody must do. */
 final class Play {
-    private final List<GameEvent> events = new ArrayList<>();
+    private static final int USUAL_EVENTS = 4;
+
+    private final List<GameEvent> events = new ArrayList<>(USUAL_EVENTS);
     private final Rules rules;
     private final Seat seat;
-    private Game game;
+    private final Draft game;
 
     Play(Game game) {
-        this.game = game;
+        this.game = new Draft(game);
         rules = game.rules();
         seat = game.turn().seat();
     }
@@ -68,14 +70,14 @@ final class Play {
             continueOpening();
             return;
         }
-        Turn.Run run = Objects.requireNonNull(game.turn().run());
-        switch (rules.afterThrow(game.turn().values(), run.times())) {
+        Turn.Run run = Objects.requireNonNull(game.run());
+        switch (rules.afterThrow(game.values(), run.times())) {
             case GOES_ON -> emit(new Awaited(seat, Due.THROW));
             case MAY_GO_ON -> emit(new Awaited(seat, Due.THROW_OR_STAND));
             case TURN_LOST -> loseTurn(new TurnLost(seat, null));
             case BAD_LUCK -> loseTurn(new TurnLost(seat, run.before().setup()));
             case DONE -> {
-                if (rules.earnsThrow(values.get(0), game.turn().earnedByGraces())) {
+                if (rules.earnsThrow(values.get(0), game.earnedByGraces())) {
                     earn(Reason.GRACE);
                 }
                 endThrowing();
@@ -96,7 +98,9 @@ final class Play {
     void moved(Move move) {
         List<Captured> captures = rules.captures(game.position(), move);
         emit(new Moved(seat, move.owner(), move.using(), move.parts(), move.manner()));
-        captures.forEach(this::emit);
+        for (int i = 0; i < captures.size(); i++) {
+            emit(captures.get(i));
+        }
         if (rules.sideIsHome(game.position(), seat)) {
             emit(new CameHome(game.ruleset().side(seat)));
             if (game.ruleset().options().is("finish", "all-places") && sidesRunning() > 1) {
@@ -135,7 +139,7 @@ final class Play {
     /** Turns are equal already during the throws for who begins, and until a circuit's first throw. */
     void timeCalled() {
         emit(new TimeCalled());
-        boolean circuitBegun = game.turn().run() != null
+        boolean circuitBegun = game.run() != null
                 || takingTurns().stream().anyMatch(other -> placeInCircuit(other) < placeInCircuit(seat));
         if (game.opening() != null || !circuitBegun) {
             adjudicated(null);
@@ -193,12 +197,12 @@ final class Play {
     }
 
     private void endThrowing() {
-        lapse(rules.discarded(game.position(), seat, game.turn().values()));
+        lapse(rules.discarded(game.position(), seat, game.values()));
         offerMove();
     }
 
     private void offerMove() {
-        if (rules.canMove(game.position(), seat, game.turn().values())) {
+        if (rules.canMove(game.position(), seat, game.values())) {
             emit(new Awaited(seat, rules.mayDecline() ? Due.MOVE_OR_PASS : Due.MOVE));
         } else {
             endGo();
@@ -206,8 +210,8 @@ final class Play {
     }
 
     private void endGo() {
-        lapse(game.turn().values());
-        if (game.turn().earned() && takesTurns(seat)) {
+        lapse(game.values());
+        if (game.earned() && takesTurns(seat)) {
             emit(new GoBegan(seat));
             awaitThrow(seat);
         } else {
@@ -221,15 +225,14 @@ final class Play {
     }
 
     private void passTurn() {
-        List<Seat> seats = game.ruleset().seats();
-        int next = seats.indexOf(seat);
-        do {
-            next = (next + 1) % seats.size();
-        } while (!takesTurns(seats.get(next)));
-        if (game.irrevocable().timeCalled() && placeInCircuit(seats.get(next)) <= placeInCircuit(seat)) {
+        Seat next = rules.after(seat);
+        while (!takesTurns(next)) {
+            next = rules.after(next);
+        }
+        if (game.irrevocable().timeCalled() && placeInCircuit(next) <= placeInCircuit(seat)) {
             adjudicated(null);
         } else {
-            beginTurn(seats.get(next));
+            beginTurn(next);
         }
     }
 
@@ -254,7 +257,7 @@ final class Play {
     }
 
     private void earn(Reason reason) {
-        if (!game.turn().earned()) {
+        if (!game.earned()) {
             emit(new EarnedThrow(seat, reason));
         }
     }
@@ -279,6 +282,6 @@ final class Play {
 
     private void emit(GameEvent event) {
         events.add(event);
-        game = game.evolve(event);
+        game.apply(event);
     }
 }

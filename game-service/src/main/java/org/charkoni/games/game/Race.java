@@ -56,22 +56,23 @@ public record Race(
 
     /** The result if the game ended now: sides still running are placed by their steps to go. */
     List<SeatResult> placings(Ruleset ruleset, Position position) {
+        List<List<Seat>> running = running(ruleset);
         List<SeatResult> placings = new ArrayList<>();
         for (Seat seat : ruleset.seats()) {
-            int place = place(ruleset.side(seat), ruleset, position);
+            int place = place(ruleset.side(seat), running, ruleset, position);
             placings.add(new SeatResult(seat, place, position.piecesHome(seat), hasForfeited(seat)));
         }
         return List.copyOf(placings);
     }
 
-    private int place(List<Seat> side, Ruleset ruleset, Position position) {
+    private int place(List<Seat> side, List<List<Seat>> running, Ruleset ruleset, Position position) {
         if (home.contains(side)) {
             return home.indexOf(side) + 1;
         }
         if (forfeited.contains(side)) {
             return ruleset.sides().size() - forfeited.indexOf(side);
         }
-        long ahead = running(ruleset).stream()
+        long ahead = running.stream()
                 .filter(other -> stepsToGo(other, position) < stepsToGo(side, position))
                 .count();
         return home.size() + (int) ahead + 1;
@@ -82,8 +83,8 @@ public record Race(
     }
 
     private static boolean includes(List<List<Seat>> sides, Seat seat) {
-        for (List<Seat> side : sides) {
-            if (side.contains(seat)) {
+        for (int i = 0; i < sides.size(); i++) {
+            if (sides.get(i).contains(seat)) {
                 return true;
             }
         }

@@ -96,7 +96,7 @@ public final class Referee {
             Turn turn = game.turn();
             Play play = new Play(game);
             if (action instanceof Action.Throw thrown && turn.canThrow()) {
-                play.threw(thrown.mouthsUp(), valuesOf(thrown, game.ruleset().throwTable()));
+                play.threw(thrown.mouthsUp(), valuesOf(thrown, game.rules()));
             } else if (action instanceof Action.Move move && turn.canMove()) {
                 play.moved(game.rules()
                         .legalMove(game.position(), turn.seat(), turn.values(), move.using(), move.parts()));
@@ -197,7 +197,8 @@ public final class Referee {
         return new SeedAdded(add.seat(), add.seed());
     }
 
-    private static List<Integer> valuesOf(Action.Throw thrown, ThrowTable table) {
+    private static List<Integer> valuesOf(Action.Throw thrown, Rules rules) {
+        ThrowTable table = rules.ruleset().throwTable();
         Integer mouthsUp = thrown.mouthsUp();
         List<Integer> faces = thrown.faces();
         if (table.kind() == ThrowTable.Kind.COWRIES) {
@@ -209,10 +210,7 @@ public final class Referee {
             }
             return List.of(table.values().get(mouthsUp));
         }
-        if (mouthsUp != null
-                || faces == null
-                || faces.size() != table.count()
-                || !table.values().containsAll(faces)) {
+        if (mouthsUp != null || faces == null || faces.size() != table.count() || !rules.canBeThrown(faces)) {
             throw refused(
                     "impossible-throw",
                     "This game is thrown with dice: give \"faces\" alone, a list of %d, each %s."

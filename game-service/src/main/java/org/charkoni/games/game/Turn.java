@@ -1,7 +1,5 @@
 package org.charkoni.games.game;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.charkoni.contracts.game.GameEvent.Awaited.Due;
 import org.charkoni.contracts.variant.Seat;
@@ -35,7 +33,7 @@ public record Turn(
     }
 
     public boolean canThrow() {
-        return due == Due.THROW || canStand();
+        return allowsThrow(due);
     }
 
     public boolean canStand() {
@@ -50,49 +48,7 @@ public record Turn(
         return due == Due.MOVE_OR_PASS;
     }
 
-    Turn nextGo() {
-        return new Turn(seat, Due.THROW, List.of(), false, earnedByGraces, run);
-    }
-
-    Turn awaiting(Seat next, Due action) {
-        return new Turn(next, action, values, earned, earnedByGraces, run);
-    }
-
-    Turn afterThrow(List<Integer> thrown, Position position) {
-        if (values.size() + thrown.size() > MAX_VALUES) {
-            throw new IllegalArgumentException(seat + " has too many values");
-        }
-        List<Integer> all = thrown;
-        if (!values.isEmpty()) {
-            List<Integer> joined = new ArrayList<>(values);
-            joined.addAll(thrown);
-            all = Collections.unmodifiableList(joined);
-        }
-        Run next = run != null && run.values().equals(thrown)
-                ? new Run(thrown, run.times() + 1, run.before())
-                : new Run(thrown, 1, position);
-        return new Turn(seat, due, all, earned, earnedByGraces, next);
-    }
-
-    Turn without(List<Integer> gone) {
-        List<Integer> left = new ArrayList<>(values);
-        for (Integer value : gone) {
-            if (!left.remove(value)) {
-                throw new IllegalArgumentException("%s has no %d to spend".formatted(seat, value));
-            }
-        }
-        return new Turn(seat, due, Collections.unmodifiableList(left), earned, earnedByGraces, run);
-    }
-
-    Turn earning(boolean byGrace) {
-        return new Turn(seat, due, values, true, earnedByGraces + (byGrace ? 1 : 0), run);
-    }
-
-    /** Bad luck must not bring back pieces that have left the board. */
-    Turn forgetting(List<Seat> side) {
-        Run kept = run == null
-                ? null
-                : new Run(run.values(), run.times(), run.before().without(side));
-        return new Turn(seat, due, values, earned, earnedByGraces, kept);
+    static boolean allowsThrow(Due due) {
+        return due == Due.THROW || due == Due.THROW_OR_STAND;
     }
 }

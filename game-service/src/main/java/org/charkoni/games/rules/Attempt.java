@@ -19,7 +19,7 @@ record Attempt(Rules rules, Position position, Seat owner, Hand hand, List<Integ
 
     /** Raises the plainest reason if no piece moves like this. */
     Move asProposed() {
-        Move move = proposal(proposed -> proposed.parts().equals(parts));
+        Move move = proposal(proposed -> proposed.hasParts(parts));
         if (move == null) {
             throw whyNot().raised();
         }
@@ -27,17 +27,17 @@ record Attempt(Rules rules, Position position, Seat owner, Hand hand, List<Integ
     }
 
     private @Nullable Move proposal(Predicate<Move> test) {
-        List<Move> found = new ArrayList<>(1);
-        rules.anyProposal(
-                position, owner, hand, move -> move.using().equals(using) && test.test(move) && found.add(move));
-        return found.isEmpty() ? null : found.get(0);
+        Hand.Share share = hand.share(using);
+        @Nullable Move[] found = new Move[1];
+        rules.anyProposal(position, owner, hand, move -> {
+            found[0] = move.share() == share && test.test(move) ? move : null;
+            return found[0] != null;
+        });
+        return found[0];
     }
 
     private Refusal whyNot() {
-        Hand.Share share = hand.shares().stream()
-                .filter(held -> held.using().equals(using))
-                .findAny()
-                .orElse(null);
+        Hand.Share share = hand.share(using);
         if (share == null) {
             return Foul.VALUES_NOT_HELD.with(owner, Words.and(hand.values()));
         }

@@ -22,15 +22,16 @@ record Crowd(
 
     /** Leaves out so many of the seat's own pieces: those that come round to the cell that they left. */
     static Crowd on(int cell, Track track, Position position, Seat seat, int leftOut) {
+        return position.isVacant(cell) ? NOBODY : counted(cell, track, position, seat, leftOut);
+    }
+
+    private static Crowd counted(int cell, Track track, Position position, Seat seat, int leftOut) {
         Crowd crowd = NOBODY;
-        if (cell == Track.NO_CELL) {
-            return crowd;
-        }
         for (Seat owner : SEATS) {
             int pieces = owner == seat ? -leftOut : 0;
             boolean twins = false;
             for (int i = 0; i < position.perSeat(); i++) {
-                if (track.cell(owner, position.step(owner, i)) == cell) {
+                if (position.cell(owner, i) == cell) {
                     pieces++;
                     twins |= position.isTwin(owner, i);
                 }

@@ -5,42 +5,87 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The values that a seat has to spend, ascending.
- *
- * @param shares each different choice of one or more of them, those with the most values first
- */
-public record Hand(List<Integer> values, List<Share> shares) {
-    /** A go has at most three values, so there are only a few hundred hands. */
+/** The values that a seat has to spend. A go has at most three, so there are few hands, and each is made once. */
+public final class Hand {
+    /** Above the highest value of any throw table in the catalogue. Higher ones are only slower to look up. */
+    private static final int USUAL_VALUES = 32;
+
     private static final Map<List<Integer>, Hand> KNOWN = new ConcurrentHashMap<>();
 
-    /** The values that one move uses, and the hand that it leaves. */
-    public record Share(List<Integer> using, int sum, Hand rest) {
-        int size() {
-            return using.size();
-        }
+    static final Hand EMPTY = known(List.of());
 
-        boolean allEqual() {
-            return using.get(0).equals(using.get(size() - 1));
-        }
+    private final List<Integer> values;
+    private final int size;
+    private final Share[] shares;
+
+    /** By a value, this hand with that value added. Threads may race to fill it in, as they write the same hand. */
+    private final @Nullable Hand[] larger = new Hand[USUAL_VALUES];
+
+    /** The values that one move uses, and the hand that it leaves. */
+    public record Share(List<Integer> using, int size, int sum, boolean allEqual, Hand rest) {}
+
+    private Hand(List<Integer> values) {
+        this.values = values;
+        size = values.size();
+        shares = sharesOf(values);
     }
 
     static Hand of(List<Integer> values) {
-        Hand hand = KNOWN.get(values);
-        if (hand == null) {
-            List<Integer> ascending = values.stream().sorted().toList();
-            hand = new Hand(ascending, sharesOf(ascending));
-            KNOWN.put(List.copyOf(values), hand);
+        Hand hand = EMPTY;
+        for (int i = 0; i < values.size(); i++) {
+            int value = values.get(i);
+            if (value < 0 || value >= USUAL_VALUES) {
+                return known(values);
+            }
+            Hand next = hand.larger[value];
+            if (next == null) {
+                next = known(values.subList(0, i + 1));
+                hand.larger[value] = next;
+            }
+            hand = next;
         }
         return hand;
     }
 
-    int size() {
-        return values.size();
+    /** Ascending. */
+    List<Integer> values() {
+        return values;
     }
 
-    private static List<Share> sharesOf(List<Integer> values) {
+    /** Each different choice of one or more of the values, those with the most values first. Not to be changed. */
+    Share[] shares() {
+        return shares;
+    }
+
+    /** The share that uses these ascending values, if the hand holds them. */
+    @Nullable
+    Share share(List<Integer> using) {
+        for (Share share : shares) {
+            if (Values.same(share.using(), using)) {
+                return share;
+            }
+        }
+        return null;
+    }
+
+    int size() {
+        return size;
+    }
+
+    private static Hand known(List<Integer> values) {
+        List<Integer> ascending = values.stream().sorted().toList();
+        Hand hand = KNOWN.get(ascending);
+        if (hand != null) {
+            return hand;
+        }
+        // Outside the map's lock, since making a hand looks up the smaller ones.
+        Hand made = new Hand(ascending);
+        return KNOWN.computeIfAbsent(ascending, absent -> made);
+    }
+
+    private static Share[] sharesOf(List<Integer> values) {
         List<Share> shares = new ArrayList<>();
         for (int chosen = 1; chosen < 1 << values.size(); chosen++) {
             List<Integer> using = new ArrayList<>();
@@ -50,10 +95,16 @@ public record Hand(List<Integer> values, List<Share> shares) {
             }
             if (shares.stream().noneMatch(share -> share.using().equals(using))) {
                 int sum = using.stream().mapToInt(Integer::intValue).sum();
-                shares.add(new Share(List.copyOf(using), sum, of(rest)));
+                boolean allEqual = using.get(0).equals(using.get(using.size() - 1));
+                shares.add(new Share(List.copyOf(using), using.size(), sum, allEqual, known(rest)));
             }
         }
         shares.sort(Comparator.comparingInt(Share::size).reversed());
-        return List.copyOf(shares);
+        return shares.toArray(Share[]::new);
+    }
+
+    @Override
+    public String toString() {
+        return values.toString();
     }
 }

@@ -1,6 +1,5 @@
 package org.charkoni.games.rules;
 
-import java.util.List;
 import org.charkoni.contracts.game.GameEvent.Captured;
 import org.charkoni.contracts.variant.Seat;
 
@@ -9,12 +8,11 @@ import org.charkoni.contracts.variant.Seat;
  * and it stops at the first play that spends them all.
  */
 record Lapses(Rules rules, Seat seat) {
-    private static final Hand NONE = Hand.of(List.of());
 
     /** What the best play from here lets lapse. */
     Hand fewest(Position position, Hand hand) {
         if (rules.sideIsHome(position, seat)) {
-            return NONE;
+            return Hand.EMPTY;
         }
         Hand[] fewest = {hand};
         rules.anyMove(position, seat, hand, move -> {
@@ -31,7 +29,7 @@ record Lapses(Rules rules, Seat seat) {
     Hand after(Position position, Move move) {
         Hand rest = move.share().rest();
         if (rest.size() == 0) {
-            return NONE;
+            return Hand.EMPTY;
         }
         Position next = position.afterMove(move.owner(), move.parts(), move.manner());
         for (Captured capture : rules.captures(position, move)) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.charkoni.contracts.game.GameEvent.Captured;
-import org.charkoni.contracts.game.GameEvent.Moved.Manner;
 import org.charkoni.contracts.game.Part;
 import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.contracts.variant.Ruleset;
@@ -33,12 +32,12 @@ final class Ludo extends Rules {
 
     @Override
     boolean anyProposal(Position position, Seat owner, Hand hand, Predicate<Move> test) {
-        Share value = hand.shares().get(0);
+        Share value = hand.shares()[0];
         int waiting = position.count(owner, 0);
         if (waiting > 0 && isEntryValue(value.sum()) && test.test(Move.entry(owner, value))) {
             return true;
         }
-        Predicate<List<Part>> offer = parts -> test.test(new Move(owner, value, List.copyOf(parts), Manner.PLAIN));
+        Predicate<List<Part>> offer = parts -> test.test(Move.shared(owner, value, parts));
         return anySharing(position, owner, waiting, value.sum(), new ArrayList<>(), offer);
     }
 
@@ -79,8 +78,8 @@ final class Ludo extends Rules {
     @Override
     public List<Captured> captures(Position position, Move move) {
         int cell = landingCell(move);
-        for (Part part : move.parts()) {
-            if (track.cell(move.owner(), part.to()) != cell) {
+        for (int i = 1; i < move.pieces(); i++) {
+            if (track.cell(move.owner(), move.parts().get(i).to()) != cell) {
                 return List.of();
             }
         }

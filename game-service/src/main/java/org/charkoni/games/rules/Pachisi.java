@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One value moves one piece, castles shelter, and nothing is compulsory. */
 final class Pachisi extends Rules {
+    private static final Refusal NEEDS_A_GRACE = Foul.CANNOT_ENTER.with("a grace, now that the free entry is used,");
+
     private final boolean stacking;
     private final boolean lastSquareBarred;
 
@@ -28,7 +30,7 @@ final class Pachisi extends Rules {
 
     @Override
     boolean anyProposal(Position position, Seat owner, Hand hand, Predicate<Move> test) {
-        Share value = hand.shares().get(0);
+        Share value = hand.shares()[0];
         for (int i = 0; i < position.perSeat(); i++) {
             if (position.leadsItsStep(owner, i)) {
                 int from = position.step(owner, i);
@@ -47,7 +49,7 @@ final class Pachisi extends Rules {
     @Nullable
     Refusal obstacle(Position position, Move move) {
         if (move.from() == 0 && !mayEnter(position, move)) {
-            return Foul.CANNOT_ENTER.with("a grace, now that the free entry is used,");
+            return NEEDS_A_GRACE;
         }
         if (lastSquareBarred && move.to() == lastSquare(move.owner())) {
             return Foul.LAST_SQUARE_BARRED.with(move.to());

@@ -28,7 +28,7 @@ final class Pancha extends Rules {
 
     @Override
     boolean anyProposal(Position position, Seat owner, Hand hand, Predicate<Move> test) {
-        Share value = hand.shares().get(0);
+        Share value = hand.shares()[0];
         if (position.step(owner, 0) == 0 && isEntryValue(value.sum()) && test.test(Move.entry(owner, value))) {
             return true;
         }

@@ -18,20 +18,30 @@ import org.charkoni.contracts.variant.Setup;
  */
 @SuppressWarnings("EnumOrdinal") // Seats index arrays in memory only; no ordinal is ever stored.
 public final class Position {
-    private static final int MOVED = 1;
-    private static final int TWIN = 2;
-    private static final int STEP_SHIFT = 2;
+    private static final int CELL = 0xffff;
+    private static final int MOVED = 1 << 16;
+    private static final int TWIN = 1 << 17;
+    private static final int STEP_SHIFT = 18;
+    private static final int WAITING = Track.NO_CELL & CELL;
 
     private final Track track;
     private final int perSeat;
 
-    /** Seat after seat, each ascending. A piece is its step, shifted to make room for TWIN and MOVED (in this go). */
-    private final short[] pieces;
+    /** Seat after seat, each ascending. From its highest bits down, a piece is its step, TWIN, MOVED (in this go) and CELL. */
+    private final int[] pieces;
+
+    /** Takes MOVED off every piece once a new go has begun, so that the two positions can share their pieces. */
+    private final int mask;
 
     private final int capturedSeats;
     private final int enteredSeats;
 
-    private Position(Track track, int perSeat, short[] pieces, int capturedSeats, int enteredSeats) {
+    private Position(Track track, int perSeat, int[] pieces, int capturedSeats, int enteredSeats) {
+        this(track, perSeat, pieces, ~0, capturedSeats, enteredSeats);
+    }
+
+    private Position(Track track, int perSeat, int[] pieces, int mask, int capturedSeats, int enteredSeats) {
+        this.mask = mask;
         this.track = track;
         this.perSeat = perSeat;
         this.pieces = pieces;
@@ -44,7 +54,8 @@ public final class Position {
                 || track.seats().stream().anyMatch(seat -> setup.piecesOf(seat).size() != perSeat)) {
             throw new IllegalArgumentException("Not every seat has %d pieces".formatted(perSeat));
         }
-        short[] pieces = new short[Seat.values().length * perSeat];
+        int[] pieces = new int[Seat.values().length * perSeat];
+        Arrays.fill(pieces, WAITING);
         int captured = 0;
         int entered = 0;
         for (Seat seat : track.seats()) {
@@ -98,10 +109,11 @@ public final class Position {
     }
 
     public Position afterMove(Seat owner, List<Part> parts, Manner manner) {
-        short[] next = pieces.clone();
+        int[] next = copyOfPieces();
         int taken = 0;
         int entered = enteredSeats;
-        for (Part part : parts) {
+        for (int n = 0; n < parts.size(); n++) {
+            Part part = parts.get(n);
             int i = find(owner, part.from(), manner == Manner.TWINS, taken);
             taken |= 1 << i;
             boolean twin = (manner == Manner.TWINS || manner == Manner.NEW_TWINS) && part.to() != track.home(owner);
@@ -109,30 +121,26 @@ public final class Position {
             next[first(owner) + i] = piece(track, owner, part.to(), flags);
             entered |= part.from() == 0 ? bit(owner) : 0;
         }
-        Arrays.sort(next, first(owner), first(owner) + perSeat);
+        sort(next, owner);
         return new Position(track, perSeat, next, capturedSeats, entered);
     }
 
     public Position afterCapture(Captured capture) {
         Seat owner = capture.owner();
-        short[] next = pieces.clone();
+        int[] next = copyOfPieces();
         int taken = 0;
         for (int n = 0; n < capture.pieces(); n++) {
             int i = find(owner, capture.from(), capture.twins(), taken);
             taken |= 1 << i;
             next[first(owner) + i] = piece(track, owner, capture.to(), 0);
         }
-        Arrays.sort(next, first(owner), first(owner) + perSeat);
+        sort(next, owner);
         return new Position(track, perSeat, next, capturedSeats | bit(capture.by()), enteredSeats);
     }
 
     /** For a new go, in which no piece has moved yet. */
     public Position rested() {
-        short[] next = new short[pieces.length];
-        for (int i = 0; i < next.length; i++) {
-            next[i] = (short) (pieces[i] & ~MOVED);
-        }
-        return new Position(track, perSeat, next, capturedSeats, enteredSeats);
+        return mask == ~MOVED ? this : new Position(track, perSeat, pieces, ~MOVED, capturedSeats, enteredSeats);
     }
 
     /** The pieces that have had their move in this go, which {@link #setup} does not say. */
@@ -140,7 +148,7 @@ public final class Position {
         List<Moment.Piece> moved = new ArrayList<>();
         for (Seat seat : track.seats()) {
             for (int i = 0; i < perSeat; i++) {
-                if ((pieces[first(seat) + i] & MOVED) != 0) {
+                if ((pieces[first(seat) + i] & mask & MOVED) != 0) {
                     moved.add(new Moment.Piece(seat, step(seat, i), isTwin(seat, i)));
                 }
             }
@@ -149,21 +157,21 @@ public final class Position {
     }
 
     public Position withMoved(List<Moment.Piece> moved) {
-        Position next = new Position(track, perSeat, pieces.clone(), capturedSeats, enteredSeats);
+        Position next = new Position(track, perSeat, copyOfPieces(), capturedSeats, enteredSeats);
         for (Moment.Piece piece : moved) {
             int first = first(piece.seat());
             int i = first + next.find(piece.seat(), piece.step(), piece.twin(), 0);
-            next.pieces[i] = (short) (next.pieces[i] | MOVED);
-            Arrays.sort(next.pieces, first, first + perSeat);
+            next.pieces[i] |= MOVED;
+            sort(next.pieces, piece.seat());
         }
         return next;
     }
 
     /** These seats' pieces leave the board. Those that are home stay there. */
     public Position without(List<Seat> side) {
-        short[] next = pieces.clone();
+        int[] next = copyOfPieces();
         for (Seat seat : side) {
-            Arrays.fill(next, first(seat), first(seat) + perSeat - piecesHome(seat), (short) 0);
+            Arrays.fill(next, first(seat), first(seat) + perSeat - piecesHome(seat), WAITING);
         }
         return new Position(track, perSeat, next, capturedSeats, enteredSeats);
     }
@@ -175,6 +183,20 @@ public final class Position {
     /** The step of the seat's i-th piece, counting from the hindmost. */
     int step(Seat seat, int i) {
         return pieces[first(seat) + i] >> STEP_SHIFT;
+    }
+
+    int cell(Seat seat, int i) {
+        return (short) pieces[first(seat) + i];
+    }
+
+    /** Whether no piece stands on the cell. None stands on {@link Track#NO_CELL}. */
+    boolean isVacant(int cell) {
+        for (int piece : pieces) {
+            if ((piece & CELL) == cell) {
+                return false;
+            }
+        }
+        return true;
     }
 
     boolean isTwin(Seat seat, int i) {
@@ -194,10 +216,10 @@ public final class Position {
     /** The single or the twinned pieces on a step, with or without those that have moved in this go. */
     int count(Seat seat, int step, boolean twins, boolean evenIfMoved) {
         int wanted = step << STEP_SHIFT | (twins ? TWIN : 0);
-        int mask = evenIfMoved ? ~MOVED : ~0;
+        int compared = ~CELL & (evenIfMoved ? ~MOVED : mask);
         int count = 0;
         for (int i = first(seat); i < first(seat) + perSeat; i++) {
-            count += (pieces[i] & mask) == wanted ? 1 : 0;
+            count += (pieces[i] & compared) == wanted ? 1 : 0;
         }
         return count;
     }
@@ -224,6 +246,27 @@ public final class Position {
         throw new IllegalArgumentException("%s has no such piece on step %d".formatted(seat, step));
     }
 
+    private int[] copyOfPieces() {
+        int[] copy = new int[pieces.length];
+        for (int i = 0; i < copy.length; i++) {
+            copy[i] = pieces[i] & mask;
+        }
+        return copy;
+    }
+
+    /** By insertion, since a move leaves a seat's few pieces all but sorted. */
+    private void sort(int[] all, Seat seat) {
+        int first = first(seat);
+        for (int i = first + 1; i < first + perSeat; i++) {
+            int piece = all[i];
+            int place = i;
+            for (; place > first && all[place - 1] > piece; place--) {
+                all[place] = all[place - 1];
+            }
+            all[place] = piece;
+        }
+    }
+
     private int first(Seat seat) {
         return seat.ordinal() * perSeat;
     }
@@ -232,11 +275,11 @@ public final class Position {
         return track.seats().stream().filter(seat -> (bits & bit(seat)) != 0).toList();
     }
 
-    private static short piece(Track track, Seat seat, int step, int flags) {
+    private static int piece(Track track, Seat seat, int step, int flags) {
         if (step < 0 || step > track.home(seat)) {
             throw new IllegalArgumentException("%s has no step %d".formatted(seat, step));
         }
-        return (short) (step << STEP_SHIFT | flags);
+        return step << STEP_SHIFT | flags | (track.cell(seat, step) & CELL);
     }
 
     private static int bit(Seat seat) {
@@ -246,14 +289,14 @@ public final class Position {
     @Override
     public boolean equals(Object other) {
         return other instanceof Position that
-                && Arrays.equals(pieces, that.pieces)
+                && Arrays.equals(copyOfPieces(), that.copyOfPieces())
                 && capturedSeats == that.capturedSeats
                 && enteredSeats == that.enteredSeats;
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(pieces);
+        return Arrays.hashCode(copyOfPieces());
     }
 
     @Override

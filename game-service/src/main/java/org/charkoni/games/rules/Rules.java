@@ -1,7 +1,11 @@
 package org.charkoni.games.rules;
 
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.function.Predicate;
 import org.charkoni.contracts.game.GameEvent.Captured;
 import org.charkoni.contracts.game.Part;
@@ -19,12 +23,18 @@ public abstract class Rules {
     /** Pinned in a game's first event. Raise it with any change that referees some position differently. */
     public static final int REVISION = 1;
 
+    /** Weak, so that it holds nothing that no game does, whatever rulesets the records bring. */
+    private static final Map<Ruleset, WeakReference<Rules>> IN_USE = Collections.synchronizedMap(new WeakHashMap<>());
+
     final Ruleset ruleset;
     final Track track;
     final boolean stopovers;
     private final boolean captureToGoIn;
     private final boolean captureEarnsThrow;
     private final boolean mustUseAll;
+    private final Values throwable;
+    private final Values graces;
+    private final Values entryValues;
 
     Rules(Ruleset ruleset) {
         this.ruleset = ruleset;
@@ -33,9 +43,23 @@ public abstract class Rules {
         captureToGoIn = ruleset.options().flag("captureToGoIn");
         captureEarnsThrow = ruleset.options().flag("captureEarnsThrow");
         mustUseAll = ruleset.options().flag("mustUseAll");
+        throwable = new Values(ruleset.throwTable().values());
+        graces = new Values(ruleset.throwTable().graces());
+        entryValues = new Values(ruleset.throwTable().entryValues());
     }
 
+    /** Games that are played by equal rulesets share their rules. */
     public static Rules of(Ruleset ruleset) {
+        WeakReference<Rules> known = IN_USE.get(ruleset);
+        Rules rules = known == null ? null : known.get();
+        if (rules == null) {
+            rules = ofFamily(ruleset);
+            IN_USE.put(ruleset, new WeakReference<>(rules));
+        }
+        return rules;
+    }
+
+    private static Rules ofFamily(Ruleset ruleset) {
         return switch (ruleset.family()) {
             case PACHISI -> new Pachisi(ruleset);
             case CHAUPAR -> new Chaupar(ruleset);
@@ -103,6 +127,23 @@ public abstract class Rules {
         return Position.of(track, ruleset.options().count("pieces"), setup);
     }
 
+    /** The same seat. Throws {@link IllegalArgumentException} if nobody sits there. */
+    public final Seat seated(Seat seat) {
+        if (!track.isSeated(seat)) {
+            throw new IllegalArgumentException(seat + " is not playing");
+        }
+        return seat;
+    }
+
+    /** The seat that comes next in the order of play. */
+    public final Seat after(Seat seat) {
+        return track.after(seat);
+    }
+
+    public final boolean canBeThrown(List<Integer> values) {
+        return throwable.containsAll(values);
+    }
+
     public final boolean captureEarnsThrow() {
         return captureEarnsThrow;
     }
@@ -117,13 +158,13 @@ public abstract class Rules {
 
     /** Whenever some move can be made, some move wastes the least, so this needs no search. */
     public final boolean canMove(Position position, Seat seat, List<Integer> values) {
-        return anyMove(position, seat, Hand.of(values), move -> true);
+        return !values.isEmpty() && anyMove(position, seat, Hand.of(values), move -> true);
     }
 
     /** Every legal move. */
     public final List<Move> moves(Position position, Seat seat, List<Integer> values) {
         Hand hand = Hand.of(values);
-        List<Move> moves = new ArrayList<>();
+        List<Move> moves = new ArrayList<>(hand.shares().length * position.perSeat());
         anyMove(position, seat, hand, move -> !moves.add(move));
         if (mustUseAll && hand.size() > 1) {
             Lapses lapses = new Lapses(this, seat);
@@ -169,11 +210,11 @@ public abstract class Rules {
     }
 
     final boolean isGrace(int value) {
-        return ruleset.throwTable().graces().contains(value);
+        return graces.contains(value);
     }
 
     final boolean isEntryValue(int value) {
-        return ruleset.throwTable().entryValues().contains(value);
+        return entryValues.contains(value);
     }
 
     /** For the families in which an entry value puts a waiting piece on step 1. */
@@ -205,16 +246,20 @@ public abstract class Rules {
 
     /** Every foe on the cell that the move lands on, as sent back to a step. */
     final List<Captured> foesMet(Position position, Move move, int backTo) {
-        List<Captured> foes = new ArrayList<>();
         int cell = landingCell(move);
-        for (Seat foe : ruleset.seats()) {
-            if (cell == Track.NO_CELL || track.friends(move.owner(), foe)) {
+        if (position.isVacant(cell)) {
+            return List.of();
+        }
+        List<Captured> foes = new ArrayList<>();
+        for (int n = 0; n < ruleset.seats().size(); n++) {
+            Seat foe = ruleset.seats().get(n);
+            if (track.friends(move.owner(), foe)) {
                 continue;
             }
             for (int i = 0; i < position.perSeat(); i++) {
                 int step = position.step(foe, i);
                 boolean twin = position.isTwin(foe, i);
-                if (track.cell(foe, step) == cell
+                if (position.cell(foe, i) == cell
                         && (position.leadsItsStep(foe, i) || twin != position.isTwin(foe, i - 1))) {
                     foes.add(
                             new Captured(move.owner(), foe, position.count(foe, step, twin, true), step, backTo, twin));

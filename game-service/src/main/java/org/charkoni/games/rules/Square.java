@@ -182,8 +182,13 @@ final class Square extends Rules {
     @Override
     public List<Captured> captures(Position position, Move move) {
         List<Captured> foes = foesMet(position, move, capturedTo);
-        foes.removeIf(foe -> track.safe(landingCell(move), foe.owner()) || (foe.twins() && move.pieces() == 1));
-        return foes;
+        return foes.isEmpty()
+                ? foes
+                : foes.stream().filter(foe -> !isSpared(foe, move)).toList();
+    }
+
+    private boolean isSpared(Captured foe, Move move) {
+        return track.safe(landingCell(move), foe.owner()) || (foe.twins() && move.pieces() == 1);
     }
 
     @Override

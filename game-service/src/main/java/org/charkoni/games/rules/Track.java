@@ -3,6 +3,7 @@ package org.charkoni.games.rules;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.charkoni.contracts.variant.Board;
 import org.charkoni.contracts.variant.Cell;
 import org.charkoni.contracts.variant.Ruleset;
@@ -24,6 +25,9 @@ public final class Track {
     private final boolean partnership;
     private final Board.@Nullable Loop loop;
 
+    /** By seat: the next in the order of play, or null where nobody sits. */
+    private final @Nullable Seat[] next = new Seat[Seat.values().length];
+
     /** By seat, then step. */
     private final short[][] cells = new short[Seat.values().length][];
 
@@ -34,6 +38,9 @@ public final class Track {
         seats = ruleset.seats();
         partnership = ruleset.partnership();
         loop = ruleset.board().loop();
+        for (int i = 0; i < seats.size(); i++) {
+            next[seats.get(i).ordinal()] = seats.get((i + 1) % seats.size());
+        }
         Map<Cell, Integer> numbers = new HashMap<>();
         for (Seat seat : Seat.values()) {
             List<Cell> route = ruleset.board().route(seat);
@@ -64,6 +71,14 @@ public final class Track {
 
     List<Seat> seats() {
         return seats;
+    }
+
+    boolean isSeated(Seat seat) {
+        return next[seat.ordinal()] != null;
+    }
+
+    Seat after(Seat seat) {
+        return Objects.requireNonNull(next[seat.ordinal()]);
     }
 
     int home(Seat seat) {

@@ -1,9 +1,6 @@
 package org.charkoni.games.audit.log;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -11,10 +8,8 @@ import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.charkoni.contracts.game.GameEvent;
-import org.charkoni.contracts.game.GameEvent.Opened;
 import org.charkoni.contracts.log.Envelope;
 import org.charkoni.contracts.log.TooNew;
-import org.charkoni.contracts.variant.Ruleset;
 import org.charkoni.games.audit.replay.Chain;
 import org.charkoni.games.audit.replay.Fault;
 import org.charkoni.games.audit.replay.Replay;
@@ -33,13 +28,11 @@ public final class GamesAudit {
     }
 
     private static final int AT_HAND = 8_000;
-    private static final int SHARED_RULESETS = 64;
 
     private final Seeds seeds;
     private final int atHand;
     private final Map<UUID, Dossier> dossiers = new LinkedHashMap<>();
     private final Map<UUID, Replay> replays = new LinkedHashMap<>(16, 0.75f, true);
-    private final Map<Ruleset, Ruleset> rulesets = new HashMap<>();
 
     GamesAudit(Seeds seeds, int atHand) {
         this.seeds = seeds;
@@ -120,7 +113,7 @@ public final class GamesAudit {
             return;
         }
         try {
-            replay.next(record.version() == 1 ? withSharedRuleset(record) : record);
+            replay.next(record);
             dossier.replayed(record, replay.latest());
         } catch (Fault.Found found) {
             dossier.fault = found.fault();
@@ -135,21 +128,6 @@ public final class GamesAudit {
         Replay replay = new Replay(seeds, dossier::isRewoundTo);
         replays.put(game, replay);
         return replay;
-    }
-
-    /** A pinned board outweighs all else in a game, and most games have the same one. */
-    private Envelope<GameEvent> withSharedRuleset(Envelope<GameEvent> first) {
-        if (!first.legible() || !(first.events().get(0) instanceof Opened own)) {
-            return first;
-        }
-        if (rulesets.size() == SHARED_RULESETS) {
-            rulesets.clear();
-        }
-        Ruleset shared = rulesets.computeIfAbsent(own.ruleset(), ruleset -> ruleset);
-        List<GameEvent> events = new ArrayList<>(first.events());
-        events.set(0, new Opened(shared, own.rulesRevision(), own.dice(), own.position(), own.first(), own.origin()));
-        return new Envelope<>(
-                first.schema(), first.stream(), 1, first.prev(), first.commandId(), first.at(), first.by(), events);
     }
 
     private Dossier dossierOf(UUID game) {
