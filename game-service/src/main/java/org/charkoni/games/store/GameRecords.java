@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.UUID;
 import java.util.function.Consumer;
@@ -83,6 +84,12 @@ public class GameRecords implements Streams {
     /** Shows the reader a game's records from one version to another, both included, as far as there are any. */
     public void read(GameId game, long first, long last, Consumer<StoredRecord> reader) {
         Key runs = runsOf(game.value());
+        // Live play ends a run with each record, and a lookup is spared the files that a scan must open.
+        Optional<byte[]> endingThere = first == last ? store.get(runs.and(last)) : Optional.empty();
+        if (endingThere.isPresent()) {
+            Run.unpack(endingThere.get(), first, last, reader);
+            return;
+        }
         store.scan(runs, runs.and(first), (key, run) -> {
             Run.unpack(run, first, last, reader);
             return key.lastNumber() < last;

@@ -1,6 +1,9 @@
 package org.charkoni.games.store;
 
+import io.quarkus.runtime.Quarkus;
+import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.PreDestroy;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -21,6 +24,7 @@ import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.log.Unavailable;
 import org.charkoni.games.store.Key.Shelf;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jboss.logging.Logger;
 import org.rocksdb.BlockBasedTableConfig;
 import org.rocksdb.BloomFilter;
 import org.rocksdb.Cache;
@@ -44,6 +48,10 @@ public class Store {
 
     private static final long BLOCK_CACHE_BYTES = 32L << 20;
     private static final long WRITE_BUFFER_BYTES = 16L << 20;
+    /** Game ids are random, so each compaction rewrites much of the next level. Fewer and larger ones cost far less. */
+    private static final int FLUSHES_PER_COMPACTION = 16;
+    /** All of a club's store. A federation's is verified while it serves, so that a start takes no longer for it. */
+    private static final long VERIFIED_AT_START_BYTES = 32L << 20;
 
     static {
         RocksDB.loadLibrary();
@@ -55,6 +63,9 @@ public class Store {
     private final Options options = new Options()
             .setCreateIfMissing(true)
             .setWriteBufferSize(WRITE_BUFFER_BYTES)
+            .setLevel0FileNumCompactionTrigger(FLUSHES_PER_COMPACTION)
+            .setLevel0SlowdownWritesTrigger(3 * FLUSHES_PER_COMPACTION)
+            .setLevel0StopWritesTrigger(4 * FLUSHES_PER_COMPACTION)
             .setCompressionType(CompressionType.LZ4_COMPRESSION)
             .setMaxOpenFiles(256)
             .setKeepLogFileNum(2)
@@ -62,7 +73,9 @@ public class Store {
                     .setBlockCache(blocks)
                     .setFilterPolicy(filter)
                     .setCacheIndexAndFilterBlocks(true));
+    private final Path directory;
     private final RocksDB db;
+    private final Scrub scrub;
 
     /** Using a closed RocksDB crashes the JVM, so closing waits for every use. */
     private final ReadWriteLock uses = new ReentrantReadWriteLock();
@@ -70,18 +83,46 @@ public class Store {
     private boolean closed;
 
     Store(@ConfigProperty(name = "charkoni.store") Path directory) {
+        this.directory = directory;
         try {
             db = RocksDB.open(options, Files.createDirectories(directory).toString());
-            // Opening reads little of the files, and damage elsewhere would be met in the middle of a game.
-            db.verifyChecksum();
+            scrub = new Scrub(db.getLiveFilesMetaData());
+            scrub.verify(VERIFIED_AT_START_BYTES);
             requireOwnLayout();
         } catch (IOException | RocksDBException e) {
-            throw new IllegalStateException(
-                    ("Charkoni cannot start: the store in %s cannot be opened (%s)."
-                                    + " `charkoni rebuild` makes a new one from the log, and nothing is lost.")
-                            .formatted(directory, e.getMessage()),
-                    e);
+            throw unusable(e);
         }
+    }
+
+    void verifyInBackground(@Observes StartupEvent event) {
+        Thread thread = new Thread(
+                () -> {
+                    try {
+                        verifyTheRest();
+                    } catch (IllegalStateException damage) {
+                        Logger.getLogger(Store.class).error(damage.getMessage());
+                        Quarkus.asyncExit(1);
+                    }
+                },
+                "store-scrub");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    void verifyTheRest() {
+        try {
+            scrub.verify(Long.MAX_VALUE);
+        } catch (RocksDBException e) {
+            throw unusable(e);
+        }
+    }
+
+    private IllegalStateException unusable(Exception cause) {
+        return new IllegalStateException(
+                ("Charkoni cannot start: the store in %s cannot be used (%s)."
+                                + " `charkoni rebuild` makes a new one from the log, and nothing is lost.")
+                        .formatted(directory, cause.getMessage()),
+                cause);
     }
 
     private void requireOwnLayout() throws IOException, RocksDBException {
