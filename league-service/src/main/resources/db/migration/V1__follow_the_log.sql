@@ -49,32 +49,41 @@ create table personal_text (
 -- The planner's statistics would keep samples of the names, past their erasure.
 alter table personal_text alter column words set statistics 0;
 
--- What the league needs to know of each game, from its events.
+-- What the league needs to know of each game. Its club's stream may come to a game before the game's own does.
 create table game_progress (
     id              uuid primary key,
-    version         bigint      not null,
-    hash            text        not null,
-    recorded_at     timestamptz not null,
+    version         bigint      not null default 0,
+    hash            text        not null default repeat('0', 64),
+    recorded_at     timestamptz not null default 'epoch',
     club            uuid,
     tournament      uuid,
     table_id        uuid,
-    moved           boolean     not null,
+    moved           boolean     not null default false,
     outcome         text,
-    outcome_version bigint      not null,
-    noted_version   bigint      not null,
-    totals          integer[]   not null,
-    rulings         bigint[]    not null
+    outcome_version bigint      not null default 0,
+    noted_version   bigint      not null default 0,
+    totals          integer[]   not null default '{}',
+    rulings         bigint[]    not null default '{}'
 );
 create index game_progress_to_note on game_progress (tournament) where outcome_version > noted_version;
 
--- A game's running totals of throws, captures and pieces lost, at each version that changed them.
+-- How a game's totals changed in one batch, which took it to this version. Only a rewind reads it.
 create table game_tally (
-    game    uuid      not null,
-    version bigint    not null,
-    totals  integer[] not null,
+    game    uuid   not null,
+    version bigint not null,
+    steps   bytea  not null,
     primary key (game, version)
 );
 
 create table revoked_token (
     id text primary key
+);
+
+-- Damage met in the log. A restart does not read those records again.
+create table alarm (
+    kind    text not null,
+    subject text not null,
+    detail  text not null,
+    number  bigint generated always as identity,
+    primary key (kind, subject)
 );

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.locks.LockSupport;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
@@ -22,11 +23,13 @@ import org.charkoni.contracts.log.TooNew;
 /** Feeds partitions to their projections, one poll at a time. Belongs to one thread. */
 final class Follower {
     private static final Duration POLL = Duration.ofMillis(500);
+    private static final Duration WHILE_GATHERING = Duration.ofMillis(10);
 
     private final Consumer<String, byte[]> consumer;
     private final Lookout lookout;
     private final LogHealth health;
     private final Map<TopicPartition, Feed> feeds = new LinkedHashMap<>();
+    private final Map<TopicPartition, Gathering> gathered = new LinkedHashMap<>();
     private final Map<TopicPartition, Long> endsAtStart;
 
     Follower(Consumer<String, byte[]> consumer, List<Feed> toFollow, Lookout lookout, LogHealth health) {
@@ -34,6 +37,8 @@ final class Follower {
         this.consumer = consumer;
         this.health = health;
         toFollow.forEach(feed -> feeds.put(nameOf(feed.partition()), feed));
+        Thread own = Thread.currentThread();
+        toFollow.forEach(feed -> feed.progress().whenAwaited(() -> LockSupport.unpark(own)));
         consumer.assign(feeds.keySet());
         rewindToStore();
         endsAtStart = consumer.endOffsets(feeds.keySet());
@@ -51,20 +56,21 @@ final class Follower {
     void poll() throws InterruptedException {
         noteCatchingUp();
         try {
-            ConsumerRecords<String, byte[]> polled = consumer.poll(POLL);
+            restIfBusy();
+            ConsumerRecords<String, byte[]> polled = consumer.poll(gathered.isEmpty() ? POLL : WHILE_GATHERING);
             if (!polled.nextOffsets().isEmpty() && !isTrusted()) {
                 rewindToStore();
                 return;
             }
-            for (TopicPartition name : polled.partitions()) {
-                apply(name, polled.records(name).stream().map(Follower::raw).toList());
-            }
-            // Compaction can leave a partition with no record just before its end.
-            polled.nextOffsets().forEach((name, next) -> {
-                if (health.whyStopped(feed(name).partition()).isEmpty()) {
-                    feed(name).progress().advanceTo(next.offset());
-                }
-            });
+            long now = System.nanoTime();
+            polled.nextOffsets()
+                    .forEach((name, next) -> gathered.computeIfAbsent(name, unused -> new Gathering(feed(name), now))
+                            .add(
+                                    polled.records(name).stream()
+                                            .map(Follower::raw)
+                                            .toList(),
+                                    next.offset()));
+            applyWhatIsDue(now);
         } catch (OffsetOutOfRangeException e) {
             e.partitions()
                     .forEach(
@@ -91,11 +97,32 @@ final class Follower {
         }
     }
 
-    private void apply(TopicPartition name, List<RawRecord> records) {
+    /** Lets the next fetch bring many records. Whoever begins to wait for the store ends the rest. */
+    private void restIfBusy() {
+        if (gathered.values().stream().anyMatch(Gathering::isBusy)
+                && feeds.values().stream().noneMatch(feed -> feed.progress().isAwaited())) {
+            LockSupport.parkNanos(WHILE_GATHERING.toNanos());
+        }
+    }
+
+    private void applyWhatIsDue(long nanoTime) {
+        for (TopicPartition name : feeds.keySet()) {
+            Gathering gathering = gathered.get(name);
+            if (gathering != null && (gathering.isDue(nanoTime) || !health.hasCaughtUp())) {
+                gathered.remove(name);
+                apply(name, gathering);
+            }
+        }
+    }
+
+    private void apply(TopicPartition name, Gathering gathering) {
         Feed feed = feed(name);
-        Batch batch = new Batch(feed.partition(), records);
+        Batch batch = gathering.batch();
         try {
             feed.apply(batch);
+            if (health.whyStopped(feed.partition()).isEmpty()) {
+                feed.progress().advanceTo(gathering.nextOffset());
+            }
         } catch (TooNew tooNew) {
             feed.apply(batch.before(tooNew.offset()));
             stop(
@@ -122,6 +149,7 @@ final class Follower {
     }
 
     private void rewindToStore() {
+        gathered.clear();
         feeds.forEach((name, feed) -> consumer.seek(name, feed.progress().nextOffset()));
     }
 

@@ -9,6 +9,7 @@ import java.util.concurrent.CompletableFuture;
 final class Progress {
     private final NavigableMap<Long, CompletableFuture<Void>> waiting = new TreeMap<>();
     private long nextOffset;
+    private Runnable onWaiter = () -> {};
 
     synchronized void advanceTo(long offset) {
         nextOffset = Math.max(nextOffset, offset);
@@ -19,9 +20,20 @@ final class Progress {
 
     /** Completes once the store has every record before {@code offset}. */
     synchronized CompletableFuture<Void> reaching(long offset) {
-        return offset <= nextOffset
-                ? CompletableFuture.completedFuture(null)
-                : waiting.computeIfAbsent(offset, key -> new CompletableFuture<>());
+        if (offset <= nextOffset) {
+            return CompletableFuture.completedFuture(null);
+        }
+        onWaiter.run();
+        return waiting.computeIfAbsent(offset, key -> new CompletableFuture<>());
+    }
+
+    synchronized boolean isAwaited() {
+        return !waiting.isEmpty();
+    }
+
+    /** The action must not block. */
+    synchronized void whenAwaited(Runnable action) {
+        onWaiter = action;
     }
 
     synchronized long nextOffset() {

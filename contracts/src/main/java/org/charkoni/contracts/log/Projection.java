@@ -11,4 +11,9 @@ public interface Projection {
 
     /** Saves the batch's effects and its checkpoint together, or throws and saves nothing. Called by one thread. */
     void apply(Batch batch);
+
+    /** Whether this record may be held for a moment, to share a batch with later ones. It never is if somebody waits. */
+    default boolean canWait(RawRecord record) {
+        return false;
+    }
 }

@@ -75,19 +75,23 @@ class OutcomeClerk {
     private void run() {
         try {
             while (true) {
-                games.awaitOutcome(ROUNDS_APART);
-                if (health.hasCaughtUp()) {
-                    noteAll();
+                long nextRound = System.nanoTime() + ROUNDS_APART.toNanos();
+                for (long left = ROUNDS_APART.toNanos(); left > 0; left = nextRound - System.nanoTime()) {
+                    games.awaitOutcome(Duration.ofNanos(left)).ifPresent(outcome -> ifAble(() -> note(outcome)));
                 }
+                ifAble(() -> games.toNote().forEach(this::note));
             }
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();
         }
     }
 
-    private void noteAll() {
+    /** Whatever is left undone, a later round finds in the database, as it finds what other instances left. */
+    private void ifAble(Runnable noting) {
         try {
-            games.toNote().forEach(this::note);
+            if (health.hasCaughtUp()) {
+                noting.run();
+            }
         } catch (RuntimeException outage) {
             LOG.debug("Outcomes will be noted once Kafka and PostgreSQL both answer", outage);
         }

@@ -18,10 +18,4 @@ class ChapterRow extends PanacheEntityBase {
 
     @EmbeddedId
     Key key;
-
-    ChapterRow() {}
-
-    ChapterRow(Key key) {
-        this.key = key;
-    }
 }

@@ -1,15 +1,19 @@
 package org.charkoni.league.store;
 
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.inject.Inject;
-import jakarta.persistence.LockModeType;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.charkoni.contracts.id.Hash;
 import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.Checkpoint;
 import org.charkoni.contracts.log.Partition;
 import org.charkoni.contracts.log.Projection;
+import org.charkoni.contracts.log.RawRecord;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.http.live.News;
 
@@ -18,40 +22,69 @@ import org.charkoni.http.live.News;
  * instances can follow the log into one database, and none applies a record twice.
  */
 abstract class DatabaseProjection implements Projection {
+    private static final String CHECKPOINTS =
+            "select number, topic_id, partitions, next_offset, last_record from checkpoint where topic = ?";
+    private static final String LOCK = "select next_offset from checkpoint where partition_name = ? for update";
+    private static final String MOVE =
+            "update checkpoint set next_offset = ?, last_record = ? where partition_name = ?";
     private static final String FIRST_CHECKPOINT = """
             insert into checkpoint (partition_name, topic, number, topic_id, partitions, next_offset, last_record)
-            values (?1, ?2, ?3, ?4, ?5, 0, ?6) on conflict do nothing
+            values (?, ?, ?, ?, ?, 0, ?) on conflict do nothing
             """;
+    private static final Pattern ID = Pattern.compile("[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}");
 
-    /** A field, so that no projection has to pass it along. */
+    /** Fields, so that no projection has to pass them along. */
     @Inject
     News bulletin;
 
+    @Inject
+    Database database;
+
     /** Writes the effects of records that no instance has applied yet. */
-    abstract void write(Batch fresh);
+    abstract void write(Batch fresh, Transaction transaction);
 
     /** The database now has this batch, whichever instance wrote it. */
     void committed(Batch batch) {}
 
     @Override
     public Map<Integer, Checkpoint> checkpoints() {
-        return QuarkusTransaction.requiringNew()
-                .call(() -> CheckpointRow.<CheckpointRow>list("topic", topic().kafkaName()).stream()
-                        .collect(Collectors.toMap(row -> row.number, CheckpointRow::checkpoint)));
+        return database
+                .read(
+                        CHECKPOINTS,
+                        row -> Map.entry(
+                                row.getInt(1),
+                                new Checkpoint(
+                                        row.getString(2), row.getInt(3), row.getLong(4), new Hash(row.getString(5)))),
+                        topic().kafkaName())
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
     @Override
     public void apply(Batch batch) {
-        QuarkusTransaction.requiringNew().run(() -> {
-            CheckpointRow row = lock(batch.partition());
-            Batch fresh = batch.from(row.nextOffset);
+        database.transact(transaction -> {
+            Batch fresh = batch.from(lock(batch.partition(), transaction));
             if (!fresh.isEmpty()) {
-                write(fresh);
-                row.moveTo(fresh.checkpoint());
+                write(fresh, transaction);
+                Checkpoint reached = fresh.checkpoint();
+                transaction.write(
+                        MOVE,
+                        reached.nextOffset(),
+                        reached.lastRecord().hex(),
+                        batch.partition().toString());
             }
         });
         committed(batch);
         announce(batch);
+    }
+
+    /** The streams that a batch could continue, so that their heads can be read in one query. */
+    static List<UUID> streamsOf(Batch batch) {
+        Set<String> keys = new HashSet<>();
+        for (RawRecord record : batch.records()) {
+            keys.add(String.valueOf(record.key()));
+        }
+        return keys.stream().filter(ID.asMatchPredicate()).map(UUID::fromString).toList();
     }
 
     /** Last of all, so that whoever hears of a change also reads it. A text does not say whose it is. */
@@ -63,20 +96,23 @@ abstract class DatabaseProjection implements Projection {
         }
     }
 
-    private static CheckpointRow lock(Partition partition) {
-        CheckpointRow row = CheckpointRow.findById(partition.toString(), LockModeType.PESSIMISTIC_WRITE);
-        if (row != null) {
-            return row;
+    /** Returns the first offset that has not been applied. */
+    private static long lock(Partition partition, Transaction transaction) {
+        List<Long> stored = transaction.read(LOCK, row -> row.getLong(1), partition.toString());
+        if (!stored.isEmpty()) {
+            return stored.get(0);
         }
-        CheckpointRow.getEntityManager()
-                .createNativeQuery(FIRST_CHECKPOINT)
-                .setParameter(1, partition.toString())
-                .setParameter(2, partition.topic().kafkaName())
-                .setParameter(3, partition.number())
-                .setParameter(4, partition.topicId())
-                .setParameter(5, partition.count())
-                .setParameter(6, Hash.NONE.hex())
-                .executeUpdate();
-        return CheckpointRow.findById(partition.toString(), LockModeType.PESSIMISTIC_WRITE);
+        transaction.write(
+                FIRST_CHECKPOINT,
+                partition.toString(),
+                partition.topic().kafkaName(),
+                partition.number(),
+                partition.topicId(),
+                partition.count(),
+                Hash.NONE.hex());
+        transaction.flush();
+        return transaction
+                .read(LOCK, row -> row.getLong(1), partition.toString())
+                .get(0);
     }
 }

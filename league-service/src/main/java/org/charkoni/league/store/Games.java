@@ -1,21 +1,27 @@
 package org.charkoni.league.store;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import jakarta.inject.Singleton;
-import jakarta.transaction.Transactional;
 import java.time.Duration;
-import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.Semaphore;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.log.Accepted;
 import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.Codec;
+import org.charkoni.contracts.log.RawRecord;
 import org.charkoni.contracts.log.Sieve;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.variant.Seat;
@@ -26,11 +32,12 @@ import org.charkoni.league.tournament.Disputing.GameSoFar;
 @Singleton
 public class Games extends DatabaseProjection {
     private static final Codec<GameEvent> CODEC = new Codec<>(GameEvent.class);
-    private static final String TO_NOTE = "outcomeVersion > notedVersion";
+    private static final List<String> CHANGES_OF_OUTCOME =
+            List.of("\"finished\"", "\"closed\"", "\"rewound\"", "\"voided\"");
+    private static final int MAX_NEWS = 1_000;
 
     private final Sieve sieve;
-    private final Semaphore news = new Semaphore(0);
-    private boolean outcomeInBatch;
+    private final BlockingQueue<Outcome> news = new ArrayBlockingQueue<>(MAX_NEWS);
 
     Games(Sieve sieve) {
         this.sieve = sieve;
@@ -41,63 +48,70 @@ public class Games extends DatabaseProjection {
         return Topic.GAMES;
     }
 
+    /** Only outcomes are pressing. A glance at the bytes will do, since a wrong guess costs no more than a moment. */
     @Override
-    void write(Batch fresh) {
-        Map<UUID, GameRow> rows = new HashMap<>();
-        Function<UUID, GameRow> rowOf = game -> rows.computeIfAbsent(game, GameRow::lockOrCreate);
-        sieve.accepted(fresh, CODEC, game -> rowOf.apply(game).head())
-                .forEach(record -> rowOf.apply(record.envelope().stream()).apply(record));
-        outcomeInBatch = rows.values().stream().anyMatch(row -> row.outcomeVersion > row.notedVersion);
+    public boolean canWait(RawRecord record) {
+        byte[] bytes = record.value();
+        return bytes != null && CHANGES_OF_OUTCOME.stream().noneMatch(new String(bytes, ISO_8859_1)::contains);
     }
 
     @Override
-    void committed(Batch batch) {
-        if (outcomeInBatch) {
-            outcomeInBatch = false;
-            news.release();
+    void write(Batch fresh, Transaction transaction) {
+        Map<UUID, GameProgress> stored = new HashMap<>();
+        transaction
+                .read(GameTable.AMONG, GameTable::read, Column.of("uuid", streamsOf(fresh), id -> id))
+                .forEach(game -> stored.put(game.id, game));
+        Function<UUID, GameProgress> before = id -> stored.computeIfAbsent(id, GameProgress::new);
+
+        Map<UUID, GameProgress> changed = new LinkedHashMap<>();
+        for (Accepted<GameEvent> record : sieve.accepted(fresh, CODEC, id -> before.apply(id).head)) {
+            GameProgress game = changed.computeIfAbsent(record.envelope().stream(), before);
+            game.apply(record, () -> GameTable.steps(game.id, transaction));
         }
+        // An outcome is a fact of the log whether or not this commits, so it can be noted meanwhile.
+        changed.values().forEach(game -> game.toNote().ifPresent(news::offer));
+        GameTable.save(changed.values(), transaction);
     }
 
-    /** Returns as soon as this instance has stored a new outcome. Other instances' are found by asking again. */
-    public void awaitOutcome(Duration atMost) throws InterruptedException {
-        if (news.tryAcquire(atMost.toMillis(), TimeUnit.MILLISECONDS)) {
-            news.drainPermits();
-        }
+    /** Returns as soon as this instance meets an outcome. Any that this leaves out, {@link #toNote()} has. */
+    public Optional<Outcome> awaitOutcome(Duration atMost) throws InterruptedException {
+        return Optional.ofNullable(news.poll(atMost.toNanos(), TimeUnit.NANOSECONDS));
     }
 
-    @Transactional
     public List<Outcome> toNote() {
-        return GameRow.<GameRow>list(TO_NOTE + " order by recordedAt").stream()
-                .map(GameRow::toNote)
-                .toList();
+        return outcomes(GameTable.TO_NOTE);
     }
 
-    @Transactional
     public List<Outcome> toNote(TournamentId tournament) {
-        return GameRow.<GameRow>list(TO_NOTE + " and tournament = ?1 order by recordedAt", tournament.value()).stream()
-                .map(GameRow::toNote)
-                .toList();
+        return outcomes(GameTable.TO_NOTE_IN_TOURNAMENT, tournament.value());
     }
 
-    @Transactional
-    public boolean somebodyMoved(GameId game) {
-        return GameRow.count("id = ?1 and moved", game.value()) > 0;
+    public boolean somebodyMoved(GameId id) {
+        return among(List.of(id)).stream().anyMatch(game -> game.moved);
     }
 
     /** The tally of these seats in each game, leaving out the games in which they have done nothing. */
-    @Transactional
     public List<Tally> tallies(Map<GameId, List<Seat>> seats) {
-        return GameRow.among(seats.keySet()).stream()
-                .map(row -> row.tallyOf(seats.getOrDefault(new GameId(row.id), List.of())))
+        return among(seats.keySet()).stream()
+                .map(game -> game.tallyOf(seats.getOrDefault(new GameId(game.id), List.of())))
                 .filter(tally -> !tally.equals(Tally.NONE))
                 .toList();
     }
 
-    @Transactional
-    public GameSoFar soFar(GameId game) {
-        return GameRow.<GameRow>findByIdOptional(game.value())
-                .map(row -> new GameSoFar(
-                        row.version, Arrays.stream(row.rulings).boxed().toList()))
+    public GameSoFar soFar(GameId id) {
+        return among(List.of(id)).stream()
+                .findFirst()
+                .map(game -> new GameSoFar(game.head.version(), List.copyOf(game.rulings)))
                 .orElse(GameSoFar.NONE);
+    }
+
+    private List<GameProgress> among(Collection<GameId> ids) {
+        return database.read(GameTable.AMONG, GameTable::read, Column.of("uuid", ids, GameId::value));
+    }
+
+    private List<Outcome> outcomes(String query, Object... parameters) {
+        return database.read(query, GameTable::read, parameters).stream()
+                .flatMap(game -> game.toNote().stream())
+                .toList();
     }
 }

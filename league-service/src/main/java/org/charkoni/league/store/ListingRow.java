@@ -21,12 +21,4 @@ class ListingRow extends PanacheEntityBase {
 
     String kind;
     UUID subject;
-
-    ListingRow() {}
-
-    ListingRow(Key key, Subjects.Kind kind, UUID subject) {
-        this.key = key;
-        this.kind = kind.keyword();
-        this.subject = subject;
-    }
 }

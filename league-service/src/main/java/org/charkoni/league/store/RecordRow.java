@@ -7,8 +7,6 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.UUID;
-import org.charkoni.contracts.league.LeagueEvent;
-import org.charkoni.contracts.log.Accepted;
 import org.hibernate.annotations.Immutable;
 
 /** An accepted record of a club's stream. */
@@ -26,14 +24,4 @@ class RecordRow extends PanacheEntityBase {
     String hash;
     Instant recordedAt;
     byte[] bytes;
-
-    RecordRow() {}
-
-    RecordRow(Accepted<LeagueEvent> record) {
-        key = new Key(record.envelope().stream(), record.envelope().version());
-        commandId = record.envelope().commandId().text();
-        hash = record.hash().hex();
-        recordedAt = record.envelope().at();
-        bytes = record.bytes();
-    }
 }

@@ -29,10 +29,20 @@ final class Replay<S, E extends LeagueEvent> {
     private static final Logger LOG = Logger.getLogger(Replay.class);
     private static final int RECORDS_PER_QUERY = 200;
     private static final long MAX_CACHED_RECORD_BYTES = 48L << 20;
+    private static final int BYTES_PER_QUERY = 2 << 20;
+
+    /**
+     * A page ends with the record that fills it. Each record is looked up by its whole key, since the plan for a join
+     * may read the club's stream from its beginning.
+     */
     private static final String CHAPTERS = """
-            select r.bytes from ChapterRow c join RecordRow r on r.key.club = c.key.club and r.key.version = c.key.version
-            where c.key.subject = ?1 and c.key.club = ?2 and c.key.version > ?3 and c.key.version <= ?4
-            order by c.key.version
+            select bytes from (
+                select version, bytes, sum(length(bytes)) over (order by version) - length(bytes) as earlier
+                from (
+                    select version, (select bytes from club_record r where r.club = c.club and r.version = c.version)
+                    from chapter c where subject = ?1 and club = ?2 and version > ?3 and version <= ?4
+                    order by version limit ?5) chapters) measured
+            where earlier < ?6 order by version
             """;
 
     private final ClubStreams streams;
@@ -94,8 +104,13 @@ final class Replay<S, E extends LeagueEvent> {
                 snapshot = new Snapshot<>(
                         apply(subject, snapshot.state(), record), record.version(), snapshot.bytes() + bytes.length);
             }
-        } while (page.size() == RECORDS_PER_QUERY);
+        } while (isFull(page));
         return new Snapshot<>(snapshot.state(), head, snapshot.bytes());
+    }
+
+    private static boolean isFull(List<byte[]> page) {
+        return page.size() == RECORDS_PER_QUERY
+                || page.stream().mapToLong(bytes -> bytes.length).sum() >= BYTES_PER_QUERY;
     }
 
     /** A record that does not fit is passed over whole, by every reader alike, so the club can go on. */
@@ -122,12 +137,13 @@ final class Replay<S, E extends LeagueEvent> {
     private static List<byte[]> recordsAfter(Subject subject, long version, long head, int atMost) {
         return QuarkusTransaction.joiningExisting()
                 .call(() -> RecordRow.getSession()
-                        .createSelectionQuery(CHAPTERS, byte[].class)
+                        .createNativeQuery(CHAPTERS, byte[].class)
                         .setParameter(1, subject.id())
                         .setParameter(2, subject.club().value())
                         .setParameter(3, version)
                         .setParameter(4, head)
-                        .setMaxResults(atMost)
+                        .setParameter(5, atMost)
+                        .setParameter(6, BYTES_PER_QUERY)
                         .list());
     }
 }

@@ -2,8 +2,8 @@ package org.charkoni.league.store;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.inject.Singleton;
+import java.util.List;
 import java.util.Set;
 import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.RawRecord;
@@ -12,19 +12,22 @@ import org.charkoni.http.access.Revocations;
 /** Every revoked token, kept in memory so that checking one needs no query. */
 @Singleton
 class RevokedTokens implements Revocations {
+    private final Database database;
     private volatile Set<String> revoked = Set.of();
+
+    RevokedTokens(Database database) {
+        this.database = database;
+    }
 
     @Override
     public boolean isRevoked(String tokenId) {
         return revoked.contains(tokenId);
     }
 
-    /** Within the transaction of the batch that revokes it. */
-    static void store(String tokenId) {
-        RecordRow.getSession()
-                .createNativeMutationQuery("insert into revoked_token values (?1) on conflict do nothing")
-                .setParameter(1, tokenId.replace("\0", ""))
-                .executeUpdate();
+    static void store(List<String> tokenIds, Transaction transaction) {
+        transaction.write(
+                "insert into revoked_token select unnest(?) order by 1 on conflict do nothing",
+                Column.of("text", tokenIds, id -> id.replace("\0", "")));
     }
 
     /** Another instance may have stored the batch, so this only looks for a reason to ask the database. */
@@ -37,9 +40,6 @@ class RevokedTokens implements Revocations {
     }
 
     void load() {
-        revoked = Set.copyOf(QuarkusTransaction.requiringNew()
-                .call(() -> RecordRow.getSession()
-                        .createNativeQuery("select id from revoked_token", String.class)
-                        .list()));
+        revoked = Set.copyOf(database.read("select id from revoked_token", row -> row.getString(1)));
     }
 }

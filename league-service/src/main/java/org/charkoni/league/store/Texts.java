@@ -1,16 +1,12 @@
 package org.charkoni.league.store;
 
 import jakarta.inject.Singleton;
-import jakarta.transaction.Transactional;
-import java.sql.Connection;
-import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.Collection;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
 import java.util.stream.Collectors;
-import javax.sql.DataSource;
 import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.Sieve;
@@ -19,12 +15,20 @@ import org.charkoni.contracts.log.Topic;
 /** The personal topic in the database. */
 @Singleton
 public class Texts extends DatabaseProjection {
-    private final Sieve sieve;
-    private final DataSource database;
+    private static final String AMONG = "select id, words from personal_text where id = any(?)";
 
-    Texts(Sieve sieve, DataSource database) {
+    /** A text with no words has been erased. */
+    private static final String STORE = """
+            with latest (id, words) as (select * from unnest(?, ?)),
+                erased as (delete from personal_text where id = any(array(select id from latest where words is null)))
+            insert into personal_text select * from latest where words is not null
+            on conflict (id) do update set words = excluded.words
+            """;
+
+    private final Sieve sieve;
+
+    Texts(Sieve sieve) {
         this.sieve = sieve;
-        this.database = database;
     }
 
     @Override
@@ -33,35 +37,30 @@ public class Texts extends DatabaseProjection {
     }
 
     /** A text that was erased is left out. */
-    @Transactional
     public Map<TextId, String> of(Collection<TextId> ids) {
-        return ids.isEmpty()
-                ? Map.of()
-                : TextRow.among(ids).stream().collect(Collectors.toMap(row -> new TextId(row.id), row -> row.words));
+        if (ids.isEmpty()) {
+            return Map.of();
+        }
+        return database
+                .read(
+                        AMONG,
+                        row -> Map.entry(new TextId(row.getObject(1, UUID.class)), row.getString(2)),
+                        Column.of("uuid", ids, TextId::value))
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
-    /** A deleted row stays in the table's file until that is rewritten. Gives up rather than queue behind a backup. */
+    /** Takes erased texts out of the table's file too. */
     public void scrub() {
-        try (Connection connection = database.getConnection();
-                Statement statement = connection.createStatement()) {
-            statement.execute("set lock_timeout = '1s'");
-            try {
-                statement.execute("vacuum full personal_text");
-            } finally {
-                statement.execute("reset lock_timeout");
-            }
-        } catch (SQLException e) {
-            throw new IllegalStateException("The table of names could not be rewritten: " + e.getMessage(), e);
-        }
+        database.rewrite("personal_text");
     }
 
     @Override
-    void write(Batch fresh) {
-        Map<TextId, Optional<String>> latest = sieve.texts(fresh);
-        for (TextRow stored : TextRow.among(latest.keySet())) {
-            Objects.requireNonNull(latest.remove(new TextId(stored.id)))
-                    .ifPresentOrElse(words -> stored.words = words, stored::delete);
-        }
-        latest.forEach((id, words) -> words.ifPresent(text -> new TextRow(id.value(), text).persist()));
+    void write(Batch fresh, Transaction transaction) {
+        Set<Map.Entry<TextId, Optional<String>>> latest = sieve.texts(fresh).entrySet();
+        transaction.write(
+                STORE,
+                Column.of("uuid", latest, text -> text.getKey().value()),
+                Column.of("text", latest, text -> text.getValue().orElse(null)));
     }
 }

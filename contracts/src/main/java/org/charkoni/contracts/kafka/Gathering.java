@@ -1,0 +1,58 @@
+package org.charkoni.contracts.kafka;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.charkoni.contracts.log.Batch;
+import org.charkoni.contracts.log.RawRecord;
+
+/** One partition's records that have been polled and not yet applied. A store pays far more for a batch than for a record. */
+final class Gathering {
+    static final Duration LONGEST = Duration.ofMillis(200);
+    static final int MAX_BYTES = 1 << 20;
+    static final int POLLS_WHEN_BUSY = 8;
+
+    private final Feed feed;
+    private final long beganNanoTime;
+    private final List<RawRecord> records = new ArrayList<>();
+    private long nextOffset;
+    private long bytes;
+    private int polls;
+    private boolean pressing;
+
+    Gathering(Feed feed, long nanoTime) {
+        this.feed = feed;
+        beganNanoTime = nanoTime;
+    }
+
+    /** @param next the offset that the poll reached, which compaction can put well after its last record */
+    void add(List<RawRecord> polled, long next) {
+        records.addAll(polled);
+        nextOffset = next;
+        polls++;
+        for (RawRecord record : polled) {
+            byte[] value = record.value();
+            bytes += value == null ? 0 : value.length;
+        }
+        pressing = pressing || bytes > MAX_BYTES || !polled.stream().allMatch(feed.projection()::canWait);
+    }
+
+    boolean isDue(long nanoTime) {
+        return pressing
+                || nanoTime - beganNanoTime >= LONGEST.toNanos()
+                || feed.progress().isAwaited();
+    }
+
+    /** Records are coming so often that fetching each by itself would be a load on the broker. */
+    boolean isBusy() {
+        return polls >= POLLS_WHEN_BUSY;
+    }
+
+    Batch batch() {
+        return new Batch(feed.partition(), records);
+    }
+
+    long nextOffset() {
+        return nextOffset;
+    }
+}
