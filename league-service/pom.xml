@@ -47,7 +47,6 @@
     <dependency>
       <groupId>org.jgrapht</groupId>
       <artifactId>jgrapht-core</artifactId>
-      <version>1.5.3</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>

@@ -3,6 +3,7 @@ package org.charkoni.league.noticeboard;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Singleton;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Every table of a club in the fixed order, and the ratings that follow. After a write, only the tournaments that it
- * changed are read again, and only their families rated again. No name is kept here.
+ * changed are read again, and their families are rated again from there on. No name is kept here.
  */
 @Singleton
 public class Annals {
@@ -36,12 +37,17 @@ public class Annals {
 
     private record Chapter(Fixture fixture, Sitting.Occasion occasion, List<Sitting> sittings) {}
 
+    /** A family's ratings as one of its tournaments left them. */
+    private record Rated(Fixture fixture, Ratings ratings) {}
+
     /** A club's history at one version of its stream. Players go by the ids that they have after all merges. */
     public static final class Edition {
         private final long version;
         private final Club club;
         private final List<Chapter> chapters;
-        private final Map<Family, Ratings> ratings = new ConcurrentHashMap<>();
+
+        /** Handed on from edition to edition, and put right when a family is asked for. */
+        private final Map<Family, List<Rated>> rated = new ConcurrentHashMap<>();
 
         private Edition(long version, Club club, List<Chapter> chapters) {
             this.version = version;
@@ -55,23 +61,36 @@ public class Annals {
 
         /** Oldest first. */
         public List<Sitting> sittings() {
-            return sittingsIn(chapters);
-        }
-
-        public Ratings ratings(Family family) {
-            return ratings.computeIfAbsent(family, key -> Ratings.of(sittingsIn(chaptersOf(key))));
-        }
-
-        private List<Chapter> chaptersOf(Family family) {
             return chapters.stream()
-                    .filter(chapter -> chapter.occasion().family() == family)
+                    .flatMap(chapter -> chapter.sittings().stream())
                     .toList();
         }
 
-        private List<Fixture> fixturesOf(Family family) {
-            return chaptersOf(family).stream()
-                    .filter(chapter -> !chapter.sittings().isEmpty())
-                    .map(Chapter::fixture)
+        public Ratings ratings(Family family) {
+            return latest(rated.compute(family, (key, known) -> rate(key, known == null ? List.of() : known)));
+        }
+
+        /** Keeps what is known, up to the first tournament that has changed. */
+        private List<Rated> rate(Family family, List<Rated> known) {
+            List<Rated> trail = new ArrayList<>();
+            boolean unchanged = true;
+            for (Chapter chapter : playedIn(family)) {
+                int at = trail.size();
+                unchanged = unchanged
+                        && at < known.size()
+                        && known.get(at).fixture().equals(chapter.fixture());
+                trail.add(
+                        unchanged
+                                ? known.get(at)
+                                : new Rated(chapter.fixture(), latest(trail).after(chapter.sittings())));
+            }
+            return trail;
+        }
+
+        private List<Chapter> playedIn(Family family) {
+            return chapters.stream()
+                    .filter(chapter -> chapter.occasion().family() == family
+                            && !chapter.sittings().isEmpty())
                     .toList();
         }
 
@@ -82,10 +101,8 @@ public class Annals {
             return Math.min(MAX_CACHED_TABLES, tables + club.players().size() + 1);
         }
 
-        private static List<Sitting> sittingsIn(List<Chapter> chapters) {
-            return chapters.stream()
-                    .flatMap(chapter -> chapter.sittings().stream())
-                    .toList();
+        private static Ratings latest(List<Rated> trail) {
+            return trail.isEmpty() ? Ratings.NONE : trail.get(trail.size() - 1).ratings();
         }
     }
 
@@ -125,11 +142,7 @@ public class Annals {
                 .sorted(FIXED_ORDER)
                 .toList();
         Edition edition = new Edition(head, club, chapters);
-        earlier.ratings.forEach((family, ratings) -> {
-            if (earlier.fixturesOf(family).equals(edition.fixturesOf(family))) {
-                edition.ratings.put(family, ratings);
-            }
-        });
+        edition.rated.putAll(earlier.rated);
         return edition;
     }
 

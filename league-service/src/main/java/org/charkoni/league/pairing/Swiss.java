@@ -33,9 +33,9 @@ final class Swiss implements Pairer {
         if (field.rounds().isEmpty() && scores.allLevel()) {
             tables = opening(available, sizes);
         } else if (field.seating().headToHead()) {
-            tables = new SwissPairs(history, scores, ranked(available, scores)).tables();
+            tables = new SwissPairs(history, scores).tables();
         } else {
-            tables = new SwissTables(history, scores).tables(ranked(available, scores), sizes);
+            tables = new SwissTables(history, scores).tables(ranked(history, scores), sizes);
         }
         Comparator<int[]> byPoints = Comparator.comparingInt(
                 table -> -Arrays.stream(table).map(scores::level).max().orElseThrow());
@@ -62,12 +62,13 @@ final class Swiss implements Pairer {
         return tables;
     }
 
-    /** By points, and by lot among equals. */
-    private int[] ranked(int[] entries, Scores scores) {
+    /** Those who can play: by points, and by lot among equals. */
+    static int[] ranked(History history, Scores scores) {
+        Field field = history.field();
         long[] lots = new SplittableRandom(field.roundSeed())
                 .longs(field.seeding().size())
                 .toArray();
-        return Arrays.stream(entries)
+        return Arrays.stream(history.available())
                 .boxed()
                 .sorted(Comparator.<Integer>comparingInt(entry -> -scores.level(entry))
                         .thenComparingLong(entry -> lots[entry]))

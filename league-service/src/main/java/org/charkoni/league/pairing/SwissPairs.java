@@ -3,13 +3,14 @@ package org.charkoni.league.pairing;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.charkoni.contracts.id.EntryId;
 import org.charkoni.league.pairing.matching.PerfectMatching;
 
 /**
  * A Swiss round at tables of two, as a matching of least weight. One unit of each aim outweighs everything below it:
  * no rematch; no second bye; the bye to the lowest score; the least sum of squared differences in points; balanced seats.
  */
-final class SwissPairs {
+public final class SwissPairs {
     /** A seat imbalance beyond this counts as this. */
     private static final int MOST_IMBALANCE = 3;
 
@@ -23,9 +24,9 @@ final class SwissPairs {
     private final long rematchWeight;
 
     /** Places in the matching are places in {@code ranked}; in an odd field, one more place is the bye. */
-    SwissPairs(History history, Scores scores, int[] ranked) {
+    SwissPairs(History history, Scores scores) {
         this.history = history;
-        this.ranked = ranked;
+        ranked = Swiss.ranked(history, scores);
         balance = Arrays.stream(ranked)
                 .map(entry -> Math.max(-MOST_IMBALANCE, Math.min(MOST_IMBALANCE, history.seatBalance(entry))))
                 .toArray();
@@ -42,6 +43,17 @@ final class SwissPairs {
         rematchWeight = byeWeight * byeChoices;
     }
 
+    /** The weights of a field's next round, by which a pairing can be held against any other matching. */
+    public static SwissPairs of(Field field) {
+        History history = History.asPlayed(field);
+        return new SwissPairs(history, new Scores(history));
+    }
+
+    /** The entry in each place. */
+    public List<EntryId> ranking() {
+        return Arrays.stream(ranked).mapToObj(history::entry).toList();
+    }
+
     List<int[]> tables() {
         int[] mates = PerfectMatching.lightest(places(), this::weight);
         List<int[]> tables = new ArrayList<>();
@@ -53,12 +65,12 @@ final class SwissPairs {
         return tables;
     }
 
-    int places() {
+    public int places() {
         return ranked.length + ranked.length % 2;
     }
 
     /** For {@code higher < lower}. */
-    long weight(int higher, int lower) {
+    public long weight(int higher, int lower) {
         if (lower == ranked.length) {
             return byeOrder[higher] * byeWeight + Math.abs(balance[higher]);
         }

@@ -1,10 +1,9 @@
 package org.charkoni.league.rating;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.id.PlayerId;
@@ -13,8 +12,12 @@ import org.charkoni.league.player.Sitting;
 import org.charkoni.league.player.Sitting.Side;
 import org.charkoni.league.rating.PlackettLuce.Team;
 import org.charkoni.league.tournament.Entry;
+import org.pcollections.ConsPStack;
+import org.pcollections.HashTreePMap;
+import org.pcollections.PMap;
+import org.pcollections.PStack;
 
-/** The ratings in one family of games. They are never incremented: any change of a result makes them afresh. */
+/** The ratings in one family of games, after some of its tables. Immutable: a corrected result is never undone, but rated again. */
 public final class Ratings {
     /** A player's rating after one game. */
     public record Step(Sitting game, Rating rating) {}
@@ -22,41 +25,57 @@ public final class Ratings {
     /** One line of the rating list. Equal ratings share a rank. */
     public record Ranked(int rank, PlayerId player, Rating rating, int games) {}
 
-    private final Map<PlayerId, List<Step>> histories = new HashMap<>();
+    public static final Ratings NONE = new Ratings(HashTreePMap.empty());
 
-    private Ratings() {}
+    /** Newest first, so that later ratings share the steps of earlier ones. */
+    private final PMap<PlayerId, PStack<Step>> histories;
 
-    /** Rates the tables that were really played, in the order given. */
-    public static Ratings of(List<Sitting> sittings) {
-        Ratings ratings = new Ratings();
-        sittings.stream().filter(Sitting::wasPlayed).forEach(ratings::rate);
+    private Ratings(PMap<PlayerId, PStack<Step>> histories) {
+        this.histories = histories;
+    }
+
+    /** Goes on to rate the tables that were really played, in the order given. */
+    public Ratings after(List<Sitting> sittings) {
+        Ratings ratings = this;
+        for (Sitting sitting : sittings) {
+            ratings = sitting.wasPlayed() ? ratings.after(sitting) : ratings;
+        }
         return ratings;
     }
 
-    private void rate(Sitting game) {
+    private Ratings after(Sitting game) {
         List<Side> sides = game.placed();
         List<List<Rating>> after = PlackettLuce.STANDARD.rate(sides.stream()
                 .map(side -> new Team(
                         side.players().stream().map(this::ratingOf).toList(), Objects.requireNonNull(side.place())))
                 .toList());
+        PMap<PlayerId, PStack<Step>> longer = histories;
         for (int side = 0; side < sides.size(); side++) {
             List<PlayerId> players = sides.get(side).players();
             for (int member = 0; member < players.size(); member++) {
-                histories
-                        .computeIfAbsent(players.get(member), player -> new ArrayList<>())
-                        .add(new Step(game, after.get(side).get(member)));
+                PlayerId player = players.get(member);
+                longer = longer.plus(
+                        player,
+                        steps(player).plus(new Step(game, after.get(side).get(member))));
             }
         }
+        return new Ratings(longer);
     }
 
     public Rating ratingOf(PlayerId player) {
-        List<Step> steps = histories.get(player);
-        return steps == null ? Rating.NEW : steps.get(steps.size() - 1).rating();
+        PStack<Step> steps = steps(player);
+        return steps.isEmpty() ? Rating.NEW : steps.get(0).rating();
     }
 
     /** Oldest first. */
     public List<Step> historyOf(PlayerId player) {
-        return List.copyOf(histories.getOrDefault(player, List.of()));
+        List<Step> steps = new ArrayList<>(steps(player));
+        Collections.reverse(steps);
+        return steps;
+    }
+
+    private PStack<Step> steps(PlayerId player) {
+        return Objects.requireNonNullElse(histories.get(player), ConsPStack.empty());
     }
 
     /** Everybody with a rated game, best first, and then in the order in which they joined the club. */
@@ -71,11 +90,7 @@ public final class Ratings {
             if (ordinalOf(player) < ordinalOf(best.get(rank - 1))) {
                 rank = rows.size() + 1;
             }
-            rows.add(new Ranked(
-                    rank,
-                    player,
-                    ratingOf(player),
-                    Objects.requireNonNull(histories.get(player)).size()));
+            rows.add(new Ranked(rank, player, ratingOf(player), steps(player).size()));
         }
         return rows;
     }

@@ -10,7 +10,6 @@ import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.league.Format;
 import org.charkoni.league.pairing.Field;
 import org.charkoni.league.pairing.Pairings;
-import org.charkoni.league.standings.Row;
 
 /** A tournament as pairing sees it. */
 public final class Fields {
@@ -24,10 +23,8 @@ public final class Fields {
     /** For pairing the next round. */
     static Field withPoints(Tournament tournament) {
         int played = tournament.rounds().count();
-        Map<EntryId, BigFraction> points = tournament.setup().format() instanceof Format.Swiss
-                ? Scores.standings(tournament, played).rows().stream()
-                        .collect(Collectors.toMap(Row::entry, Row::points))
-                : Map.of();
+        Map<EntryId, BigFraction> points =
+                tournament.setup().format() instanceof Format.Swiss ? Scores.points(tournament) : Map.of();
         return field(tournament, played, points);
     }
 

@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Decisions about rounds. */
 public final class Publishing {
+    /** A tournament is held in memory whole, and one of this size fits a service's usual heap. */
+    private static final int MAX_TABLES_AND_BYES = 40_000;
+
     private Publishing() {}
 
     /** A round that can be shown first or published at once, with the repeated meetings that it could not avoid. */
@@ -53,6 +56,7 @@ public final class Publishing {
         }
         Pairing pairing =
                 handMade == null ? Pairings.next(Fields.withPoints(tournament)) : handMade.checked(tournament, number);
+        requireRoom(tournament, pairing);
         Layout layout = Layout.of(tournament);
         List<TablePlan> tables = new ArrayList<>();
         for (Meeting meeting : pairing.meetings()) {
@@ -133,6 +137,18 @@ public final class Publishing {
         tournament.requireInProgress();
         if (number > next) {
             throw refused("round-out-of-turn", "Round %d comes next, not round %d.", next, number);
+        }
+    }
+
+    private static void requireRoom(Tournament tournament, Pairing pairing) {
+        int earlier = tournament.rounds().published().stream()
+                .mapToInt(round -> round.tables().size() + round.byes().size())
+                .sum();
+        if (earlier + pairing.meetings().size() + pairing.byes().size() > MAX_TABLES_AND_BYES) {
+            throw refused(
+                    "tournament-full",
+                    "A tournament has at most %d tables and byes, absences included. Finish it, and go on in another.",
+                    MAX_TABLES_AND_BYES);
         }
     }
 

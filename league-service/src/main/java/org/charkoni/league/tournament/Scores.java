@@ -3,14 +3,18 @@ package org.charkoni.league.tournament;
 import static org.charkoni.league.tournament.Refusals.refused;
 
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.apache.commons.numbers.fraction.BigFraction;
 import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.id.TableId;
 import org.charkoni.contracts.league.Format;
 import org.charkoni.contracts.league.Setup;
+import org.charkoni.contracts.league.TieBreak;
 import org.charkoni.league.standings.Results;
+import org.charkoni.league.standings.Row;
 import org.charkoni.league.standings.Standings;
 
 /** A tournament as the standings see it. They are worked out afresh from its results, never added to. */
@@ -18,6 +22,16 @@ public final class Scores {
     private Scores() {}
 
     public static Standings standings(Tournament tournament, int afterRound) {
+        return standings(tournament, afterRound, tournament.setup().tieBreaks());
+    }
+
+    /** Each entry's points so far, which need no tie-break worked out. */
+    static Map<EntryId, BigFraction> points(Tournament tournament) {
+        return standings(tournament, tournament.rounds().count(), List.of()).rows().stream()
+                .collect(Collectors.toMap(Row::entry, Row::points));
+    }
+
+    private static Standings standings(Tournament tournament, int afterRound, List<TieBreak> tieBreaks) {
         int published = tournament.rounds().count();
         if (afterRound < 0 || afterRound > published) {
             throw refused("bad-round", "`afterRound` must be from 0 to %d, the latest round.", published);
@@ -31,7 +45,7 @@ public final class Scores {
                 tournament.rounds().played(afterRound),
                 adjustments,
                 setup.scoring(),
-                setup.tieBreaks(),
+                tieBreaks,
                 setup.format() instanceof Format.RoundRobin,
                 setup.seed(),
                 Progression.stages(tournament, afterRound)));

@@ -76,6 +76,24 @@ class RatingsTest {
     }
 
     @Test
+    void aCorrectionInTheMiddleOfTheHistoryReachesTheTournamentsAfterIt() {
+        club.beat("A", "B");
+        club.beat("C", "A");
+        club.beat("B", "C");
+
+        Roster corrected = new Roster();
+        corrected.beat("A", "B");
+        Cup middle = corrected.cup(PACHISI, "A", "C");
+        JsonNode table = middle.tableByHand(1, "A C");
+        middle.report(table, "A:1 C:2").is(200);
+        corrected.beat("B", "C");
+        assertThat(numbers(corrected)).isNotEqualTo(numbers(club));
+        middle.report(table, "C:1 A:2", "The slip was misread").is(200);
+
+        assertThat(numbers(corrected)).hasSize(3).isEqualTo(numbers(club));
+    }
+
+    @Test
     void substitutesAreRatedAndForfeitsAndByesAreNot() {
         Cup cup = club.cup(PACHISI, "A", "B", "C", "D", "Idle");
         List<JsonNode> tables = each(cup.pairByHand(1, "A B", "C D").is(201).get("tables"));

@@ -49,4 +49,17 @@ class LimitsTest {
         assertThatThrownBy(() -> Publishing.propose(day.now, 201, pair, table -> new TableId(UUID.randomUUID())))
                 .hasMessageContaining("at most 200");
     }
+
+    @Test
+    void aTournamentTakesFortyThousandTablesAndByes() {
+        Day day = Day.of(new Format.Manual(), "pachisi", 2, 1_001, 1);
+        HandMade pair = new HandMade(List.of(day.now.entries().seeding().subList(0, 2)), List.of());
+        IntStream.rangeClosed(1, 40)
+                .forEach(number -> day.apply(
+                        List.of(Publishing.propose(day.now, number, pair, table -> new TableId(UUID.randomUUID()))
+                                .round())));
+
+        assertThatThrownBy(() -> Publishing.propose(day.now, 41, pair, table -> new TableId(UUID.randomUUID())))
+                .hasMessageContaining("at most 40000 tables and byes");
+    }
 }
