@@ -11,6 +11,10 @@
   <artifactId>charkoni-deploy</artifactId>
   <description>The charkoni command and the whole-system tests</description>
 
+  <properties>
+    <jmh.version>1.37</jmh.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.charkoni</groupId>
@@ -23,6 +27,11 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -77,6 +86,10 @@
       <version>1.2</version>
     </dependency>
     <dependency>
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-core</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.eclipse.microprofile.openapi</groupId>
       <artifactId>microprofile-openapi-api</artifactId>
       <scope>provided</scope>
@@ -98,6 +111,24 @@
   <build>
     <finalName>charkoni</finalName>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <!-- Beside the linters, when they run. -->
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
@@ -133,6 +164,10 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <argLine>${test.jvm}</argLine>
+          <environmentVariables>
+            <!-- No process of a test lives long enough for the optimising compiler to repay its time. -->
+            <CHARKONI_JAVA_OPTIONS>-XX:TieredStopAtLevel=1</CHARKONI_JAVA_OPTIONS>
+          </environmentVariables>
           <properties>
             <configurationParameters>jqwik.database =</configurationParameters>
           </properties>

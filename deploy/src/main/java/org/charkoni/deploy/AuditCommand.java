@@ -4,23 +4,17 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.UUID;
-import org.apache.kafka.common.KafkaException;
 import org.charkoni.contracts.access.Keys;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.json.Json;
-import org.charkoni.contracts.kafka.KafkaSettings;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.deploy.audit.LogAudit;
-import org.charkoni.deploy.audit.Noticeboard;
 import org.charkoni.deploy.audit.Progress;
 import org.charkoni.deploy.audit.Report;
 import org.charkoni.deploy.audit.VerdictText;
-import org.charkoni.deploy.demo.ServiceClient;
 import org.charkoni.deploy.installation.DataDirectory;
 import org.charkoni.deploy.installation.Failure;
 import org.charkoni.deploy.installation.Running;
-import org.charkoni.games.audit.log.LogReader;
-import org.charkoni.games.audit.replay.Seeds;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -31,7 +25,6 @@ import picocli.CommandLine.Option;
                 "Replays the running installation's games from Kafka, and checks that the published standings follow from them. Exits with 1 if anything does not.")
 final class AuditCommand extends Subcommand {
 
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
     private static final long PROGRESS_NANOS = Duration.ofSeconds(2).toNanos();
 
     @Option(names = "--tournament", paramLabel = "ID", description = "Only this tournament, with its groups.")
@@ -44,7 +37,11 @@ final class AuditCommand extends Subcommand {
 
     @Override
     void run(DataDirectory data, PrintWriter out) throws IOException, InterruptedException {
-        Report report = audit(Running.in(data), Keys.createIfMissing(data.keys()));
+        Report report = LogAudit.of(
+                Running.in(data),
+                Keys.createIfMissing(data.keys()),
+                tournament == null ? null : new TournamentId(tournament),
+                json ? Progress.SILENT : this::show);
         if (json) {
             out.println(Json.MAPPER.valueToTree(report).toString());
         } else {
@@ -58,17 +55,6 @@ final class AuditCommand extends Subcommand {
         }
         if (!json) {
             out.println("Sound: every game follows the rules, and the published standings follow from the log.");
-        }
-    }
-
-    private Report audit(Running running, Keys keys) throws InterruptedException {
-        try (LogReader reader = new LogReader(KafkaSettings.of(running.kafka()), PATIENCE)) {
-            return new LogAudit(reader, Seeds.from(keys), json ? Progress.SILENT : this::show)
-                    .run(
-                            tournament == null ? null : new TournamentId(tournament),
-                            Noticeboard.at(new ServiceClient(running.league(), null)));
-        } catch (KafkaException e) {
-            throw new Failure("The log cannot be read to its end: " + e.getMessage(), e);
         }
     }
 

@@ -53,8 +53,7 @@ final class BenchCommand implements Callable<Integer> {
         try (Bench bench =
                 new Bench(brief ? Effort.BRIEF : Effort.FULL, spec.commandLine().getErr()::println)) {
             for (Benchmark benchmark : names.isEmpty() ? Benchmark.usual() : EnumSet.copyOf(names)) {
-                bench.say("Measuring " + benchmark.keyword() + ".");
-                for (Figure figure : benchmark.run(bench)) {
+                for (Figure figure : bench.run(benchmark)) {
                     figures.put(figure.name(), figure);
                     if (!json) {
                         spec.commandLine().getOut().println(FigureText.of(figure));

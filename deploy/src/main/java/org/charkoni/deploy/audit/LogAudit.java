@@ -1,5 +1,6 @@
 package org.charkoni.deploy.audit;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -7,14 +8,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import org.apache.kafka.common.KafkaException;
+import org.charkoni.contracts.access.Keys;
 import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.kafka.KafkaSettings;
 import org.charkoni.contracts.league.LeagueEvent;
 import org.charkoni.contracts.league.RoundEvent;
 import org.charkoni.contracts.league.TournamentEvent;
 import org.charkoni.contracts.log.Topic;
+import org.charkoni.deploy.demo.ServiceClient;
 import org.charkoni.deploy.installation.Failure;
+import org.charkoni.deploy.installation.Running;
 import org.charkoni.games.audit.log.ClubStreams;
 import org.charkoni.games.audit.log.Dossier;
 import org.charkoni.games.audit.log.GamesAudit;
@@ -26,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Audits a log as it stood when this was made: every game by replay, then the outcomes and standings. */
 public final class LogAudit {
+
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     private final LogReader reader;
     private final Seeds seeds;
@@ -41,6 +49,17 @@ public final class LogAudit {
         // In this order, every outcome that has been noted has its game's records.
         league = reader.extentOf(Topic.LEAGUE);
         games = reader.extentOf(Topic.GAMES);
+    }
+
+    /** Audits a running installation: one tournament of it, or else the whole log. */
+    public static Report of(Running running, Keys keys, @Nullable TournamentId only, Progress progress)
+            throws InterruptedException {
+        try (LogReader reader = new LogReader(KafkaSettings.of(running.kafka()), PATIENCE)) {
+            return new LogAudit(reader, Seeds.from(keys), progress)
+                    .run(only, Noticeboard.at(new ServiceClient(running.league(), null)));
+        } catch (KafkaException e) {
+            throw new Failure("The log cannot be read to its end: " + e.getMessage(), e);
+        }
     }
 
     /** Audits only one tournament, with its groups, or else the whole log. */

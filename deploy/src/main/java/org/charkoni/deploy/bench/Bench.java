@@ -1,14 +1,17 @@
 package org.charkoni.deploy.bench;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.function.Consumer;
+import org.charkoni.deploy.bench.figure.Figure;
 import org.charkoni.deploy.bench.rig.Rig;
 import org.charkoni.deploy.bench.rig.Seasons;
 import org.jspecify.annotations.Nullable;
 
 /** What the benchmarks of one run share. Only one installation is up at a time, so that no other takes its processors. */
 public final class Bench implements AutoCloseable {
-    private static final int RECORDS_IN_LONG_LOG = 1_000_000;
+    static final int TIMED_RECORDS = 1_000_000;
+    private static final int WARM_UP_RECORDS = 500_000;
 
     private final Effort effort;
     private final Consumer<String> progress;
@@ -20,7 +23,19 @@ public final class Bench implements AutoCloseable {
         this.progress = progress;
     }
 
-    public void say(String line) {
+    public List<Figure> run(Benchmark benchmark) throws IOException, InterruptedException {
+        say("Measuring " + benchmark.keyword() + ".");
+        try {
+            return benchmark.run(this);
+        } catch (IOException | RuntimeException e) {
+            if (rig != null) {
+                say("The services' logs are kept in " + rig.keepLogs());
+            }
+            throw e;
+        }
+    }
+
+    void say(String line) {
         progress.accept(line);
     }
 
@@ -40,13 +55,13 @@ public final class Bench implements AutoCloseable {
         return rig == null || hasLongLog ? fresh() : rig;
     }
 
-    /** An installation whose log has a million records of tournament games. Either service may be stopped. */
+    /** An installation whose log has a million records of tournament games, after half a million to warm up on. Either service may be stopped. */
     Rig withLongLog() throws IOException, InterruptedException {
         if (rig != null && hasLongLog) {
             return rig;
         }
         Rig filled = fresh();
-        long records = effort.of(RECORDS_IN_LONG_LOG);
+        long records = effort.of(WARM_UP_RECORDS + TIMED_RECORDS);
         say("Playing tournaments until the log has %,d records.".formatted(records));
         try (Seasons seasons = new Seasons(filled, Seasons.EVERY_FAMILY)) {
             while (seasons.records() < records) {

@@ -11,19 +11,33 @@ import org.charkoni.deploy.installation.Service;
 
 /** The benchmarks, in the order in which they run: those that share an installation stand together. */
 public enum Benchmark implements Keyword {
+    RULES,
+    PAIRING,
     ACTIONS,
     LATENCY,
-    REBUILD;
+    FRESHNESS,
+    STANDINGS,
+    AUDIT,
+    REBUILD,
+    PROJECTION,
+    GROWTH;
 
     public static Set<Benchmark> usual() {
-        return EnumSet.allOf(Benchmark.class);
+        return EnumSet.complementOf(EnumSet.of(GROWTH));
     }
 
-    public List<Figure> run(Bench bench) throws IOException, InterruptedException {
+    List<Figure> run(Bench bench) throws IOException, InterruptedException {
         return switch (this) {
+            case RULES -> RulesBench.of(bench);
+            case PAIRING -> List.of(PairingBench.roundNine(bench.effort()));
             case ACTIONS -> List.of(ActionsBench.throughput(bench));
             case LATENCY -> List.of(ActionsBench.latency(bench));
+            case FRESHNESS -> List.of(FreshnessBench.of(bench));
+            case STANDINGS -> List.of(StandingsBench.throughput(bench));
+            case AUDIT -> List.of(AuditBench.of(bench));
             case REBUILD -> List.of(CatchUpBench.of("rebuild", Service.GAME, Target.atLeast(0.5), bench));
+            case PROJECTION -> List.of(CatchUpBench.of("projection", Service.LEAGUE, Target.atLeast(0.25), bench));
+            case GROWTH -> LeagueGrowth.figures(bench);
         };
     }
 }

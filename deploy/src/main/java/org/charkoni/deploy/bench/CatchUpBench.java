@@ -1,48 +1,66 @@
 package org.charkoni.deploy.bench;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import org.charkoni.deploy.bench.figure.Figure;
+import org.charkoni.deploy.bench.figure.Spread;
 import org.charkoni.deploy.bench.figure.Target;
 import org.charkoni.deploy.bench.rig.PlainConsumer;
 import org.charkoni.deploy.bench.rig.Rig;
 import org.charkoni.deploy.installation.HealthReport;
 import org.charkoni.deploy.installation.Service;
 
-/** A service that starts on an empty store and reads the whole log, against the plain consumer. */
+/**
+ * A service that starts on an empty store and reads the whole log, against the plain consumer. Only a new process has
+ * an empty store, so the log begins with records on which it warms up, and the figure is for the rest.
+ */
 final class CatchUpBench {
-    private static final long POLL_MILLIS = 100;
+    private static final long POLL_MILLIS = 200;
 
-    private CatchUpBench() {}
+    private final Rig rig;
+    private final Service service;
+    private final long timedRecords;
+    private final List<Double> secondsFromLaunch = new ArrayList<>();
+
+    private CatchUpBench(Rig rig, Service service, long timedRecords) {
+        this.rig = rig;
+        this.service = service;
+        this.timedRecords = timedRecords;
+    }
 
     static Figure of(String name, Service service, Target target, Bench bench)
             throws IOException, InterruptedException {
         Rig rig = bench.withLongLog();
         rig.dropStores();
+        CatchUpBench ours = new CatchUpBench(rig, service, bench.effort().of(Bench.TIMED_RECORDS));
         PlainConsumer plain = new PlainConsumer(rig.kafka());
         plain.recordsPerSecond();
-        return Figure.interleaved(
-                name,
-                "records/s",
-                target,
-                bench.effort().rounds(3),
-                () -> recordsPerSecond(rig, service),
-                plain::recordsPerSecond);
+        Figure figure = Figure.interleaved(
+                name, "records/s", target, bench.effort().rounds(3), ours::recordsPerSecond, plain::recordsPerSecond);
+        return figure.with(
+                "secondsFromLaunchToReady", Spread.of(ours.secondsFromLaunch).median());
     }
 
-    private static double recordsPerSecond(Rig rig, Service service) throws IOException, InterruptedException {
+    /** From the last report that had all the timed records still to read, or else from the first that had any. */
+    private double recordsPerSecond() throws IOException, InterruptedException {
+        rig.dropStores();
+        long launched = System.nanoTime();
         rig.start(service);
-        long firstLag = 0;
-        long began = System.nanoTime();
+        long began = launched;
+        long records = 0;
         for (HealthReport health = rig.health(service); !health.isReady(); health = rig.health(service)) {
-            System.err.print(health.log().path("lag").asLong() / 1000 + " ");
-            if (firstLag == 0) {
-                firstLag = health.log().path("lag").asLong();
+            long lag = health.log().path("lag").asLong();
+            if (lag >= timedRecords || lag > records) {
+                records = lag;
                 began = System.nanoTime();
             }
-            Thread.sleep(POLL_MILLIS * 5);
+            rig.requireFollowing(service, health);
+            Thread.sleep(POLL_MILLIS);
         }
-        double rate = firstLag * 1e9 / (System.nanoTime() - began);
-        rig.dropStores();
-        return rate;
+        long ended = System.nanoTime();
+        rig.stop(service);
+        secondsFromLaunch.add((ended - launched) / 1e9);
+        return records * 1e9 / (ended - began);
     }
 }

@@ -56,7 +56,9 @@ record Programs(DataDirectory data) {
             throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xms64m",
+                // Room for a batch of the log to die young.
+                "-Xms160m",
+                "-Xmn96m",
                 heap,
                 "-XX:+UseSerialGC",
                 "-XX:+ExitOnOutOfMemoryError",

@@ -3,6 +3,7 @@ package org.charkoni.deploy.bench.rig;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.EnumSet;
@@ -100,6 +101,13 @@ public final class Rig implements AutoCloseable {
         return installation.pid(service);
     }
 
+    /** For whoever watches a service catch up, so as not to wait for ever. */
+    public void requireFollowing(Service service, HealthReport health) {
+        if (health.stoppage().isPresent() || ProcessHandle.of(pid(service)).isEmpty()) {
+            throw new Failure("The %s has stopped following the log.".formatted(service.module()));
+        }
+    }
+
     /** The bare endpoints, started when they are first asked for, on a topic with the settings of the games'. */
     public URI baseline() throws IOException, InterruptedException {
         if (baseline == null) {
@@ -140,6 +148,11 @@ public final class Rig implements AutoCloseable {
         if (!installation.awaitReady(PATIENCE)) {
             throw new Failure(installation.whyNotReady() + " See " + data.logs());
         }
+    }
+
+    /** Moves what the programs have printed to a directory that stays. */
+    public Path keepLogs() throws IOException {
+        return Files.move(data.logs(), data.root().resolveSibling(data.root().getFileName() + "-logs"));
     }
 
     @Override

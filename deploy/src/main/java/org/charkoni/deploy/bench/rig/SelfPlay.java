@@ -1,5 +1,6 @@
 package org.charkoni.deploy.bench.rig;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.charkoni.contracts.game.Dice;
@@ -48,10 +49,9 @@ public final class SelfPlay {
         if (table.kind() == ThrowTable.Kind.COWRIES) {
             return new Action.Throw(Integer.bitCount(random.nextInt(1 << table.count())), null);
         }
-        return new Action.Throw(
-                null,
-                random.ints(table.count(), 0, table.values().size())
-                        .mapToObj(table.values()::get)
-                        .toList());
+        Integer[] faces = new Integer[table.count()];
+        Arrays.setAll(
+                faces, die -> table.values().get(random.nextInt(table.values().size())));
+        return new Action.Throw(null, List.of(faces));
     }
 }

@@ -21,6 +21,9 @@ import org.charkoni.deploy.installation.Failure;
 public final class Wire implements AutoCloseable {
     private static final int PATIENCE_MILLIS = 30_000;
     private static final String LENGTH = "content-length:";
+    private static final String CHUNKED = "transfer-encoding: chunked";
+    private static final byte[] LAST_CHUNK = "\r\n0\r\n\r\n".getBytes(US_ASCII);
+    private static final int UNSTATED = -1;
 
     private final Socket socket;
     private final InputStream in;
@@ -42,7 +45,11 @@ public final class Wire implements AutoCloseable {
 
     /** With an idempotency key of its own, as a careful client sends. */
     public static byte[] post(String path, String token, String json) {
-        return ("POST " + path + " HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer " + token
+        return write("POST", path, token, json);
+    }
+
+    public static byte[] write(String method, String path, String token, String json) {
+        return (method + " " + path + " HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer " + token
                         + "\r\nIdempotency-Key: " + ThreadLocalRandom.current().nextLong()
                         + "\r\nContent-Type: application/json\r\nContent-Length: " + json.getBytes(UTF_8).length
                         + "\r\n\r\n" + json)
@@ -54,10 +61,7 @@ public final class Wire implements AutoCloseable {
         socket.getOutputStream().write(request);
         end = 0;
         int length = readHead();
-        if (bodyStart + length > answer.length) {
-            answer = Arrays.copyOf(answer, bodyStart + length);
-        }
-        while (end < bodyStart + length) {
+        while (length == UNSTATED ? !endsWithLastChunk() : end < bodyStart + length) {
             fill();
         }
         if (answer["HTTP/1.1 ".length()] != '2') {
@@ -65,7 +69,14 @@ public final class Wire implements AutoCloseable {
         }
     }
 
-    /** Of the latest answer. */
+    /** Makes a call, and gives how long it took. */
+    public double millis(byte[] request) throws IOException {
+        long sent = System.nanoTime();
+        call(request);
+        return (System.nanoTime() - sent) / 1e6;
+    }
+
+    /** Of the latest answer, which must have stated its length. */
     public String body() {
         return new String(answer, bodyStart, end - bodyStart, UTF_8);
     }
@@ -86,13 +97,23 @@ public final class Wire implements AutoCloseable {
                 String header = new String(answer, line, at - line, US_ASCII);
                 if (header.regionMatches(true, 0, LENGTH, 0, LENGTH.length())) {
                     length = Integer.parseInt(header.substring(LENGTH.length()).strip());
+                } else if (header.regionMatches(true, 0, CHUNKED, 0, CHUNKED.length())) {
+                    length = UNSTATED;
                 }
                 line = at + 1;
             }
         }
     }
 
+    /** JSON has no raw line ends, so this cannot be part of a chunk. */
+    private boolean endsWithLastChunk() {
+        return Arrays.equals(answer, end - LAST_CHUNK.length, end, LAST_CHUNK, 0, LAST_CHUNK.length);
+    }
+
     private void fill() throws IOException {
+        if (end == answer.length) {
+            answer = Arrays.copyOf(answer, 2 * end);
+        }
         int read = in.read(answer, end, answer.length - end);
         if (read <= 0) {
             throw new EOFException("the server broke off its answer");

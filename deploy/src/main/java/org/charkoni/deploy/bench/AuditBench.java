@@ -1,0 +1,46 @@
+package org.charkoni.deploy.bench;
+
+import java.io.IOException;
+import org.charkoni.deploy.audit.LogAudit;
+import org.charkoni.deploy.audit.Progress;
+import org.charkoni.deploy.audit.Report;
+import org.charkoni.deploy.bench.figure.Figure;
+import org.charkoni.deploy.bench.figure.Target;
+import org.charkoni.deploy.bench.rig.PlainConsumer;
+import org.charkoni.deploy.bench.rig.Rig;
+import org.charkoni.deploy.installation.Failure;
+import org.charkoni.deploy.installation.Service;
+
+/** All that {@code charkoni audit} does to a long log, against the plain consumer. Only the games' records count. */
+final class AuditBench {
+    private AuditBench() {}
+
+    static Figure of(Bench bench) throws IOException, InterruptedException {
+        Rig rig = bench.withLongLog();
+        for (Service service : Service.values()) {
+            rig.start(service);
+        }
+        rig.awaitReady();
+        PlainConsumer plain = new PlainConsumer(rig.kafka());
+        plain.recordsPerSecond();
+        recordsPerSecond(rig);
+        return Figure.interleaved(
+                "audit",
+                "records/s",
+                Target.atLeast(0.3),
+                bench.effort().rounds(3),
+                () -> recordsPerSecond(rig),
+                plain::recordsPerSecond);
+    }
+
+    private static double recordsPerSecond(Rig rig) throws InterruptedException {
+        long began = System.nanoTime();
+        Report report = LogAudit.of(rig.running(), rig.keys(), null, Progress.SILENT);
+        long nanos = System.nanoTime() - began;
+        if (!report.sound()) {
+            throw new Failure("The benchmark's log is not sound. "
+                    + report.findings().get(0).written());
+        }
+        return report.records() * 1e9 / nanos;
+    }
+}

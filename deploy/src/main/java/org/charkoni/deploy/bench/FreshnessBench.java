@@ -1,0 +1,44 @@
+package org.charkoni.deploy.bench;
+
+import java.io.IOException;
+import java.net.URI;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.charkoni.deploy.bench.figure.Figure;
+import org.charkoni.deploy.bench.figure.Spread;
+import org.charkoni.deploy.bench.figure.Target;
+import org.charkoni.deploy.bench.rig.Endgames;
+import org.charkoni.deploy.bench.rig.Load;
+import org.charkoni.deploy.bench.rig.Rig;
+import org.charkoni.deploy.bench.rig.ScriptedScorer;
+
+/** From the answer to a game's last move until the standings show it, against the time of one of our own actions. */
+final class FreshnessBench {
+    private FreshnessBench() {}
+
+    static Figure of(Bench bench) throws IOException, InterruptedException {
+        Rig rig = bench.live();
+        Effort effort = bench.effort();
+        URI games = rig.running().games();
+        Load.rate(games, ActionsBench.scorers(rig), effort.seconds(12));
+        Timings actions = new Timings(games, new ScriptedScorer(rig, 0));
+        Endgames endgames = new Endgames(rig);
+        endgames.millisToStandings(effort.seconds(35));
+
+        List<Double> allMillis = new ArrayList<>();
+        Duration turn = effort.seconds(1);
+        Figure figure = Figure.interleaved(
+                "freshness",
+                "ms",
+                Target.atMost(5),
+                effort.rounds(7),
+                () -> {
+                    List<Double> millis = endgames.millisToStandings(turn);
+                    allMillis.addAll(millis);
+                    return Spread.of(millis).median();
+                },
+                () -> actions.median(turn));
+        return figure.with("p99Ms", Spread.quantile(allMillis, 0.99));
+    }
+}

@@ -1,0 +1,180 @@
+package org.charkoni.deploy.bench;
+
+import java.io.IOException;
+import java.net.URI;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.charkoni.deploy.bench.figure.Figure;
+import org.charkoni.deploy.bench.figure.Figure.Trial;
+import org.charkoni.deploy.bench.figure.Spread;
+import org.charkoni.deploy.bench.figure.Target;
+import org.charkoni.deploy.bench.rig.Crowd;
+import org.charkoni.deploy.bench.rig.Heap;
+import org.charkoni.deploy.bench.rig.Organiser;
+import org.charkoni.deploy.bench.rig.PaperSwiss;
+import org.charkoni.deploy.bench.rig.Rig;
+import org.charkoni.deploy.bench.rig.Wire;
+import org.charkoni.deploy.installation.Service;
+
+/** The league at ten times a usual size, against the same at that size: of a field, a crowd and a club's history. */
+final class LeagueGrowth {
+    private static final int USUAL_ENTRIES = 100;
+    private static final int USUAL_LISTENERS = 100;
+    private static final int ENTRIES_FOR_LISTENERS = 64;
+    private static final int ROUNDS = 9;
+
+    /** Ten rounds of a usual field make 500 results, so two such tournaments make a usual club. */
+    private static final int USUAL_TOURNAMENTS = 2;
+
+    private static final int ROUNDS_IN_HISTORY = 10;
+
+    /** Longer than the pause in which the service gathers a burst of changes into one event. */
+    private static final long QUIET_MILLIS = 40;
+
+    private static final Target WITH_THE_WORK = Target.atMost(10);
+    private static final Target NO_LONGER = Target.atMost(1.5);
+
+    /** Does something once, and gives the milliseconds of the part that counts. */
+    private interface Sample {
+        double millis(Wire wire, PaperSwiss swiss) throws IOException, InterruptedException;
+    }
+
+    private final Rig rig;
+    private final Effort effort;
+    private final URI league;
+    private final List<Figure> figures = new ArrayList<>();
+
+    private LeagueGrowth(Rig rig, Effort effort) {
+        this.rig = rig;
+        this.effort = effort;
+        league = rig.running().league();
+    }
+
+    static List<Figure> figures(Bench bench) throws IOException, InterruptedException {
+        LeagueGrowth growth = new LeagueGrowth(bench.live(), bench.effort());
+        growth.entries();
+        growth.listeners();
+        growth.history();
+        return growth.figures;
+    }
+
+    private void entries() throws IOException, InterruptedException {
+        PaperSwiss usual = new PaperSwiss(rig, new Organiser(rig), USUAL_ENTRIES, ROUNDS);
+        PaperSwiss large = new PaperSwiss(rig, new Organiser(rig), 10 * USUAL_ENTRIES, ROUNDS);
+        compare("growth-entries-pairing", WITH_THE_WORK, large, usual, (wire, swiss) -> {
+            double millis = wire.millis(swiss.pairing());
+            wire.call(swiss.unpairing());
+            return millis;
+        });
+        usual.pair();
+        large.pair();
+        compare("growth-entries-standings", WITH_THE_WORK, large, usual, (wire, swiss) -> {
+            double millis = wire.millis(swiss.result()) + wire.millis(Wire.get(swiss.standings()));
+            wire.call(swiss.withdrawal());
+            return millis;
+        });
+    }
+
+    private void listeners() throws IOException, InterruptedException {
+        PaperSwiss swiss = new PaperSwiss(rig, new Organiser(rig), ENTRIES_FOR_LISTENERS, ROUNDS);
+        swiss.pair();
+        compare(
+                "growth-listeners",
+                WITH_THE_WORK,
+                () -> toLastListener(swiss, 10 * USUAL_LISTENERS),
+                () -> toLastListener(swiss, USUAL_LISTENERS));
+    }
+
+    private double toLastListener(PaperSwiss followed, int listeners) throws IOException, InterruptedException {
+        try (Crowd crowd = new Crowd()) {
+            crowd.join(league, followed.standings() + "/stream", listeners);
+            return median(followed, (wire, swiss) -> {
+                Thread.sleep(QUIET_MILLIS);
+                wire.call(swiss.result());
+                long answered = System.nanoTime();
+                crowd.awaitEvent();
+                double millis = (System.nanoTime() - answered) / 1e6;
+                wire.call(swiss.withdrawal());
+                crowd.awaitEvent();
+                return millis;
+            });
+        }
+    }
+
+    private void history() throws IOException, InterruptedException {
+        PaperSwiss usual = openRoundAfter(USUAL_TOURNAMENTS);
+        PaperSwiss large = openRoundAfter(effort.of(10 * USUAL_TOURNAMENTS));
+        compare("growth-club-command", NO_LONGER, large, usual, (wire, swiss) -> {
+            double millis = wire.millis(swiss.result());
+            wire.call(swiss.withdrawal());
+            return millis;
+        });
+        compare("growth-club-ratings", NO_LONGER, large, usual, (wire, swiss) -> {
+            wire.call(swiss.result());
+            double millis = wire.millis(Wire.get(swiss.ratings()));
+            wire.call(swiss.withdrawal());
+            return millis;
+        });
+        firstRatings(large, usual, openRoundAfter(USUAL_TOURNAMENTS));
+    }
+
+    /** The latest tournament of a new club that has played so many before it. */
+    private PaperSwiss openRoundAfter(int tournaments) throws IOException, InterruptedException {
+        Organiser organiser = new Organiser(rig);
+        for (int played = 0; played < tournaments; played++) {
+            PaperSwiss past = new PaperSwiss(rig, organiser, USUAL_ENTRIES, ROUNDS_IN_HISTORY);
+            past.pair();
+            past.importResults();
+        }
+        PaperSwiss latest = new PaperSwiss(rig, organiser, USUAL_ENTRIES, 1);
+        latest.pair();
+        return latest;
+    }
+
+    /** After a restart a club's whole history is read. A third club goes first, and pays for loading the code. */
+    private void firstRatings(PaperSwiss large, PaperSwiss usual, PaperSwiss third)
+            throws IOException, InterruptedException {
+        List<Double> ofLarge = new ArrayList<>();
+        List<Double> ofUsual = new ArrayList<>();
+        for (int round = 0; round < effort.rounds(3); round++) {
+            rig.stop(Service.LEAGUE);
+            rig.start(Service.LEAGUE);
+            rig.awaitReady();
+            try (Wire wire = new Wire(league)) {
+                wire.call(Wire.get(third.ratings()));
+                ofUsual.add(wire.millis(Wire.get(usual.ratings())));
+                ofLarge.add(wire.millis(Wire.get(large.ratings())));
+            }
+        }
+        add(Figure.paired("growth-club-first-ratings", "ms", WITH_THE_WORK, ofLarge, ofUsual));
+    }
+
+    private void compare(String name, Target target, PaperSwiss large, PaperSwiss usual, Sample sample)
+            throws IOException, InterruptedException {
+        compare(name, target, () -> median(large, sample), () -> median(usual, sample));
+    }
+
+    /** The first rounds only warm up. */
+    private void compare(String name, Target target, Trial large, Trial usual)
+            throws IOException, InterruptedException {
+        Figure.interleaved(name, "ms", target, effort.rounds(3), large, usual);
+        add(Figure.interleaved(name, "ms", target, effort.rounds(5), large, usual));
+    }
+
+    private void add(Figure figure) throws IOException {
+        figures.add(figure.with("leagueHeapMiB", Heap.liveMebibytes(league)));
+    }
+
+    private double median(PaperSwiss swiss, Sample sample) throws IOException, InterruptedException {
+        Duration time = effort.seconds(3).dividedBy(4);
+        List<Double> millis = new ArrayList<>();
+        try (Wire wire = new Wire(league)) {
+            long began = System.nanoTime();
+            do {
+                millis.add(sample.millis(wire, swiss));
+            } while (System.nanoTime() - began < time.toNanos());
+        }
+        return Spread.of(millis).median();
+    }
+}

@@ -1,0 +1,109 @@
+package org.charkoni.deploy.bench.rig;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.locks.LockSupport;
+import org.charkoni.contracts.access.Role;
+import org.charkoni.contracts.access.Scope;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.json.Json;
+import org.charkoni.deploy.installation.Failure;
+import org.charkoni.deploy.installation.Service;
+
+/** Ends the games of Swiss tournaments of 64 pairs, one at a time, and polls the standings for each result. */
+public final class Endgames {
+    private static final int ENTRIES = 64;
+    private static final int ROUNDS = 7;
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+    /** Short beside the figure, yet it leaves the processors to the services. */
+    private static final Duration POLLS_APART = Duration.ofNanos(400_000);
+
+    private static final String NEARLY_HOME = """
+            {"type": "set-position", "position": {"pieces": {"south": [82, 84, 84, 84], "north": [84, 84, 84, 84]}},
+             "first": "south", "reason": "Adjourned", "expectedVersion": 1}""";
+    private static final String LAST_THROW = """
+            {"type": "throw", "mouthsUp": 2, "expectedVersion": 2}""";
+    private static final String LAST_MOVE = """
+            {"type": "move", "using": [2], "parts": [{"from": 82, "to": 84}], "expectedVersion": 3}""";
+
+    private final Rig rig;
+    private final Organiser organiser;
+    private final Queue<GameId> unplayed = new ArrayDeque<>();
+    private String tournament = "";
+    private int round = ROUNDS;
+    private int ended;
+
+    public Endgames(Rig rig) throws InterruptedException {
+        this.rig = rig;
+        organiser = new Organiser(rig);
+    }
+
+    /** For each game that it ends in this time: from the answer to the last move, to the first standings that count it. */
+    public List<Double> millisToStandings(Duration time) throws IOException, InterruptedException {
+        List<Double> millis = new ArrayList<>();
+        long began = System.nanoTime();
+        try (Wire games = new Wire(rig.running().address(Service.GAME));
+                Wire league = new Wire(rig.running().address(Service.LEAGUE))) {
+            do {
+                if (unplayed.isEmpty()) {
+                    pairNextRound();
+                }
+                millis.add(end(unplayed.remove(), games, league));
+            } while (System.nanoTime() - began < time.toNanos());
+        }
+        return millis;
+    }
+
+    private void pairNextRound() throws InterruptedException {
+        if (round == ROUNDS) {
+            tournament = organiser.swiss("pachisi", "table", ENTRIES, ROUNDS);
+            round = 0;
+            ended = 0;
+        }
+        for (JsonNode table : organiser.pair(tournament, ++round)) {
+            unplayed.add(GameId.fromString(table.path("gameId").asText()));
+        }
+        for (GameId game : unplayed) {
+            rig.client(Service.GAME).await("games/" + game, opened -> true);
+        }
+    }
+
+    private double end(GameId game, Wire games, Wire league) throws IOException {
+        String path = "/api/v1/games/" + game;
+        String token = rig.token(Role.SCORER, new Scope(null, null, game, null));
+        byte[] poll = Wire.get("/api/v1/" + tournament + "/standings");
+        games.call(Wire.post(path + "/rulings", token, NEARLY_HOME));
+        games.call(Wire.post(path + "/actions", token, LAST_THROW));
+        league.call(poll);
+        String seen = league.body();
+        games.call(Wire.post(path + "/actions", token, LAST_MOVE));
+        long answered = System.nanoTime();
+        ended++;
+        while (System.nanoTime() - answered < PATIENCE.toNanos()) {
+            LockSupport.parkNanos(POLLS_APART.toNanos());
+            league.call(poll);
+            long shown = System.nanoTime();
+            String standings = league.body();
+            if (!standings.equals(seen) && gamesIn(standings) == ended) {
+                return (shown - answered) / 1e6;
+            }
+            seen = standings;
+        }
+        throw new Failure("The standings never showed the end of game " + game + ".");
+    }
+
+    private static int gamesIn(String standings) throws IOException {
+        return Json.MAPPER
+                .readTree(standings)
+                .path("rows")
+                .valueStream()
+                .mapToInt(row -> row.path("won").asInt())
+                .sum();
+    }
+}
