@@ -3,12 +3,16 @@ package org.charkoni.deploy.bench;
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SplittableRandom;
+import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.variant.Catalogue;
 import org.charkoni.contracts.variant.HouseRules;
 import org.charkoni.deploy.bench.rig.SelfPlay;
-import org.charkoni.games.game.Action;
+import org.charkoni.games.game.Game;
+import org.charkoni.games.game.Playout;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -27,7 +31,15 @@ public class Playouts {
     public String variant = "";
 
     private final SplittableRandom random = new SplittableRandom(1);
-    private @Nullable SelfPlay play;
+    private @Nullable Game opened;
+    private @Nullable Playout play;
+
+    @Setup
+    public void open() {
+        HouseRules rules = Catalogue.standard().houseRules(variant, Map.of());
+        opened = SelfPlay.opened(
+                variant, rules.seatsFor(Collections.max(rules.variant().seats())));
+    }
 
     /** One iteration's work and its cost. JMH reports each public field by its name. */
     @State(Scope.Thread)
@@ -61,18 +73,16 @@ public class Playouts {
     }
 
     @Benchmark
-    public SelfPlay.Ply act(Tally tally) {
+    public List<GameEvent> act(Tally tally) {
         if (play == null || play.isOver()) {
-            HouseRules rules = Catalogue.standard().houseRules(variant, Map.of());
-            play = new SelfPlay(
-                    variant, rules.seatsFor(Collections.max(rules.variant().seats())), random);
+            play = new Playout(Objects.requireNonNull(opened), random);
         }
-        SelfPlay.Ply ply = play.next();
-        if (ply.action() instanceof Action.Move) {
+        List<GameEvent> events = play.next();
+        if (events.get(0) instanceof GameEvent.Moved) {
             tally.moves++;
         } else {
             tally.throwsMade++;
         }
-        return ply;
+        return events;
     }
 }

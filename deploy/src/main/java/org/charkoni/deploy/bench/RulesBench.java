@@ -18,7 +18,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /**
  * Random legal play under JMH, in a JVM for each family. A move is one that shifts pieces: all legal moves are listed,
- * and one is refereed and applied. Throws and the opening of games take their time, and count for nothing.
+ * and one is played, with all its events. Throws take their time, and count for nothing.
  */
 final class RulesBench {
     private static final int PACHISI_TARGET = 1_300_000;

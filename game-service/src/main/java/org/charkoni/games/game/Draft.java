@@ -72,6 +72,18 @@ final class Draft {
         return opened;
     }
 
+    Rules rules() {
+        return rules;
+    }
+
+    Seat seat() {
+        return seat;
+    }
+
+    Due due() {
+        return due;
+    }
+
     Ruleset ruleset() {
         return opened.ruleset();
     }

@@ -42,9 +42,13 @@ final class Play {
     private final Draft game;
 
     Play(Game game) {
-        this.game = new Draft(game);
+        this(new Draft(game));
+    }
+
+    Play(Draft game) {
+        this.game = game;
         rules = game.rules();
-        seat = game.turn().seat();
+        seat = game.seat();
     }
 
     List<GameEvent> events() {

@@ -24,7 +24,13 @@ public final class Hand {
     private final @Nullable Hand[] larger = new Hand[USUAL_VALUES];
 
     /** The values that one move uses, and the hand that it leaves. */
-    public record Share(List<Integer> using, int size, int sum, boolean allEqual, Hand rest) {}
+    public record Share(List<Integer> using, int size, int sum, boolean allEqual, Hand rest) {
+        /** Whether it uses just the values of a hand that has some. */
+        boolean uses(Hand hand) {
+            Share whole = hand.shares[0];
+            return sum == whole.sum && size == whole.size && (size == 1 || Values.same(using, whole.using));
+        }
+    }
 
     private Hand(List<Integer> values) {
         this.values = values;

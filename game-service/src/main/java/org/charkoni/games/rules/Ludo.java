@@ -56,7 +56,10 @@ final class Ludo extends Rules {
                 continue;
             }
             int from = position.step(owner, i);
-            int nearest = previous != null && previous.from() == from ? previous.to() : from + (split ? 1 : left);
+            boolean takesAll =
+                    !split || i + 1 == position.perSeat() || position.step(owner, i + 1) == track.home(owner);
+            int nearest = Math.max(
+                    from + (takesAll ? left : 1), previous != null && previous.from() == from ? previous.to() : 0);
             for (int to = nearest; to <= Math.min(from + left, track.home(owner)); to++) {
                 parts.add(new Part(from, to));
                 if (anySharing(position, owner, i + 1, left - (to - from), parts, offer)) {

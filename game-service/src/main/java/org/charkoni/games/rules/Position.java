@@ -199,6 +199,24 @@ public final class Position {
         return true;
     }
 
+    boolean hasTwins() {
+        int all = 0;
+        for (int piece : pieces) {
+            all |= piece;
+        }
+        return (all & TWIN) != 0;
+    }
+
+    /** Whether a twin of any other seat stands on the cell. */
+    boolean hasOthersTwins(int cell, Seat seat) {
+        for (int i = 0; i < pieces.length; i++) {
+            if ((pieces[i] & (TWIN | CELL)) == (TWIN | cell) && i / perSeat != seat.ordinal()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     boolean isTwin(Seat seat, int i) {
         return (pieces[first(seat) + i] & TWIN) != 0;
     }

@@ -167,9 +167,7 @@ public abstract class Rules {
         List<Move> moves = new ArrayList<>(hand.shares().length * position.perSeat());
         anyMove(position, seat, hand, move -> !moves.add(move));
         if (mustUseAll && hand.size() > 1) {
-            Lapses lapses = new Lapses(this, seat);
-            int fewest = lapses.fewest(position, hand).size();
-            moves.removeIf(move -> lapses.after(position, move).size() > fewest);
+            return new Lapses(this, seat).thriftiest(position, moves);
         }
         return moves;
     }

@@ -146,7 +146,7 @@ final class Square extends Rules {
     @Override
     @Nullable
     Refusal obstacle(Position position, Move move) {
-        Refusal barred = twinsBlockFoes ? twinsInTheWay(position, move) : null;
+        Refusal barred = twinsBlockFoes && position.hasTwins() ? twinsInTheWay(position, move) : null;
         if (barred != null || track.marked(landingCell(move))) {
             return barred;
         }
@@ -167,7 +167,11 @@ final class Square extends Rules {
         int distance = move.share().sum() / move.pieces();
         for (int walked = 1; walked < distance; walked++) {
             int step = advance(position, owner, move.from(), walked);
-            Crowd passed = Crowd.on(track.cell(owner, step), track, position, owner, 0);
+            int cell = track.cell(owner, step);
+            if (!position.hasOthersTwins(cell, owner)) {
+                continue;
+            }
+            Crowd passed = Crowd.on(cell, track, position, owner, 0);
             if (passed.foeWithTwins() != null) {
                 return Foul.TWINS_BLOCK.with(passed.foeWithTwins(), step);
             }

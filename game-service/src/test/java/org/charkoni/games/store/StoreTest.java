@@ -47,7 +47,7 @@ class StoreTest {
     @Test
     void damageBeyondWhatAStartVerifiesIsFoundAfterIt(@TempDir Path directory) throws IOException {
         new Store(directory).close(); // What every start reads gets a file of its own.
-List<Path> tables = new ArrayList<>();
+        List<Path> tables = new ArrayList<>();
         for (int size : List.of(VALUE_BYTES, 33 << 20)) {
             Store store = new Store(directory);
             store.put(Shelf.TEXT.key().and(size), noise(size));

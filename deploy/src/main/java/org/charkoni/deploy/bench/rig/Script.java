@@ -5,10 +5,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.UUID;
+import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.id.Hash;
 import org.charkoni.contracts.json.Json;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.games.game.Action;
+import org.charkoni.games.game.Playout;
 
 /**
  * A whole game worked out beforehand, so that a client need not read its answers to know what to send.
@@ -18,16 +20,17 @@ import org.charkoni.games.game.Action;
  */
 public record Script(List<String> actions, int meanRecordBytes) {
     public static Script of(String variant, List<Seat> seats, long seed) {
-        SelfPlay play = new SelfPlay(variant, seats, new SplittableRandom(seed));
+        Playout play = new Playout(SelfPlay.opened(variant, seats), new SplittableRandom(seed));
         Recorder recorder = new Recorder(new UUID(seed, seed), Hash.NONE);
         List<String> actions = new ArrayList<>();
         long bytes = 0;
         while (!play.isOver()) {
-            SelfPlay.Ply ply = play.next();
-            ObjectNode body = Json.MAPPER.valueToTree(ply.action());
-            body.put("type", ply.action() instanceof Action.Throw ? "throw" : "move");
+            List<GameEvent> events = play.next();
+            Action action = Playout.actionBehind(events);
+            ObjectNode body = Json.MAPPER.valueToTree(action);
+            body.put("type", action instanceof Action.Throw ? "throw" : "move");
             actions.add(body.put("expectedVersion", actions.size() + 1).toString());
-            bytes += recorder.record(ply.events()).length;
+            bytes += recorder.record(events).length;
         }
         return new Script(actions, (int) (bytes / actions.size()));
     }

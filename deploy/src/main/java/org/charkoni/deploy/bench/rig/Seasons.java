@@ -17,6 +17,7 @@ import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.deploy.demo.ServiceClient;
 import org.charkoni.deploy.installation.Service;
+import org.charkoni.games.game.Playout;
 
 /**
  * Fills a log with a club's Swiss tournaments, 64 games at a time. The services pair the rounds, open the games and
@@ -29,7 +30,7 @@ public final class Seasons implements AutoCloseable {
     private static final int TABLES = 64;
     private static final int ROUNDS = 7;
 
-    private record Table(String key, SelfPlay play, Recorder recorder) {}
+    private record Table(String key, Playout play, Recorder recorder) {}
 
     private final Organiser organiser;
     private final ServiceClient service;
@@ -85,13 +86,13 @@ public final class Seasons implements AutoCloseable {
         List<Seat> seats = List.of(Json.MAPPER.convertValue(opened.path("seats"), Seat[].class));
         Recorder recorder =
                 new Recorder(UUID.fromString(game), new Hash(opened.path("hash").asText()));
-        return new Table(game, new SelfPlay(variant, seats, random.split()), recorder);
+        return new Table(game, new Playout(SelfPlay.opened(variant, seats), random.split()), recorder);
     }
 
     /** A record that is lost leaves its game unfinished, and waiting for the results then fails. */
     @SuppressWarnings("FutureReturnValueIgnored")
     private void act(Table table) {
-        byte[] record = table.recorder.record(table.play.next().events());
+        byte[] record = table.recorder.record(table.play.next());
         producer.send(new ProducerRecord<>(Topic.GAMES.kafkaName(), table.key, record));
         records++;
     }
