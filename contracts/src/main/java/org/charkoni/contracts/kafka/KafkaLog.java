@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
@@ -14,10 +15,6 @@ import java.util.function.Consumer;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.ListOffsetsResult;
 import org.apache.kafka.clients.admin.OffsetSpec;
-import org.apache.kafka.clients.producer.Producer;
-import org.apache.kafka.clients.producer.ProducerRecord;
-import org.apache.kafka.clients.producer.RecordMetadata;
-import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.charkoni.contracts.log.Deadline;
 import org.charkoni.contracts.log.Log;
@@ -26,15 +23,16 @@ import org.charkoni.contracts.log.Partition;
 import org.charkoni.contracts.log.Projection;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.log.Unavailable;
+import org.charkoni.contracts.refusal.Refused;
 import org.jspecify.annotations.Nullable;
 
 /** One instance's connection to Kafka: it follows the topics into their projections, and appends to them. */
 public final class KafkaLog implements Log, AutoCloseable {
-    private static final String KAFKA_SILENT = "Kafka did not answer.";
+    static final String KAFKA_SILENT = "Kafka did not answer.";
     private static final String STORE_BEHIND = "This service's store is behind the log.";
 
     private final Admin admin;
-    private final Producer<String, byte[]> producer;
+    private final Sender sender;
     private final Lookout lookout;
     private final Following following;
     private final LogHealth health;
@@ -42,7 +40,7 @@ public final class KafkaLog implements Log, AutoCloseable {
     private KafkaLog(
             KafkaSettings settings, List<Projection> projections, LogHealth health, Consumer<UnsafeLog> onUnsafe) {
         this.admin = settings.admin();
-        this.producer = settings.producer();
+        this.sender = new Sender(settings);
         Topics topics = new Topics(admin);
         this.lookout = new Lookout(topics, health);
         this.following = new Following(settings, topics, lookout, projections, health, onUnsafe);
@@ -65,52 +63,84 @@ public final class KafkaLog implements Log, AutoCloseable {
     @Override
     public void append(Topic topic, Map<UUID, byte @Nullable []> records, Deadline deadline) {
         long began = System.nanoTime();
-        List<Feed> feeds = feeds(topic, deadline);
-        List<Long> readBefore = positions(feeds);
-        List<Future<RecordMetadata>> sent = new ArrayList<>();
+        List<Feed> feeds = trustedFeeds(topic, deadline);
+        List<CompletableFuture<Void>> stored = new ArrayList<>();
         for (Map.Entry<UUID, byte @Nullable []> record : records.entrySet()) {
-            int partition = feedOf(record.getKey(), feeds).partition().number();
-            Future<RecordMetadata> ack = send(new ProducerRecord<>(
-                    topic.kafkaName(), partition, record.getKey().toString(), record.getValue()));
-            if (ack.isDone()) {
-                await(ack, deadline, KAFKA_SILENT); // Do not block on every one of many records when Kafka is down.
-            }
-            sent.add(ack);
+            Feed feed = feedOf(record.getKey(), feeds);
+            long readBefore = feed.progress().nextOffset();
+            stored.add(readBack(
+                    feed, readBefore, sender.send(feed.partition(), record.getKey(), record.getValue()), deadline));
         }
-        for (Future<RecordMetadata> ack : sent) {
-            RecordMetadata where = await(ack, deadline, KAFKA_SILENT);
-            requireNotBehind(where.offset(), readBefore.get(where.partition()));
-            await(feeds.get(where.partition()).progress().reaching(where.offset() + 1), deadline, STORE_BEHIND);
-        }
+        stored.forEach(KafkaLog::await);
         health.appendTook(Duration.ofNanos(System.nanoTime() - began));
     }
 
     @Override
+    public CompletableFuture<Boolean> offer(Topic topic, UUID key, byte[] value, Deadline deadline) {
+        long began = System.nanoTime();
+        Feed feed = feedOf(key, feeds(topic));
+        long readBefore = feed.progress().nextOffset();
+        CompletableFuture<Long> end = lookout.trust().isDone() ? sender.trySend(feed.partition(), key, value) : null;
+        if (end == null) {
+            return CompletableFuture.completedFuture(false);
+        }
+        return readBack(feed, readBefore, end, deadline).thenApply(stored -> {
+            health.appendTook(Duration.ofNanos(System.nanoTime() - began));
+            return true;
+        });
+    }
+
+    @Override
     public void catchUp(Topic topic, UUID key, Deadline deadline) {
-        catchUp(List.of(feedOf(key, feeds(topic, deadline))), deadline);
+        catchUp(List.of(feedOf(key, trustedFeeds(topic, deadline))), deadline);
     }
 
     @Override
     public void catchUp(Topic topic, Deadline deadline) {
-        catchUp(feeds(topic, deadline), deadline);
+        catchUp(trustedFeeds(topic, deadline), deadline);
     }
 
     private void catchUp(List<Feed> feeds, Deadline deadline) {
         Map<TopicPartition, OffsetSpec> wanted = new HashMap<>();
         feeds.forEach(feed -> wanted.put(Follower.nameOf(running(feed).partition()), OffsetSpec.latest()));
-        List<Long> readBefore = positions(feeds);
+        List<Long> readBefore =
+                feeds.stream().map(feed -> feed.progress().nextOffset()).toList();
         ListOffsetsResult ends = admin.listOffsets(wanted);
         for (int i = 0; i < feeds.size(); i++) {
             Feed feed = feeds.get(i);
-            long end = await(ends.partitionResult(Follower.nameOf(feed.partition())), deadline, KAFKA_SILENT)
+            long end = await(ends.partitionResult(Follower.nameOf(feed.partition())), deadline)
                     .offset();
-            requireNotBehind(end, readBefore.get(i));
-            await(feed.progress().reaching(end), deadline, STORE_BEHIND);
+            await(readBack(feed, readBefore.get(i), CompletableFuture.completedFuture(end), deadline));
         }
     }
 
+    /** Completes once Kafka has named an offset and the store has read up to it, or fails at the deadline. */
+    private CompletableFuture<Void> readBack(
+            Feed feed, long readBefore, CompletableFuture<Long> end, Deadline deadline) {
+        return end.thenCompose(offset -> {
+                    requireNotBehind(offset, readBefore);
+                    return feed.progress().reaching(offset);
+                })
+                .orTimeout(deadline.nanosLeft(), TimeUnit.NANOSECONDS)
+                .exceptionally(failure -> {
+                    boolean answered = end.isDone() && !end.isCompletedExceptionally();
+                    throw failure.getCause() instanceof Refused refused
+                            ? refused
+                            : new Unavailable(answered ? STORE_BEHIND : KAFKA_SILENT).raised();
+                });
+    }
+
+    private List<Feed> trustedFeeds(Topic topic, Deadline deadline) {
+        List<Feed> feeds = feeds(topic);
+        await(lookout.trust(), deadline);
+        if (deadline.nanosLeft() == 0) {
+            throw new Unavailable("Earlier requests took up this one's time.").raised();
+        }
+        return feeds;
+    }
+
     /** Refuses at once what is known to be hopeless, so that an outage ties up no threads. */
-    private List<Feed> feeds(Topic topic, Deadline deadline) {
+    private List<Feed> feeds(Topic topic) {
         List<Feed> feeds = following.feeds(topic);
         if (feeds.isEmpty() || !health.hasCaughtUp()) {
             throw new Unavailable("This service has not caught up with the log yet.").raised();
@@ -121,15 +151,8 @@ public final class KafkaLog implements Log, AutoCloseable {
         if (!health.kafkaAnswers()) {
             throw new Unavailable(KAFKA_SILENT).raised();
         }
-        await(lookout.trust(), deadline, KAFKA_SILENT);
-        if (deadline.nanosLeft() == 0) {
-            throw new Unavailable("Earlier requests took up this one's time.").raised();
-        }
-        return feeds;
-    }
 
-    private static List<Long> positions(List<Feed> feeds) {
-        return feeds.stream().map(feed -> feed.progress().nextOffset()).toList();
+        return feeds;
     }
 
     /** A log that ends before what the store has read is another log, and having passed its end proves nothing. */
@@ -151,29 +174,30 @@ public final class KafkaLog implements Log, AutoCloseable {
         return feed;
     }
 
-    private Future<RecordMetadata> send(ProducerRecord<String, byte[]> record) {
+    private static <T> T await(Future<T> answer, Deadline deadline) {
         try {
-            return producer.send(record);
-        } catch (KafkaException | IllegalStateException e) {
+            return answer.get(deadline.nanosLeft(), TimeUnit.NANOSECONDS);
+        } catch (InterruptedException e) {
+            throw Unavailable.interrupted();
+        } catch (ExecutionException | TimeoutException e) {
             throw new Unavailable(KAFKA_SILENT).raised();
         }
     }
 
-    private static <T> T await(Future<T> future, Deadline deadline, String otherwise) {
+    private static void await(CompletableFuture<Void> readBack) {
         try {
-            return future.get(deadline.nanosLeft(), TimeUnit.NANOSECONDS);
+            readBack.get();
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new Unavailable("The service is stopping.").raised();
-        } catch (ExecutionException | TimeoutException e) {
-            throw new Unavailable(otherwise).raised();
+            throw Unavailable.interrupted();
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof Refused refused ? refused : new IllegalStateException(e);
         }
     }
 
     @Override
     public void close() {
         following.close();
-        producer.close(Duration.ofSeconds(2));
+        sender.close();
         admin.close(Duration.ZERO);
     }
 }

@@ -1,5 +1,6 @@
 package org.charkoni.contracts.kafka;
 
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.kafka.clients.admin.Admin;
@@ -25,6 +26,9 @@ import org.charkoni.contracts.log.Topic;
  * @param partitions of each topic, if we create it
  */
 public record KafkaSettings(Map<String, Object> client, int partitions) {
+    /** How long a record may wait for a producer to take it. */
+    static final Duration LONGEST_BLOCK = Duration.ofMillis(1_500);
+
     /** Lets the system size a socket's buffer, which Kafka would hold to 64 KiB. */
     private static final int SYSTEM_DEFAULT = -1;
 
@@ -39,15 +43,26 @@ public record KafkaSettings(Map<String, Object> client, int partitions) {
     }
 
     public Producer<String, byte[]> producer() {
+        return producer(LONGEST_BLOCK);
+    }
+
+    Producer<String, byte[]> producer(Duration longestBlock) {
         return new KafkaProducer<>(
                 with(Map.of(
-                        ProducerConfig.ACKS_CONFIG, "all",
-                        ProducerConfig.ENABLE_IDEMPOTENCE_CONFIG, true,
-                        ProducerConfig.LINGER_MS_CONFIG, 0,
-                        ProducerConfig.MAX_REQUEST_SIZE_CONFIG, Topic.MAX_RECORD_BYTES,
-                        ProducerConfig.MAX_BLOCK_MS_CONFIG, 1_500,
-                        ProducerConfig.REQUEST_TIMEOUT_MS_CONFIG, 3_000,
-                        ProducerConfig.DELIVERY_TIMEOUT_MS_CONFIG, 4_000)),
+                        ProducerConfig.ACKS_CONFIG,
+                        "all",
+                        ProducerConfig.ENABLE_IDEMPOTENCE_CONFIG,
+                        true,
+                        ProducerConfig.LINGER_MS_CONFIG,
+                        0,
+                        ProducerConfig.MAX_REQUEST_SIZE_CONFIG,
+                        Topic.MAX_RECORD_BYTES,
+                        ProducerConfig.MAX_BLOCK_MS_CONFIG,
+                        longestBlock.toMillis(),
+                        ProducerConfig.REQUEST_TIMEOUT_MS_CONFIG,
+                        3_000,
+                        ProducerConfig.DELIVERY_TIMEOUT_MS_CONFIG,
+                        4_000)),
                 new StringSerializer(),
                 new ByteArraySerializer());
     }

@@ -1,5 +1,6 @@
 package org.charkoni.contracts.kafka;
 
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -11,11 +12,17 @@ final class Progress {
     private long nextOffset;
     private Runnable onWaiter = () -> {};
 
-    synchronized void advanceTo(long offset) {
+    void advanceTo(long offset) {
+        // Outside the lock, since the waiters go on with their work in this thread.
+        takeWaitersUpTo(offset).forEach(waiter -> waiter.complete(null));
+    }
+
+    private synchronized List<CompletableFuture<Void>> takeWaitersUpTo(long offset) {
         nextOffset = Math.max(nextOffset, offset);
         Map<Long, CompletableFuture<Void>> reached = waiting.headMap(nextOffset, true);
-        reached.values().forEach(waiter -> waiter.complete(null));
+        List<CompletableFuture<Void>> waiters = List.copyOf(reached.values());
         reached.clear();
+        return waiters;
     }
 
     /** Completes once the store has every record before {@code offset}. */

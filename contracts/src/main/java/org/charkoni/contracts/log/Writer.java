@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.charkoni.contracts.refusal.Decision;
 
@@ -47,6 +48,27 @@ public final class Writer<E> {
         return turnstile.inTurn(stream, deadline, () -> attempt(stream, command, decide, deadline));
     }
 
+    /**
+     * The usual case of {@link #write} without blocking: a new command that is allowed, cites no text and meets no
+     * rival. Any other completes with nothing, and is for {@code write} to settle.
+     */
+    public CompletableFuture<OptionalLong> tryWrite(UUID stream, Command command, Function<Draft, Decision<E>> decide) {
+        return turnstile.ifIdle(stream, () -> offer(stream, command, decide), OptionalLong.empty());
+    }
+
+    private CompletableFuture<OptionalLong> offer(UUID stream, Command command, Function<Draft, Decision<E>> decide) {
+        Head head = streams.head(stream);
+        Draft draft = new Draft(command, head, notBefore(head.at()));
+        if (streams.versionOf(stream, command.id()).isEmpty()
+                && Decision.of(() -> decide.apply(draft).orRaise()) instanceof Decision.Yes<E> yes
+                && !yes.events().isEmpty()
+                && draft.texts().isEmpty()) {
+            return log.offer(topic, stream, encode(stream, draft, yes.events()), Deadline.forRequest())
+                    .thenApply(sent -> sent ? streams.versionOf(stream, command.id()) : OptionalLong.empty());
+        }
+        return CompletableFuture.completedFuture(OptionalLong.empty());
+    }
+
     private long attempt(UUID stream, Command command, Function<Draft, Decision<E>> decide, Deadline deadline) {
         boolean caughtUp = false;
         for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
@@ -81,6 +103,15 @@ public final class Writer<E> {
     }
 
     private void append(UUID stream, Draft draft, List<E> events, Deadline deadline) {
+        byte[] bytes = encode(stream, draft, events);
+        Deadline extended = deadline.plus(Duration.ofMillis(bytes.length / BYTES_PER_EXTRA_MILLISECOND));
+        if (!draft.texts().isEmpty()) {
+            log.append(Topic.PERSONAL, draft.texts(), extended);
+        }
+        log.append(topic, Map.of(stream, bytes), extended);
+    }
+
+    private byte[] encode(UUID stream, Draft draft, List<E> events) {
         Head head = draft.head();
         Command command = draft.command();
         byte[] bytes = codec.encode(new Envelope<>(
@@ -97,11 +128,7 @@ public final class Writer<E> {
                     .because("record-too-large", "This would make a record of more than 8 MiB. Send it in parts.")
                     .raised();
         }
-        Deadline extended = deadline.plus(Duration.ofMillis(bytes.length / BYTES_PER_EXTRA_MILLISECOND));
-        if (!draft.texts().isEmpty()) {
-            log.append(Topic.PERSONAL, draft.texts(), extended);
-        }
-        log.append(topic, Map.of(stream, bytes), extended);
+        return bytes;
     }
 
     private Instant notBefore(Instant earliest) {

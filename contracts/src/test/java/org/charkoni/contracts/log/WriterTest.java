@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import org.charkoni.contracts.id.Hash;
 import org.junit.jupiter.api.Test;
 
@@ -29,6 +30,11 @@ class WriterTest {
 
         @Override
         public void append(Topic topic, Map<UUID, byte[]> records, Deadline deadline) {
+            throw new AssertionError("A repeat appends nothing");
+        }
+
+        @Override
+        public CompletableFuture<Boolean> offer(Topic topic, UUID key, byte[] value, Deadline deadline) {
             throw new AssertionError("A repeat appends nothing");
         }
 

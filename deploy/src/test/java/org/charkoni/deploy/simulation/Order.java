@@ -2,9 +2,13 @@ package org.charkoni.deploy.simulation;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 import org.charkoni.contracts.access.Actor;
@@ -42,8 +46,12 @@ final class Order {
 
     static Order inGame(UUID game, CommandId id, BiFunction<Replica, Draft, Decision<GameEvent>> decide) {
         Order order = new Order(Topic.GAMES, game, id);
-        order.write = replica -> replica.gameWriter.write(
-                game, order.command, draft -> order.noting(draft, () -> decide.apply(replica, draft)));
+        order.write = replica -> {
+            Function<Draft, Decision<GameEvent>> noted =
+                    draft -> order.noting(draft, () -> decide.apply(replica, draft));
+            return settled(replica.gameWriter.tryWrite(game, order.command, noted))
+                    .orElseGet(() -> replica.gameWriter.write(game, order.command, noted));
+        };
         return order;
     }
 
@@ -54,6 +62,14 @@ final class Order {
                 order.command,
                 draft -> order.noting(draft, () -> Decision.of(() -> decide.apply(replica, draft))));
         return order;
+    }
+
+    private static OptionalLong settled(CompletableFuture<OptionalLong> attempt) {
+        try {
+            return attempt.getNow(null);
+        } catch (CompletionException e) {
+            throw (RuntimeException) e.getCause();
+        }
     }
 
     long giveTo(Replica replica) {

@@ -1,14 +1,22 @@
 package org.charkoni.games.desk;
 
+import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.inject.Singleton;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.function.Function;
+import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.log.Command;
 import org.charkoni.contracts.log.Draft;
 import org.charkoni.contracts.personal.Words;
+import org.charkoni.contracts.refusal.Decision;
 import org.charkoni.games.game.Action;
 import org.charkoni.games.game.Arbiter;
+import org.charkoni.games.game.Game;
 import org.charkoni.games.game.NewGame;
 import org.charkoni.games.game.Ruling;
 import org.charkoni.games.history.Games;
@@ -41,13 +49,29 @@ public class GameDesk {
     }
 
     public Snapshot act(Caller caller, GameId id, long expectedVersion, Action action) {
-        Standing standing = standing(caller, id);
-        standing.requireMayPlay();
-        return games.change(id, caller.command(), OptionalLong.of(expectedVersion), game -> {
-            standing.requireMayTake(action, game);
-            length.requireRoom(expectedVersion, false);
-            return serverThrows.decide(id, game, action);
-        });
+        return games.change(
+                id,
+                caller.command(),
+                OptionalLong.of(expectedVersion),
+                refereeing(standing(caller, id), id, expectedVersion, action));
+    }
+
+    /**
+     * {@link #act} for an event loop. Nearly every action is a legal one in a game that is in memory, and that needs no
+     * thread to wait for the log. The rest go to a worker.
+     */
+    public CompletionStage<Snapshot> actAsync(Caller caller, GameId id, long expectedVersion, Action action) {
+        return games.atHand(id)
+                .map(game -> games.tryChange(
+                        id,
+                        caller.command(),
+                        expectedVersion,
+                        refereeing(new Standing(caller, game), id, expectedVersion, action)))
+                .orElseGet(() -> CompletableFuture.completedFuture(Optional.empty()))
+                .thenCompose(done -> done.map(CompletableFuture::completedFuture)
+                        .orElseGet(() -> CompletableFuture.supplyAsync(
+                                () -> act(caller, id, expectedVersion, action),
+                                Infrastructure.getDefaultWorkerPool())));
     }
 
     public Snapshot rule(Caller caller, GameId id, long expectedVersion, Ruling ruling, String reason) {
@@ -80,6 +104,16 @@ public class GameDesk {
     public Standing standing(Caller caller, GameId id) {
         reconciler.awaitOpening(id);
         return new Standing(caller, games.latest(id));
+    }
+
+    private Function<Game, Decision<GameEvent>> refereeing(
+            Standing standing, GameId id, long expectedVersion, Action action) {
+        standing.requireMayPlay();
+        return game -> {
+            standing.requireMayTake(action, game);
+            length.requireRoom(expectedVersion, false);
+            return serverThrows.decide(id, game, action);
+        };
     }
 
     private Undo undoing(Caller caller, GameId id) {

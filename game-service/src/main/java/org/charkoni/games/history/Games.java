@@ -9,7 +9,9 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.charkoni.contracts.game.Dice;
@@ -112,7 +114,27 @@ public class Games {
             Command command,
             OptionalLong expectedVersion,
             BiFunction<Past, Draft, Decision<GameEvent>> decide) {
-        long made = writer.write(id.value(), command, draft -> {
+        return replays.at(id, writer.write(id.value(), command, onOpenGame(id, expectedVersion, decide)));
+    }
+
+    /** A game in play, if reading it needs neither the disk nor the log. */
+    public Optional<Snapshot> atHand(GameId id) {
+        return records.isAtHand(id) ? replays.atHand(id) : Optional.empty();
+    }
+
+    /** {@link #change} without blocking, for a game that is at hand. Empty where {@link Writer#tryWrite} is. */
+    public CompletableFuture<Optional<Snapshot>> tryChange(
+            GameId id, Command command, long expectedVersion, Function<Game, Decision<GameEvent>> decide) {
+        return writer.tryWrite(
+                        id.value(),
+                        command,
+                        onOpenGame(id, OptionalLong.of(expectedVersion), (past, draft) -> decide.apply(past.latest())))
+                .thenApply(made -> made.isPresent() ? Optional.of(replays.at(id, made.getAsLong())) : Optional.empty());
+    }
+
+    private Function<Draft, Decision<GameEvent>> onOpenGame(
+            GameId id, OptionalLong expectedVersion, BiFunction<Past, Draft, Decision<GameEvent>> decide) {
+        return draft -> {
             long version = draft.head().version();
             if (version == 0) {
                 return Decision.refuse(unknown(id));
@@ -127,8 +149,7 @@ public class Games {
                     ? Decision.refuse(
                             AGAINST_THE_RULES.because("game-over", "This game is set-aside, and cannot go on."))
                     : decide.apply(past(id, version), draft);
-        });
-        return replays.at(id, made);
+        };
     }
 
     private Past past(GameId id, long latest) {

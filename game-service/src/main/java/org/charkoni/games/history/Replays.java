@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Optional;
 import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.id.Hash;
@@ -48,6 +49,11 @@ class Replays {
             }
         }
         keep(snapshot);
+    }
+
+    /** The latest position that is in memory. */
+    Optional<Snapshot> atHand(GameId id) {
+        return Optional.ofNullable(latest.getIfPresent(id));
     }
 
     /** The version must be in the store. */

@@ -1,8 +1,11 @@
 package org.charkoni.games.store;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,14 +32,20 @@ import org.charkoni.games.store.Key.Shelf;
 public class GameRecords implements Streams {
     public static final Codec<GameEvent> CODEC = new Codec<>(GameEvent.class);
 
+    private static final long TIPS_BYTES = 8L << 20;
+
     private final Store store;
     private final Sieve sieve;
-    private final CommandIndex commands;
+    /** Of the games written to lately. Only {@link #save} fills it, so a reader cannot put back an old one. */
+    private final Cache<UUID, Tip> tips = Caffeine.newBuilder()
+            .maximumWeight(TIPS_BYTES)
+            .weigher((UUID game, Tip tip) -> tip.estimatedBytes())
+            .executor(Runnable::run)
+            .build();
 
     GameRecords(Store store, Sieve sieve) {
         this.store = store;
         this.sieve = sieve;
-        commands = new CommandIndex(store);
     }
 
     public Map<Integer, Checkpoint> checkpoints() {
@@ -48,30 +57,37 @@ public class GameRecords implements Streams {
         Map<UUID, List<Accepted<GameEvent>>> fresh = sieve.accepted(batch, CODEC, this::head).stream()
                 .collect(Collectors.groupingBy(record -> record.envelope().stream()));
         Changes changes = new Changes();
+        Map<UUID, Tip> moved = new HashMap<>();
         fresh.forEach((game, records) -> {
             for (int from = 0; from < records.size(); from += Run.MAX_RECORDS) {
                 List<Accepted<GameEvent>> run = records.subList(from, Math.min(from + Run.MAX_RECORDS, records.size()));
                 changes.put(runsOf(game).and(headAfter(run).version()), Run.pack(run));
             }
-            commands.add(game, records, changes);
-            changes.put(Shelf.GAME_HEAD.key().and(game), headAfter(records));
+            moved.put(game, tip(game).after(records, changes));
         });
         store.save(batch, changes);
+        tips.putAll(moved);
         return fresh.values();
     }
 
     @Override
     public Head head(UUID game) {
-        return store.head(Shelf.GAME_HEAD.key().and(game));
+        Tip tip = tips.getIfPresent(game);
+        return tip == null ? Tip.readHead(store, game) : tip.head();
     }
 
     @Override
     public OptionalLong versionOf(UUID game, CommandId command) {
-        return commands.find(
-                game,
-                head(game).version(),
-                command,
-                version -> envelope(new GameId(game), version).commandId().equals(command));
+        return tip(game)
+                .versionOf(
+                        command,
+                        version ->
+                                envelope(new GameId(game), version).commandId().equals(command));
+    }
+
+    /** Whether {@link #head} and {@link #versionOf} have the game in memory. */
+    public boolean isAtHand(GameId game) {
+        return tips.getIfPresent(game.value()) != null;
     }
 
     /** The version must be in the store. */
@@ -94,6 +110,11 @@ public class GameRecords implements Streams {
             Run.unpack(run, first, last, reader);
             return key.lastNumber() < last;
         });
+    }
+
+    private Tip tip(UUID game) {
+        Tip tip = tips.getIfPresent(game);
+        return tip == null ? Tip.read(store, game) : tip;
     }
 
     private static Head headAfter(List<Accepted<GameEvent>> records) {
