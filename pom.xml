@@ -240,7 +240,7 @@
                     <arg>-Xlint:rawtypes,unchecked,deprecation</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.* -Xep:BadImport:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.charkoni -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity,jakarta.persistence.Embeddable</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.* -Xep:BadImport:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.charkoni</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

@@ -1,6 +1,5 @@
 package org.charkoni.league;
 
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
@@ -47,7 +46,7 @@ class ArchitectureTest {
                 .resideInAnyPackage(
                         "io.quarkus..",
                         "jakarta..",
-                        "org.hibernate..",
+                        "java.sql..",
                         "org.apache.kafka..",
                         "org.charkoni.http..",
                         "org.charkoni.contracts.log..",
@@ -83,12 +82,13 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheStoreHasEntitiesAndOnlyTheDeskAppends() {
-        classes()
+    void onlyTheStoreQueriesAndOnlyTheDeskAppends() {
+        noClasses()
                 .that()
-                .areAnnotatedWith(jakarta.persistence.Entity.class)
+                .resideOutsideOfPackage("..league.store..")
                 .should()
-                .resideInAPackage("..league.store..")
+                .dependOnClassesThat()
+                .areAssignableTo(javax.sql.DataSource.class)
                 .check(SERVICE);
         noClasses()
                 .that()

@@ -1,6 +1,5 @@
 package org.charkoni.league.api;
 
-import jakarta.transaction.RollbackException;
 import jakarta.ws.rs.core.Response;
 import java.sql.SQLException;
 import java.util.Arrays;
@@ -16,14 +15,14 @@ public class Outages {
     /** SQLSTATE classes: connection exception, insufficient resources, operator intervention. */
     private static final List<String> AWAY = List.of("08", "53", "57");
 
-    @ServerExceptionMapper({RuntimeException.class, RollbackException.class})
-    public Response databaseAway(Exception e) {
+    @ServerExceptionMapper
+    public Response databaseAway(RuntimeException e) {
         return isOutage(e)
                 ? Problem.of(new Unavailable("PostgreSQL did not answer.")).response()
                 : new ProblemMappers().unexpected(e);
     }
 
-    /** A commit that fails carries its reason as a suppressed exception, under one or another wrapper. */
+    /** A rollback that fails as well may hide the reason among the suppressed exceptions. */
     private static boolean isOutage(@Nullable Throwable failure) {
         if (failure == null) {
             return false;

@@ -1,7 +1,6 @@
 package org.charkoni.league.store;
 
 import jakarta.inject.Singleton;
-import jakarta.transaction.Transactional;
 import java.util.List;
 import java.util.UUID;
 import org.charkoni.contracts.id.ClubId;
@@ -11,26 +10,29 @@ import org.charkoni.contracts.id.TournamentId;
 @Singleton
 public class Calendar {
     private static final String FIXTURES = """
-            select l.key.id, l.key.version,
-                (select max(c.key.version) from ChapterRow c
-                 where c.key.subject = l.key.id and c.key.club = ?2 and c.key.version <= ?3)
-            from ListingRow l where l.kind = ?1 and l.key.club = ?2 and l.key.version <= ?3
+            select l.id, l.version,
+                (select max(c.version) from chapter c where c.subject = l.id and c.club = l.club and c.version <= ?)
+            from listing l
+            where l.kind = ? and l.club = ? and l.version <= ?
             """;
 
     /** A tournament, and the versions of the club's stream that created it and last changed it. */
     public record Fixture(TournamentId tournament, long created, long changed) {}
 
+    private final Database database;
+
+    Calendar(Database database) {
+        this.database = database;
+    }
+
     /** As of a version of the club's stream, in no order. */
-    @Transactional
     public List<Fixture> of(ClubId club, long version) {
-        return ListingRow.getSession()
-                .createSelectionQuery(FIXTURES, Object[].class)
-                .setParameter(1, Subjects.Kind.TOURNAMENT.keyword())
-                .setParameter(2, club.value())
-                .setParameter(3, version)
-                .list()
-                .stream()
-                .map(row -> new Fixture(new TournamentId((UUID) row[0]), (Long) row[1], (Long) row[2]))
-                .toList();
+        return database.read(
+                FIXTURES,
+                row -> new Fixture(new TournamentId(row.getObject(1, UUID.class)), row.getLong(2), row.getLong(3)),
+                version,
+                Subjects.Kind.TOURNAMENT.keyword(),
+                club.value(),
+                version);
     }
 }

@@ -33,6 +33,20 @@ public class ClubStreams extends DatabaseProjection implements Streams {
             """;
     private static final String MADE_BY = "select version from club_record where club = ? and command_id = ?";
 
+    /**
+     * A page ends with the record that fills it. Each record is looked up by its whole key, since the plan for a join
+     * may read the club's stream from its beginning.
+     */
+    private static final String CHAPTERS = """
+            select bytes from (
+                select version, bytes, sum(length(bytes)) over (order by version) - length(bytes) as earlier
+                from (
+                    select version, (select bytes from club_record r where r.club = c.club and r.version = c.version)
+                    from chapter c where subject = ? and club = ? and version > ? and version <= ?
+                    order by version limit ?) chapters) measured
+            where earlier < ? order by version
+            """;
+
     private final Sieve sieve;
     private final RevokedTokens revoked;
     /** Dropped when the follower meets a club's records, so that an unchanged club is read without a query. */
@@ -74,6 +88,19 @@ public class ClubStreams extends DatabaseProjection implements Streams {
         return database.read(MADE_BY, row -> row.getLong(1), club, command.text()).stream()
                 .mapToLong(Long::longValue)
                 .min();
+    }
+
+    /** A page of a subject's records, from the one after a version up to a head. */
+    List<byte[]> chapters(Directory.Subject subject, long after, long head, int maxRecords, int maxBytes) {
+        return database.read(
+                CHAPTERS,
+                row -> row.getBytes(1),
+                subject.id(),
+                subject.club().value(),
+                after,
+                head,
+                maxRecords,
+                maxBytes);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package org.charkoni.league.store;
 
 import jakarta.inject.Singleton;
-import jakarta.persistence.PersistenceException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -9,7 +8,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import javax.sql.DataSource;
 
-/** Plain SQL, for the path from the log to the standings, where a session and its entities cost more than the query. */
+/** Plain SQL. The tables are written a batch at a time and never edited, which leaves nothing for an ORM to do. */
 @Singleton
 class Database {
     private final DataSource connections;
@@ -22,7 +21,7 @@ class Database {
         try (Connection connection = connections.getConnection()) {
             return new Transaction(connection).read(sql, reader, parameters);
         } catch (SQLException e) {
-            throw new PersistenceException(e);
+            throw new DatabaseFailure(e);
         }
     }
 
@@ -40,7 +39,7 @@ class Database {
                 connection.rollback();
             }
         } catch (SQLException e) {
-            throw new PersistenceException(e);
+            throw new DatabaseFailure(e);
         }
     }
 
@@ -55,8 +54,7 @@ class Database {
                 statement.execute("reset lock_timeout");
             }
         } catch (SQLException e) {
-            throw new PersistenceException(
-                    "The table %s could not be rewritten: %s".formatted(table, e.getMessage()), e);
+            throw new DatabaseFailure("The table %s could not be rewritten: %s".formatted(table, e.getMessage()), e);
         }
     }
 }

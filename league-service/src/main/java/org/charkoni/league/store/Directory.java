@@ -3,7 +3,6 @@ package org.charkoni.league.store;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Singleton;
-import jakarta.transaction.Transactional;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -16,42 +15,47 @@ class Directory {
     /** A history: a club's own, or that of one of its tournaments, seasons or circuits. */
     record Subject(ClubId club, UUID id) {}
 
+    private static final String FIRST_USE =
+            "select club, subject from listing where id = ? and kind = ? order by version limit 1";
+    private static final String ALL = "select id from listing where kind = ? order by id";
+    private static final String IN_CLUB =
+            "select id from listing where kind = ? and club = ? order by version desc, id";
+
     private record Wanted(Kind kind, UUID id) {}
 
     private final Cache<Wanted, Subject> known =
             Caffeine.newBuilder().maximumSize(50_000).build();
+
+    private final Database database;
+
+    Directory(Database database) {
+        this.database = database;
+    }
 
     Optional<Subject> find(Kind kind, UUID id) {
         Wanted wanted = new Wanted(kind, id);
         return Optional.ofNullable(known.getIfPresent(wanted)).or(() -> lookUp(wanted));
     }
 
-    @Transactional
-    Optional<Subject> lookUp(Wanted wanted) {
-        Optional<Subject> found = ListingRow.<ListingRow>find(
-                        "key.id = ?1 and kind = ?2 order by key.version",
-                        wanted.id(),
-                        wanted.kind().keyword())
-                .firstResultOptional()
-                .map(row -> new Subject(new ClubId(row.key.club()), row.subject));
-        found.ifPresent(subject -> known.put(wanted, subject));
-        return found;
-    }
-
-    @Transactional
     List<ClubId> clubs() {
-        return ListingRow.<ListingRow>list("kind = ?1 order by key.id", Kind.CLUB.keyword()).stream()
-                .map(row -> new ClubId(row.key.id()))
-                .toList();
+        return database.read(ALL, row -> new ClubId(row.getObject(1, UUID.class)), Kind.CLUB.keyword());
     }
 
     /** Newest first. */
-    @Transactional
     List<UUID> inClub(Kind kind, ClubId club) {
-        return ListingRow.<ListingRow>list(
-                        "kind = ?1 and key.club = ?2 order by key.version desc, key.id", kind.keyword(), club.value())
+        return database.read(IN_CLUB, row -> row.getObject(1, UUID.class), kind.keyword(), club.value());
+    }
+
+    private Optional<Subject> lookUp(Wanted wanted) {
+        Optional<Subject> found = database
+                .read(
+                        FIRST_USE,
+                        row -> new Subject(new ClubId(row.getObject(1, UUID.class)), row.getObject(2, UUID.class)),
+                        wanted.id(),
+                        wanted.kind().keyword())
                 .stream()
-                .map(row -> row.key.id())
-                .toList();
+                .findFirst();
+        found.ifPresent(subject -> known.put(wanted, subject));
+        return found;
     }
 }

@@ -16,10 +16,14 @@ import org.charkoni.contracts.log.Envelope;
 
 /** Files a batch of clubs' records, with one statement for each table. */
 final class Filing {
-    private record Listing(ListingRow.Key key, Subjects.Kind kind, UUID subject) {}
+    /** Says that a record belongs to a subject's history, so that the history can be replayed without the others. */
+    private record Chapter(UUID subject, UUID club, long version) {}
+
+    /** Where an id was first used. The version is in the key so that no record, however odd, can make an insert fail. */
+    private record Listing(UUID id, UUID club, long version, Subjects.Kind kind, UUID subject) {}
 
     private final List<Accepted<LeagueEvent>> records;
-    private final List<ChapterRow.Key> chapters = new ArrayList<>();
+    private final List<Chapter> chapters = new ArrayList<>();
     private final List<Listing> listings = new ArrayList<>();
     private final List<String> revocations = new ArrayList<>();
     private final Map<UUID, Long> notedVersions = new HashMap<>();
@@ -49,11 +53,11 @@ final class Filing {
         for (LeagueEvent event : record.events()) {
             UUID subject = Subjects.of(event, club);
             if (subjects.add(subject)) {
-                chapters.add(new ChapterRow.Key(subject, club, record.version()));
+                chapters.add(new Chapter(subject, club, record.version()));
             }
             Subjects.introducedBy(event, club).forEach((id, kind) -> {
                 if (listed.add(id)) {
-                    listings.add(new Listing(new ListingRow.Key(id, club, record.version()), kind, subject));
+                    listings.add(new Listing(id, club, record.version(), kind, subject));
                 }
             });
             if (event instanceof TokenRevoked revocation) {
@@ -77,17 +81,17 @@ final class Filing {
                 Column.ofBytes(records, Accepted::bytes));
         transaction.write(
                 "insert into chapter (subject, club, version) select * from unnest(?, ?, ?)",
-                Column.of("uuid", chapters, ChapterRow.Key::subject),
-                Column.of("uuid", chapters, ChapterRow.Key::club),
-                Column.of("int8", chapters, ChapterRow.Key::version));
+                Column.of("uuid", chapters, Chapter::subject),
+                Column.of("uuid", chapters, Chapter::club),
+                Column.of("int8", chapters, Chapter::version));
     }
 
     private void writeListings(Transaction transaction) {
         transaction.write(
                 "insert into listing (id, club, version, kind, subject) select * from unnest(?, ?, ?, ?, ?)",
-                Column.of("uuid", listings, listing -> listing.key.id()),
-                Column.of("uuid", listings, listing -> listing.key.club()),
-                Column.of("int8", listings, listing -> listing.key.version()),
+                Column.of("uuid", listings, Listing::id),
+                Column.of("uuid", listings, Listing::club),
+                Column.of("int8", listings, Listing::version),
                 Column.of("text", listings, listing -> listing.kind.keyword()),
                 Column.of("uuid", listings, Listing::subject));
     }

@@ -2,7 +2,6 @@ package org.charkoni.league.store;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
@@ -30,20 +29,6 @@ final class Replay<S, E extends LeagueEvent> {
     private static final int RECORDS_PER_QUERY = 200;
     private static final long MAX_CACHED_RECORD_BYTES = 48L << 20;
     private static final int BYTES_PER_QUERY = 2 << 20;
-
-    /**
-     * A page ends with the record that fills it. Each record is looked up by its whole key, since the plan for a join
-     * may read the club's stream from its beginning.
-     */
-    private static final String CHAPTERS = """
-            select bytes from (
-                select version, bytes, sum(length(bytes)) over (order by version) - length(bytes) as earlier
-                from (
-                    select version, (select bytes from club_record r where r.club = c.club and r.version = c.version)
-                    from chapter c where subject = ?1 and club = ?2 and version > ?3 and version <= ?4
-                    order by version limit ?5) chapters) measured
-            where earlier < ?6 order by version
-            """;
 
     private final ClubStreams streams;
     private final LogHealth health;
@@ -134,16 +119,7 @@ final class Replay<S, E extends LeagueEvent> {
         }
     }
 
-    private static List<byte[]> recordsAfter(Subject subject, long version, long head, int atMost) {
-        return QuarkusTransaction.joiningExisting()
-                .call(() -> RecordRow.getSession()
-                        .createNativeQuery(CHAPTERS, byte[].class)
-                        .setParameter(1, subject.id())
-                        .setParameter(2, subject.club().value())
-                        .setParameter(3, version)
-                        .setParameter(4, head)
-                        .setParameter(5, atMost)
-                        .setParameter(6, BYTES_PER_QUERY)
-                        .list());
+    private List<byte[]> recordsAfter(Subject subject, long version, long head, int atMost) {
+        return streams.chapters(subject, version, head, atMost, BYTES_PER_QUERY);
     }
 }

@@ -1,6 +1,5 @@
 package org.charkoni.league.store;
 
-import jakarta.persistence.PersistenceException;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -36,7 +35,7 @@ final class Transaction {
                 return values;
             }
         } catch (SQLException e) {
-            throw new PersistenceException(e);
+            throw new DatabaseFailure(e);
         }
     }
 
@@ -53,7 +52,7 @@ final class Transaction {
             bind(statement, writeParameters);
             statement.execute();
         } catch (SQLException e) {
-            throw new PersistenceException(e);
+            throw new DatabaseFailure(e);
         }
         writes.clear();
         writeParameters.clear();
