@@ -23,8 +23,7 @@ final class ActionsBench {
         URI baseline = rig.baseline();
         List<ScriptedScorer> scorers = scorers(rig);
         List<Load.Client> bare = scorers.stream().map(scorer -> scorer.bare("")).toList();
-        Load.rate(baseline, bare, effort.seconds(30));
-        Load.rate(games, scorers, effort.seconds(60));
+        bench.warmUp(rig);
         return Figure.interleaved(
                 "actions",
                 "actions/s",
@@ -40,6 +39,9 @@ final class ActionsBench {
         ScriptedScorer scorer = new ScriptedScorer(rig, 0);
         Timings ours = new Timings(rig.running().games(), scorer);
         Timings bare = new Timings(rig.baseline(), scorer.bare("/read-back"));
+        bench.warmUp(rig);
+        bare.warmUp(effort.seconds(5));
+        ours.warmUp(effort.seconds(3));
         Figure figure = Figure.interleaved(
                 "latency",
                 "ms",
@@ -50,7 +52,15 @@ final class ActionsBench {
         return figure.with("p99Ms", ours.p99()).with("baselineP99Ms", bare.p99());
     }
 
-    static List<ScriptedScorer> scorers(Rig rig) {
+    /** Until the compiler has all but finished with both sides. */
+    static void warmUp(Rig rig, Effort effort) throws IOException, InterruptedException {
+        List<ScriptedScorer> scorers = scorers(rig);
+        Load.rate(
+                rig.baseline(), scorers.stream().map(scorer -> scorer.bare("")).toList(), effort.seconds(30));
+        Load.rate(rig.running().games(), scorers, effort.seconds(60));
+    }
+
+    private static List<ScriptedScorer> scorers(Rig rig) {
         return IntStream.range(0, GAMES_AT_ONCE)
                 .mapToObj(seed -> new ScriptedScorer(rig, seed))
                 .toList();

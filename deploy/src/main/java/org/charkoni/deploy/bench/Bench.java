@@ -17,6 +17,7 @@ public final class Bench implements AutoCloseable {
     private final Consumer<String> progress;
     private @Nullable Rig rig;
     private boolean hasLongLog;
+    private boolean isWarm;
 
     public Bench(Effort effort, Consumer<String> progress) {
         this.effort = effort;
@@ -55,6 +56,14 @@ public final class Bench implements AutoCloseable {
         return rig == null || hasLongLog ? fresh() : rig;
     }
 
+    /** Warms up the path of an action, unless an earlier benchmark has done so on this installation. */
+    void warmUp(Rig live) throws IOException, InterruptedException {
+        if (!isWarm) {
+            ActionsBench.warmUp(live, effort);
+            isWarm = true;
+        }
+    }
+
     /** An installation whose log has a million records of tournament games, after half a million to warm up on. Either service may be stopped. */
     Rig withLongLog() throws IOException, InterruptedException {
         if (rig != null && hasLongLog) {
@@ -79,5 +88,6 @@ public final class Bench implements AutoCloseable {
         }
         rig = null;
         hasLongLog = false;
+        isWarm = false;
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.charkoni.contracts.json.Keyword;
 import org.charkoni.deploy.bench.figure.Figure;
 import org.charkoni.deploy.bench.figure.Target;
@@ -37,7 +38,9 @@ public enum Benchmark implements Keyword {
             case AUDIT -> List.of(AuditBench.of(bench));
             case REBUILD -> List.of(CatchUpBench.of("rebuild", Service.GAME, Target.atLeast(0.5), bench));
             case PROJECTION -> List.of(CatchUpBench.of("projection", Service.LEAGUE, Target.atLeast(0.25), bench));
-            case GROWTH -> LeagueGrowth.figures(bench);
+            case GROWTH ->
+                Stream.concat(LeagueGrowth.figures(bench).stream(), LogGrowth.figures(bench).stream())
+                        .toList();
         };
     }
 }

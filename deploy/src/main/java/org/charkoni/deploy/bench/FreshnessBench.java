@@ -9,7 +9,6 @@ import org.charkoni.deploy.bench.figure.Figure;
 import org.charkoni.deploy.bench.figure.Spread;
 import org.charkoni.deploy.bench.figure.Target;
 import org.charkoni.deploy.bench.rig.Endgames;
-import org.charkoni.deploy.bench.rig.Load;
 import org.charkoni.deploy.bench.rig.Rig;
 import org.charkoni.deploy.bench.rig.ScriptedScorer;
 
@@ -21,7 +20,7 @@ final class FreshnessBench {
         Rig rig = bench.live();
         Effort effort = bench.effort();
         URI games = rig.running().games();
-        Load.rate(games, ActionsBench.scorers(rig), effort.seconds(12));
+        bench.warmUp(rig);
         Timings actions = new Timings(games, new ScriptedScorer(rig, 0));
         Endgames endgames = new Endgames(rig);
         endgames.millisToStandings(effort.seconds(35));

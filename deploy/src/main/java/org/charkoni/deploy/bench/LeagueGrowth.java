@@ -10,7 +10,7 @@ import org.charkoni.deploy.bench.figure.Figure.Trial;
 import org.charkoni.deploy.bench.figure.Spread;
 import org.charkoni.deploy.bench.figure.Target;
 import org.charkoni.deploy.bench.rig.Crowd;
-import org.charkoni.deploy.bench.rig.Heap;
+import org.charkoni.deploy.bench.rig.Memory;
 import org.charkoni.deploy.bench.rig.Organiser;
 import org.charkoni.deploy.bench.rig.PaperSwiss;
 import org.charkoni.deploy.bench.rig.Rig;
@@ -32,11 +32,17 @@ final class LeagueGrowth {
     /** Longer than the pause in which the service gathers a burst of changes into one event. */
     private static final long QUIET_MILLIS = 40;
 
-    private static final Target WITH_THE_WORK = Target.atMost(10);
-    private static final Target NO_LONGER = Target.atMost(1.5);
+    static final Target WITH_THE_WORK = Target.atMost(10);
+    static final Target NO_LONGER = Target.atMost(1.5);
+
+    static final Sample RESULT = (wire, swiss) -> {
+        double millis = wire.millis(swiss.result());
+        wire.call(swiss.withdrawal());
+        return millis;
+    };
 
     /** Does something once, and gives the milliseconds of the part that counts. */
-    private interface Sample {
+    interface Sample {
         double millis(Wire wire, PaperSwiss swiss) throws IOException, InterruptedException;
     }
 
@@ -105,11 +111,7 @@ final class LeagueGrowth {
     private void history() throws IOException, InterruptedException {
         PaperSwiss usual = openRoundAfter(USUAL_TOURNAMENTS);
         PaperSwiss large = openRoundAfter(effort.of(10 * USUAL_TOURNAMENTS));
-        compare("growth-club-command", NO_LONGER, large, usual, (wire, swiss) -> {
-            double millis = wire.millis(swiss.result());
-            wire.call(swiss.withdrawal());
-            return millis;
-        });
+        compare("growth-club-command", NO_LONGER, large, usual, RESULT);
         compare("growth-club-ratings", NO_LONGER, large, usual, (wire, swiss) -> {
             wire.call(swiss.result());
             double millis = wire.millis(Wire.get(swiss.ratings()));
@@ -163,13 +165,18 @@ final class LeagueGrowth {
     }
 
     private void add(Figure figure) throws IOException {
-        figures.add(figure.with("leagueHeapMiB", Heap.liveMebibytes(league)));
+        figures.add(figure.with("leagueHeapMiB", Memory.liveHeapMebibytes(league)));
     }
 
     private double median(PaperSwiss swiss, Sample sample) throws IOException, InterruptedException {
+        return median(rig, effort, swiss, sample);
+    }
+
+    static double median(Rig rig, Effort effort, PaperSwiss swiss, Sample sample)
+            throws IOException, InterruptedException {
         Duration time = effort.seconds(3).dividedBy(4);
         List<Double> millis = new ArrayList<>();
-        try (Wire wire = new Wire(league)) {
+        try (Wire wire = new Wire(rig.running().league())) {
             long began = System.nanoTime();
             do {
                 millis.add(sample.millis(wire, swiss));

@@ -19,6 +19,10 @@ final class Timings {
         this.client = client;
     }
 
+    void warmUp(Duration time) throws IOException, InterruptedException {
+        Load.millis(server, client, time);
+    }
+
     /** Runs a round, and gives its median in milliseconds. */
     double median(Duration time) throws IOException, InterruptedException {
         List<Double> millis = Load.millis(server, client, time);

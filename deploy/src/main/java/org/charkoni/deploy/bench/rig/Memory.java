@@ -9,14 +9,14 @@ import java.net.URI;
 import java.net.URLConnection;
 import org.charkoni.deploy.installation.Failure;
 
-/** A service's heap, by its own metrics. */
-public final class Heap {
+/** How much memory a service holds. */
+public final class Memory {
     private static final String LIVE = "jvm_gc_live_data_size_bytes ";
 
-    private Heap() {}
+    private Memory() {}
 
-    /** What its latest full collection left. */
-    public static double liveMebibytes(URI service) throws IOException {
+    /** What its latest full collection left, by its own metrics. */
+    public static double liveHeapMebibytes(URI service) throws IOException {
         URLConnection metrics = service.resolve("/q/metrics").toURL().openConnection(Proxy.NO_PROXY);
         metrics.setRequestProperty("Accept", "text/plain");
         try (InputStream in = metrics.getInputStream()) {
@@ -26,6 +26,13 @@ public final class Heap {
                     .mapToDouble(line -> Double.parseDouble(line.substring(LIVE.length())) / (1 << 20))
                     .findFirst()
                     .orElseThrow(() -> new Failure(service + " does not report its heap."));
+        }
+    }
+
+    public static double residentMebibytes(long pid) throws IOException {
+        Process ps = new ProcessBuilder("ps", "-o", "rss=", "-p", Long.toString(pid)).start();
+        try (InputStream kibibytes = ps.getInputStream()) {
+            return Double.parseDouble(new String(kibibytes.readAllBytes(), UTF_8).strip()) / 1024;
         }
     }
 }
