@@ -55,6 +55,10 @@ public record KafkaSettings(Map<String, Object> client, int partitions) {
                         true,
                         ProducerConfig.LINGER_MS_CONFIG,
                         0,
+                        // A broker takes a connection's requests one by one. Records that wait here instead share the
+                        // next sync.
+                        ProducerConfig.MAX_IN_FLIGHT_REQUESTS_PER_CONNECTION,
+                        1,
                         ProducerConfig.MAX_REQUEST_SIZE_CONFIG,
                         Topic.MAX_RECORD_BYTES,
                         ProducerConfig.MAX_BLOCK_MS_CONFIG,

@@ -50,7 +50,9 @@ public final class Names {
     }
 
     public String of(List<PlayerId> players) {
-        return players.stream().map(this::of).collect(Collectors.joining(" & "));
+        return players.size() == 1
+                ? of(players.get(0))
+                : players.stream().map(this::of).collect(Collectors.joining(" & "));
     }
 
     public List<PlayerName> listed(List<PlayerId> players) {

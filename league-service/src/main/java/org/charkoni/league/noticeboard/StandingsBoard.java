@@ -39,6 +39,7 @@ public class StandingsBoard {
     private final Archive archive;
     private final NameBook book;
     private final Cache<Key, List<Row>> tables = Caffeine.newBuilder()
+            .executor(Runnable::run)
             .maximumWeight(MAX_CACHED_ROWS)
             .<Key, List<Row>>weigher((key, rows) -> rows.size() + 1)
             .build();

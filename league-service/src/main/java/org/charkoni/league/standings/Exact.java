@@ -3,9 +3,7 @@ package org.charkoni.league.standings;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import org.apache.commons.numbers.fraction.BigFraction;
 
@@ -18,6 +16,9 @@ public final class Exact {
 
     /** The decimal to show, without trailing zeros. It may be rounded, so never order by it. */
     public static BigDecimal decimal(BigFraction value) {
+        if (isWhole(value)) {
+            return new BigDecimal(value.getNumerator());
+        }
         BigInteger denominator = value.getDenominator().abs();
         boolean terminates =
                 BigInteger.TEN.pow(denominator.bitLength()).mod(denominator).signum() == 0;
@@ -59,17 +60,27 @@ public final class Exact {
 
     /** Reduces once, at the end: reducing is most of what it costs to add fractions. */
     private static <T> BigFraction sumOver(int divisor, List<T> items, Function<T, BigFraction> value) {
-        Map<BigInteger, BigInteger> numerators = new HashMap<>();
-        for (T item : items) {
-            BigFraction term = value.apply(item);
-            numerators.merge(term.getDenominator(), term.getNumerator(), BigInteger::add);
-        }
         BigInteger numerator = BigInteger.ZERO;
         BigInteger denominator = BigInteger.ONE;
-        for (Map.Entry<BigInteger, BigInteger> part : numerators.entrySet()) {
-            numerator = numerator.multiply(part.getKey()).add(part.getValue().multiply(denominator));
-            denominator = denominator.multiply(part.getKey());
+        for (int i = 0; i < items.size(); i++) {
+            BigFraction term = value.apply(items.get(i));
+            if (term.getDenominator().equals(denominator)) {
+                numerator = numerator.add(term.getNumerator());
+            } else if (term.signum() != 0) {
+                BigInteger widening =
+                        term.getDenominator().divide(term.getDenominator().gcd(denominator));
+                denominator = denominator.multiply(widening);
+                numerator = numerator
+                        .multiply(widening)
+                        .add(term.getNumerator().multiply(denominator.divide(term.getDenominator())));
+            }
         }
-        return BigFraction.of(numerator, denominator.multiply(BigInteger.valueOf(divisor)));
+        return divisor == 1 && denominator.equals(BigInteger.ONE)
+                ? BigFraction.of(numerator)
+                : BigFraction.of(numerator, denominator.multiply(BigInteger.valueOf(divisor)));
+    }
+
+    private static boolean isWhole(BigFraction value) {
+        return value.getDenominator().equals(BigInteger.ONE);
     }
 }

@@ -6,21 +6,26 @@ import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.OffsetDateTime;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import org.charkoni.contracts.id.Hash;
 import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.contracts.log.Accepted;
 import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.Checkpoint;
 import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.CommandId;
+import org.charkoni.contracts.log.Envelope;
 import org.charkoni.contracts.log.Head;
 import org.charkoni.contracts.log.Sieve;
 import org.charkoni.contracts.log.Streams;
 import org.charkoni.contracts.log.Topic;
+import org.jspecify.annotations.Nullable;
 
 /** The league topic in the database: every club's accepted records, filed by subject. */
 @Singleton
@@ -31,6 +36,8 @@ public class ClubStreams extends DatabaseProjection implements Streams {
             select wanted, version, hash, recorded_at from unnest(?) wanted, lateral (
                 select version, hash, recorded_at from club_record where club = wanted order by version desc limit 1) head
             """;
+    private static final long MAX_TIP_BYTES = 8L << 20;
+
     private static final String MADE_BY = "select version from club_record where club = ? and command_id = ?";
 
     /**
@@ -49,9 +56,28 @@ public class ClubStreams extends DatabaseProjection implements Streams {
 
     private final Sieve sieve;
     private final RevokedTokens revoked;
-    /** Dropped when the follower meets a club's records, so that an unchanged club is read without a query. */
-    private final Cache<UUID, Head> heads =
-            Caffeine.newBuilder().maximumSize(10_000).build();
+    /** Renewed when the follower meets a club's records, so that a club is read without a query. */
+    private final Cache<UUID, Tip> tips = Caffeine.newBuilder()
+            .maximumWeight(MAX_TIP_BYTES)
+            .weigher((UUID club, Tip tip) -> tip.estimatedBytes())
+            .executor(Runnable::run)
+            .build();
+
+    /** What this instance's follower has itself just committed. */
+    private final Map<UUID, Tip> written = new HashMap<>();
+
+    /** @param record the one that made the head, if this instance wrote it to the database and it is small */
+    private record Tip(Head head, @Nullable Accepted<LeagueEvent> record) {
+        private static final int MAX_RECORD_BYTES = 16 << 10;
+
+        static Tip after(Accepted<LeagueEvent> record) {
+            return new Tip(record.head(), record.bytes().length > MAX_RECORD_BYTES ? null : record);
+        }
+
+        int estimatedBytes() {
+            return 400 + (record == null ? 0 : 3 * record.bytes().length);
+        }
+    }
 
     ClubStreams(Sieve sieve, RevokedTokens revoked) {
         this.revoked = revoked;
@@ -73,18 +99,20 @@ public class ClubStreams extends DatabaseProjection implements Streams {
 
     @Override
     public Head head(UUID club) {
-        return heads.get(
-                club,
-                key ->
-                        database
-                                .read(HEADS, row -> headOf(row).getValue(), Column.of("uuid", List.of(club), id -> id))
-                                .stream()
-                                .findFirst()
-                                .orElse(Head.EMPTY));
+        return tips.get(club, this::readTip).head();
+    }
+
+    /** The club's record of this version, if it is the latest and in memory. */
+    Optional<Accepted<LeagueEvent>> atHand(UUID club, long version) {
+        return latest(club).filter(record -> record.envelope().version() == version);
     }
 
     @Override
     public OptionalLong versionOf(UUID club, CommandId command) {
+        Optional<Envelope<LeagueEvent>> latest = latest(club).map(Accepted::envelope);
+        if (latest.isPresent() && latest.get().commandId().equals(command)) {
+            return OptionalLong.of(latest.get().version());
+        }
         return database.read(MADE_BY, row -> row.getLong(1), club, command.text()).stream()
                 .mapToLong(Long::longValue)
                 .min();
@@ -108,14 +136,39 @@ public class ClubStreams extends DatabaseProjection implements Streams {
         Map<UUID, Head> stored =
                 transaction.read(HEADS, ClubStreams::headOf, Column.of("uuid", streamsOf(fresh), id -> id)).stream()
                         .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
-        new Filing(sieve.accepted(fresh, CODEC, club -> stored.getOrDefault(club, Head.EMPTY))).write(transaction);
+        List<Accepted<LeagueEvent>> accepted =
+                sieve.accepted(fresh, CODEC, club -> stored.getOrDefault(club, Head.EMPTY));
+        new Filing(accepted).write(transaction);
+        transaction.onceCommitted(
+                () -> accepted.forEach(record -> written.put(record.envelope().stream(), Tip.after(record))));
     }
 
     @Override
     void committed(Batch batch) {
         // One by one, since invalidateAll need not wait for a load that is under way.
-        streamsOf(batch).forEach(heads::invalidate);
+        for (UUID club : streamsOf(batch)) {
+            Tip fresh = written.remove(club);
+            tips.asMap()
+                    .compute(
+                            club,
+                            (id, known) -> fresh == null
+                                            || (known != null
+                                                    && known.head().version()
+                                                            > fresh.head().version())
+                                    ? null
+                                    : fresh);
+        }
         revoked.noticing(batch);
+    }
+
+    private Optional<Accepted<LeagueEvent>> latest(UUID club) {
+        return Optional.ofNullable(tips.getIfPresent(club)).map(Tip::record);
+    }
+
+    private Tip readTip(UUID club) {
+        List<Head> heads =
+                database.read(HEADS, row -> headOf(row).getValue(), Column.of("uuid", List.of(club), id -> id));
+        return new Tip(heads.isEmpty() ? Head.EMPTY : heads.get(0), null);
     }
 
     private static Map.Entry<UUID, Head> headOf(ResultSet row) throws SQLException {

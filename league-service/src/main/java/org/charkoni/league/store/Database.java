@@ -32,8 +32,7 @@ class Database {
             try {
                 Transaction transaction = new Transaction(connection);
                 work.accept(transaction);
-                transaction.flush();
-                connection.commit();
+                transaction.commit();
             } finally {
                 // Nothing is left to undo after a commit. The pool would commit what is left after a failure.
                 connection.rollback();

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.contracts.log.Accepted;
 import org.charkoni.contracts.log.Alarm;
 import org.charkoni.contracts.log.Envelope;
 import org.charkoni.contracts.log.LogHealth;
@@ -35,13 +36,14 @@ final class Replay<S, E extends LeagueEvent> {
     private final Class<E> events;
     private final Evolve<S, E> evolve;
     private final Cache<Subject, Snapshot<S>> recent = Caffeine.newBuilder()
+            .executor(Runnable::run)
             .maximumWeight(MAX_CACHED_RECORD_BYTES)
             .<Subject, Snapshot<S>>weigher(
                     (subject, snapshot) -> (int) Math.min(snapshot.bytes(), MAX_CACHED_RECORD_BYTES))
             .build();
 
     private final Cache<Subject, Boolean> begun =
-            Caffeine.newBuilder().maximumSize(50_000).build();
+            Caffeine.newBuilder().executor(Runnable::run).maximumSize(50_000).build();
 
     Replay(ClubStreams streams, LogHealth health, Class<E> events, Evolve<S, E> evolve) {
         this.streams = streams;
@@ -55,7 +57,7 @@ final class Replay<S, E extends LeagueEvent> {
         long head = streams.head(subject.club().value()).version();
         Snapshot<S> snapshot = Objects.requireNonNullElse(recent.getIfPresent(subject), new Snapshot<S>(null, 0, 0));
         if (snapshot.version() < head) {
-            snapshot = advance(subject, snapshot, head, Instant.MAX);
+            snapshot = caughtUp(subject, snapshot, head);
             recent.asMap().merge(subject, snapshot, (a, b) -> a.version() > b.version() ? a : b);
         }
         return Optional.ofNullable(snapshot.state());
@@ -74,6 +76,23 @@ final class Replay<S, E extends LeagueEvent> {
     Optional<S> asOf(Subject subject, Instant instant) {
         return Optional.ofNullable(advance(subject, new Snapshot<>(null, 0, 0), Long.MAX_VALUE, instant)
                 .state());
+    }
+
+    /** A history in use is mostly one record behind, and that record is still in memory. */
+    private Snapshot<S> caughtUp(Subject subject, Snapshot<S> from, long head) {
+        Accepted<LeagueEvent> only = from.version() == head - 1
+                ? streams.atHand(subject.club().value(), head).orElse(null)
+                : null;
+        if (only == null) {
+            return advance(subject, from, head, Instant.MAX);
+        }
+        S state = apply(subject, from.state(), only.envelope());
+        boolean isOurs = only.envelope().events().stream().anyMatch(event -> isAbout(subject, event));
+        return new Snapshot<>(state, head, from.bytes() + (isOurs ? only.bytes().length : 0));
+    }
+
+    private static boolean isAbout(Subject subject, LeagueEvent event) {
+        return Subjects.of(event, subject.club().value()).equals(subject.id());
     }
 
     private Snapshot<S> advance(Subject subject, Snapshot<S> from, long head, Instant until) {
@@ -104,7 +123,7 @@ final class Replay<S, E extends LeagueEvent> {
         S state = before;
         try {
             for (LeagueEvent event : record.events()) {
-                if (Subjects.of(event, record.stream()).equals(subject.id())) {
+                if (isAbout(subject, event)) {
                     state = evolve.apply(state, events.cast(event), stamp);
                 }
             }

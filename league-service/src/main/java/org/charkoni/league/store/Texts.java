@@ -1,7 +1,11 @@
 package org.charkoni.league.store;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Singleton;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -25,7 +29,19 @@ public class Texts extends DatabaseProjection {
             on conflict (id) do update set words = excluded.words
             """;
 
+    private static final long MAX_CACHED_BYTES = 8L << 20;
+    private static final int OVERHEAD_BYTES = 160;
+
     private final Sieve sieve;
+
+    private final Cache<TextId, String> recent = Caffeine.newBuilder()
+            .maximumWeight(MAX_CACHED_BYTES)
+            .weigher((TextId id, String words) -> OVERHEAD_BYTES + 2 * words.length())
+            .executor(Runnable::run)
+            .build();
+
+    /** Words that were read before a batch was committed may have been erased by it, and are not kept. */
+    private volatile Object latestBatch = new Object();
 
     Texts(Sieve sieve) {
         this.sieve = sieve;
@@ -38,16 +54,15 @@ public class Texts extends DatabaseProjection {
 
     /** A text that was erased is left out. */
     public Map<TextId, String> of(Collection<TextId> ids) {
-        if (ids.isEmpty()) {
-            return Map.of();
+        Map<TextId, String> words = new HashMap<>(recent.getAllPresent(ids));
+        List<TextId> missing = ids.stream().filter(id -> !words.containsKey(id)).toList();
+        if (!missing.isEmpty()) {
+            Object batchBefore = latestBatch;
+            Map<TextId, String> read = read(missing);
+            keep(read, batchBefore);
+            words.putAll(read);
         }
-        return database
-                .read(
-                        AMONG,
-                        row -> Map.entry(new TextId(row.getObject(1, UUID.class)), row.getString(2)),
-                        Column.of("uuid", ids, TextId::value))
-                .stream()
-                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+        return words;
     }
 
     /** Takes erased texts out of the table's file too. */
@@ -62,5 +77,27 @@ public class Texts extends DatabaseProjection {
                 STORE,
                 Column.of("uuid", latest, text -> text.getKey().value()),
                 Column.of("text", latest, text -> text.getValue().orElse(null)));
+    }
+
+    @Override
+    synchronized void committed(Batch batch) {
+        latestBatch = new Object();
+        streamsOf(batch).forEach(id -> recent.invalidate(new TextId(id)));
+    }
+
+    private synchronized void keep(Map<TextId, String> words, Object batchBefore) {
+        if (batchBefore.equals(latestBatch)) {
+            recent.putAll(words);
+        }
+    }
+
+    private Map<TextId, String> read(List<TextId> ids) {
+        return database
+                .read(
+                        AMONG,
+                        row -> Map.entry(new TextId(row.getObject(1, UUID.class)), row.getString(2)),
+                        Column.of("uuid", ids, TextId::value))
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 }

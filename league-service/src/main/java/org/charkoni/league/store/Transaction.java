@@ -16,6 +16,7 @@ final class Transaction {
     }
 
     private final Connection connection;
+    private final List<Runnable> afterwards = new ArrayList<>();
     private final List<String> writes = new ArrayList<>();
     private final List<Object> writeParameters = new ArrayList<>();
 
@@ -42,6 +43,17 @@ final class Transaction {
     void write(String sql, Object... parameters) {
         writes.add(sql);
         Collections.addAll(writeParameters, parameters);
+    }
+
+    void onceCommitted(Runnable action) {
+        afterwards.add(action);
+    }
+
+    /** The commit shares the writes' round trip. */
+    void commit() {
+        write("commit");
+        flush();
+        afterwards.forEach(Runnable::run);
     }
 
     void flush() {

@@ -20,7 +20,7 @@ public class TokenCheck {
     private final Revocations revocations;
     private final LogHealth health;
     private final Cache<String, Grant> verified =
-            Caffeine.newBuilder().maximumSize(10_000).build();
+            Caffeine.newBuilder().executor(Runnable::run).maximumSize(10_000).build();
 
     TokenCheck(Tokens tokens, Revocations revocations, LogHealth health) {
         this.revocations = revocations;

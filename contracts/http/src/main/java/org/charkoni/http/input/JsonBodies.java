@@ -8,7 +8,6 @@ import jakarta.annotation.Priority;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.MultivaluedMap;
-import jakarta.ws.rs.ext.MessageBodyReader;
 import jakarta.ws.rs.ext.Provider;
 import java.io.CharConversionException;
 import java.io.IOException;
@@ -16,12 +15,15 @@ import java.io.InputStream;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Type;
 import org.charkoni.contracts.json.Json;
+import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveResourceInfo;
+import org.jboss.resteasy.reactive.server.spi.ServerMessageBodyReader;
+import org.jboss.resteasy.reactive.server.spi.ServerRequestContext;
 
 /** Reads a request's JSON into one of our records. A resource method never sees a null or half-filled one. */
 @Provider
 @Priority(1)
 @Consumes(MediaType.APPLICATION_JSON)
-public class JsonBodies implements MessageBodyReader<Object> {
+public class JsonBodies implements ServerMessageBodyReader<Object> {
     public static final int MAX_BYTES = 1 << 20;
 
     @Override
@@ -38,6 +40,23 @@ public class JsonBodies implements MessageBodyReader<Object> {
             MultivaluedMap<String, String> headers,
             InputStream in)
             throws IOException {
+        return read(genericType, in);
+    }
+
+    /** With this and the next, Quarkus need not look up the parameter's annotations for every request. */
+    @Override
+    public boolean isReadable(
+            Class<?> type, Type genericType, ResteasyReactiveResourceInfo method, MediaType mediaType) {
+        return type.isRecord() || type.isSealed();
+    }
+
+    @Override
+    public Object readFrom(Class<Object> type, Type genericType, MediaType mediaType, ServerRequestContext request)
+            throws IOException {
+        return read(genericType, request.getInputStream());
+    }
+
+    private static Object read(Type genericType, InputStream in) throws IOException {
         byte[] bytes = in.readNBytes(MAX_BYTES + 1);
         if (bytes.length > MAX_BYTES) {
             throw TOO_LARGE

@@ -25,12 +25,13 @@ public class Editions {
 
     private final News news;
     private final Cache<Address, Edition> kept = Caffeine.newBuilder()
+            .executor(Runnable::run)
             .maximumWeight(MAX_BYTES)
             .<Address, Edition>weigher((address, edition) ->
                     OVERHEAD_BYTES + address.length() + edition.body().length())
             .build();
     private final Cache<Address, Lock> rendering =
-            Caffeine.newBuilder().weakValues().build();
+            Caffeine.newBuilder().executor(Runnable::run).weakValues().build();
 
     Editions(News news) {
         this.news = news;
