@@ -61,6 +61,12 @@ record Programs(DataDirectory data) {
                 "-Xmn96m",
                 heap,
                 "-XX:+UseSerialGC",
+                // Huge pages are Linux's alone.
+                "-XX:+IgnoreUnrecognizedVMOptions",
+                "-XX:+UseTransparentHugePages",
+                // With less inlining a service on two cores reaches its full speed in one minute, not in several.
+                "-XX:FreqInlineSize=100",
+                "-XX:InlineSmallCode=1000",
                 "-XX:+ExitOnOutOfMemoryError",
                 "--enable-native-access=ALL-UNNAMED",
                 "-Dfile.encoding=UTF-8",
