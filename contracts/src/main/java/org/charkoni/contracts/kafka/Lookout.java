@@ -5,13 +5,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.contracts.log.Partition;
 import org.charkoni.contracts.log.Topic;
+import org.charkoni.contracts.thread.Bell;
+import org.charkoni.contracts.thread.Daemon;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,8 +25,8 @@ final class Lookout implements AutoCloseable {
 
     private final Topics topics;
     private final LogHealth health;
-    private final Thread thread = new Thread(this::run, "log-lookout");
-    private final Semaphore bell = new Semaphore(0);
+    private final Daemon thread = new Daemon("log-lookout", this::run);
+    private final Bell bell = new Bell();
     private final AtomicLong doubts = new AtomicLong();
     private final Progress doubtsCleared = new Progress();
     private volatile List<Partition> own = List.of();
@@ -42,13 +42,13 @@ final class Lookout implements AutoCloseable {
     void watch(List<Partition> partitions) {
         own = partitions;
         health.kafkaAnswers(true);
-        thread.setDaemon(true);
+
         thread.start();
     }
 
     void doubt() {
         doubts.incrementAndGet();
-        bell.release();
+        bell.ring();
     }
 
     /** Completes once every doubt raised so far has been cleared. */
@@ -56,16 +56,10 @@ final class Lookout implements AutoCloseable {
         return doubtsCleared.reaching(doubts.get());
     }
 
-    private void run() {
-        try {
-            while (!closed) {
-                look();
-                if (bell.tryAcquire(CHECKS_APART.toMillis(), TimeUnit.MILLISECONDS)) {
-                    bell.drainPermits();
-                }
-            }
-        } catch (InterruptedException stopping) {
-            Thread.currentThread().interrupt();
+    private void run() throws InterruptedException {
+        while (!closed) {
+            look();
+            bell.await(CHECKS_APART);
         }
     }
 
@@ -129,6 +123,6 @@ final class Lookout implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        thread.interrupt();
+        thread.stop();
     }
 }

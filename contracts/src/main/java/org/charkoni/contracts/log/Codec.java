@@ -12,10 +12,15 @@ import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.json.Json;
+import org.charkoni.contracts.league.LeagueEvent;
 
 /** Turns one topic's envelopes into their stored bytes, and back. */
 public final class Codec<E> {
+    public static final Codec<GameEvent> GAMES = new Codec<>(GameEvent.class);
+    public static final Codec<LeagueEvent> LEAGUE = new Codec<>(LeagueEvent.class);
+
     private static final Instant END_OF_TIME = Instant.parse("9999-01-01T00:00:00Z");
 
     private final ObjectReader reader;

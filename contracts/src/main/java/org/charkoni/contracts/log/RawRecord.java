@@ -1,5 +1,6 @@
 package org.charkoni.contracts.log;
 
+import java.util.UUID;
 import org.charkoni.contracts.id.Hash;
 import org.jspecify.annotations.Nullable;
 
@@ -20,5 +21,15 @@ public record RawRecord(long offset, @Nullable String key, byte @Nullable [] val
 
     public Hash hash() {
         return value == null ? Hash.NONE : Hash.of(value);
+    }
+
+    /** The stream that a key names. Null unless it is an id just as we write them. */
+    public static @Nullable UUID streamOf(@Nullable String key) {
+        try {
+            UUID stream = key == null ? null : UUID.fromString(key);
+            return stream != null && stream.toString().equals(key) ? stream : null;
+        } catch (IllegalArgumentException e) {
+            return null;
+        }
     }
 }

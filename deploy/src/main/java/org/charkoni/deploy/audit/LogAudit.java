@@ -21,7 +21,7 @@ import org.charkoni.contracts.log.Topic;
 import org.charkoni.deploy.demo.ServiceClient;
 import org.charkoni.deploy.installation.Failure;
 import org.charkoni.deploy.installation.Running;
-import org.charkoni.games.audit.log.ClubStreams;
+import org.charkoni.games.audit.log.ClubChains;
 import org.charkoni.games.audit.log.Dossier;
 import org.charkoni.games.audit.log.GamesAudit;
 import org.charkoni.games.audit.log.LogReader;
@@ -77,7 +77,7 @@ public final class LogAudit {
         do {
             batch = new Tournaments(
                     id -> !done.contains(id) && (scope == null || scope.tournaments.contains(id)), outcomes);
-            ClubStreams streams = new ClubStreams(batch::take);
+            ClubChains streams = new ClubChains(batch::take);
             read(Topic.LEAGUE, streams);
             if (done.isEmpty()) {
                 streams.breaches().entrySet().stream()
@@ -101,7 +101,7 @@ public final class LogAudit {
 
     private Scope scopeOf(TournamentId only) {
         Scope scope = new Scope(new HashSet<>(), new HashSet<>(), new HashSet<>());
-        read(Topic.LEAGUE, new ClubStreams(record -> {
+        read(Topic.LEAGUE, new ClubChains(record -> {
             for (LeagueEvent event : record.events()) {
                 if (event instanceof TournamentEvent.TournamentCreated created
                         && (only.equals(created.tournament()) || only.equals(created.groupOf()))) {

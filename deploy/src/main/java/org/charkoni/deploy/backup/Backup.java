@@ -20,7 +20,7 @@ import org.charkoni.contracts.league.LeagueEvent;
 import org.charkoni.contracts.log.RawRecord;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.deploy.installation.Failure;
-import org.charkoni.games.audit.log.ClubStreams;
+import org.charkoni.games.audit.log.ClubChains;
 import org.charkoni.servers.Directories;
 
 /** Copies the keys and one consistent cut of the log into a file. It keeps only clubs' heads and erased ids in memory. */
@@ -100,7 +100,7 @@ public final class Backup {
     }
 
     private void copyLeague() throws IOException {
-        ClubStreams accepted = new ClubStreams(record -> record.events().forEach(this::noteErasure));
+        ClubChains accepted = new ClubChains(record -> record.events().forEach(this::noteErasure));
         cut.read(Topic.LEAGUE, (club, record) -> {
             copy(Topic.LEAGUE, club, record);
             Optional.ofNullable(record.value()).ifPresent(bytes -> accepted.visit(club, bytes));

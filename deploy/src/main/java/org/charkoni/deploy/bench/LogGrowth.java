@@ -45,7 +45,7 @@ final class LogGrowth {
             long records = fill(large, 10 * USUAL_GAMES, bench);
             fill(usual, USUAL_GAMES, bench);
             LogGrowth growth = new LogGrowth(large, usual, bench.effort());
-            Figure rebuild = growth.rebuild().with("records", records);
+            Figure rebuild = growth.rebuild().with("records", (double) records);
             // The restarts come first, so that neither side is the warmer for having been filled.
             return List.of(
                     growth.withMemory(rebuild),

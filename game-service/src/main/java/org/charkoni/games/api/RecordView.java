@@ -7,8 +7,8 @@ import org.charkoni.contracts.access.Actor;
 import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.game.Reasoned;
 import org.charkoni.contracts.id.Hash;
+import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.Envelope;
-import org.charkoni.games.store.GameRecords;
 import org.charkoni.games.store.Store;
 import org.charkoni.games.store.StoredRecord;
 import org.charkoni.games.store.Texts;
@@ -54,7 +54,7 @@ public record RecordView(
         String reason) {
 
     static RecordView of(StoredRecord stored, Texts texts) {
-        Envelope<GameEvent> record = GameRecords.CODEC.decodeAccepted(stored.bytes());
+        Envelope<GameEvent> record = Codec.GAMES.decodeAccepted(stored.bytes());
         return new RecordView(
                 record.schema(),
                 record.stream(),

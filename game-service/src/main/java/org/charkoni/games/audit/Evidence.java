@@ -10,12 +10,12 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.charkoni.contracts.access.Keys;
 import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.Deadline;
 import org.charkoni.contracts.log.Log;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.refusal.Refused;
 import org.charkoni.games.audit.export.Export;
-import org.charkoni.games.audit.replay.Chain;
 import org.charkoni.games.audit.replay.Examination;
 import org.charkoni.games.audit.replay.Fault;
 import org.charkoni.games.audit.replay.Seeds;
@@ -61,7 +61,7 @@ public class Evidence {
     /** Every line, since any later record may rewind an earlier one. */
     public List<Line> scoreSheet(GameId id) {
         ScoreSheet sheet = new ScoreSheet();
-        stored(id).forEach(record -> sheet.add(Chain.CODEC.decodeAccepted(record.bytes())));
+        stored(id).forEach(record -> sheet.add(Codec.GAMES.decodeAccepted(record.bytes())));
         return sheet.lines(reasons());
     }
 

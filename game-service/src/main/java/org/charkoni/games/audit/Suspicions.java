@@ -11,13 +11,13 @@ import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.games.audit.fairness.Fairness;
 import org.charkoni.games.audit.fairness.Seating;
 import org.charkoni.games.audit.fairness.Seatings;
 import org.charkoni.games.audit.fairness.Share;
-import org.charkoni.games.audit.log.ClubStreams;
-import org.charkoni.games.audit.replay.Chain;
+import org.charkoni.games.audit.log.ClubChains;
 import org.charkoni.games.game.Game;
 import org.charkoni.games.history.Games;
 import org.charkoni.games.tables.Reconciler;
@@ -71,7 +71,7 @@ public class Suspicions {
         // Before the log is read, for those who are no club's officials.
         caller.requireOfficial(caller.grant().scope().club());
         ClubId club = readers.with(reader -> {
-                    reader.readAll(reader.extentOf(Topic.LEAGUE), new ClubStreams(wanted::take), read -> {});
+                    reader.readAll(reader.extentOf(Topic.LEAGUE), new ClubChains(wanted::take), read -> {});
                     return wanted.club();
                 })
                 .orElseThrow(() -> NOT_FOUND
@@ -93,7 +93,7 @@ public class Suspicions {
     private List<Share> count(Counted game) {
         return game.seating()
                 .shares(games.records(game.seating().game(), 0, Math.toIntExact(game.version())).stream()
-                        .map(record -> Chain.CODEC.decodeAccepted(record.bytes()))
+                        .map(record -> Codec.GAMES.decodeAccepted(record.bytes()))
                         .toList());
     }
 }

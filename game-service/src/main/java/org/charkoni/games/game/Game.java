@@ -76,7 +76,7 @@ public record Game(
     }
 
     public Game evolve(List<? extends GameEvent> events) {
-        Draft draft = new Draft(this);
+        GameInHand draft = new GameInHand(this);
         for (int i = 0; i < events.size(); i++) {
             draft.apply(events.get(i));
         }

@@ -39,13 +39,13 @@ final class Play {
     private final List<GameEvent> events = new ArrayList<>(USUAL_EVENTS);
     private final Rules rules;
     private final Seat seat;
-    private final Draft game;
+    private final GameInHand game;
 
     Play(Game game) {
-        this(new Draft(game));
+        this(new GameInHand(game));
     }
 
-    Play(Draft game) {
+    Play(GameInHand game) {
         this.game = game;
         rules = game.rules();
         seat = game.seat();

@@ -14,12 +14,12 @@ import org.charkoni.games.rules.Move;
  * what the {@link Referee} would, but has no need to check a move that the rules have just listed.
  */
 public final class Playout {
-    private final Draft game;
+    private final GameInHand game;
     private final ThrowTable table;
     private final RandomGenerator random;
 
     public Playout(Game from, RandomGenerator random) {
-        this.game = new Draft(from);
+        this.game = new GameInHand(from);
         this.table = from.ruleset().throwTable();
         this.random = random;
     }

@@ -7,19 +7,16 @@ import org.charkoni.contracts.log.Checkpoint;
 import org.charkoni.contracts.log.Projection;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.games.store.GameRecords;
-import org.charkoni.http.live.News;
 
 /** Follows the games topic. Each record is played as it arrives, so a misfit is noticed though nobody reads it. */
 @Singleton
 class GameFeed implements Projection {
     private final GameRecords records;
     private final Replays replays;
-    private final News news;
 
-    GameFeed(GameRecords records, Replays replays, News news) {
+    GameFeed(GameRecords records, Replays replays) {
         this.records = records;
         this.replays = replays;
-        this.news = news;
     }
 
     @Override
@@ -35,6 +32,5 @@ class GameFeed implements Projection {
     @Override
     public void apply(Batch batch) {
         records.save(batch).forEach(replays::follow);
-        news.announce(batch);
     }
 }

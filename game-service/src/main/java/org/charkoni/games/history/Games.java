@@ -19,6 +19,7 @@ import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.game.GameEvent.DiceCommitted;
 import org.charkoni.contracts.game.Origin;
 import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.Command;
 import org.charkoni.contracts.log.Deadline;
 import org.charkoni.contracts.log.Draft;
@@ -51,7 +52,7 @@ public class Games {
         this.records = records;
         this.replays = replays;
         this.log = log;
-        writer = new Writer<>(Topic.GAMES, GameRecords.CODEC, log, records, Clock.systemUTC());
+        writer = new Writer<>(Topic.GAMES, Codec.GAMES, log, records, Clock.systemUTC());
     }
 
     /** Whether this instance has read the game's first record. */

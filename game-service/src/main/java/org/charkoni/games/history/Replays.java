@@ -9,6 +9,7 @@ import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.id.Hash;
 import org.charkoni.contracts.log.Accepted;
+import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.Envelope;
 import org.charkoni.games.game.Game;
 import org.charkoni.games.store.GameRecords;
@@ -73,7 +74,7 @@ class Replays {
     }
 
     private Snapshot after(Snapshot before, StoredRecord record) {
-        return after(before, GameRecords.CODEC.decodeAccepted(record.bytes()).events(), record.hash());
+        return after(before, Codec.GAMES.decodeAccepted(record.bytes()).events(), record.hash());
     }
 
     private Snapshot after(Snapshot before, List<GameEvent> events, Hash hash) {

@@ -26,6 +26,7 @@ record Attempt(Rules rules, Position position, Seat owner, Hand hand, List<Integ
         return move;
     }
 
+    @SuppressWarnings("ReferenceEquality") // A hand makes each of its shares once.
     private @Nullable Move proposal(Predicate<Move> test) {
         Hand.Share share = hand.share(using);
         @Nullable Move[] found = new Move[1];

@@ -30,7 +30,6 @@ import org.charkoni.games.store.Key.Shelf;
 /** The accepted records of the games topic, by game and version. */
 @Singleton
 public class GameRecords implements Streams {
-    public static final Codec<GameEvent> CODEC = new Codec<>(GameEvent.class);
 
     private static final long TIPS_BYTES = 8L << 20;
 
@@ -54,14 +53,14 @@ public class GameRecords implements Streams {
 
     /** Saves the records of a batch that continue their games, and returns them game by game. */
     public Collection<List<Accepted<GameEvent>>> save(Batch batch) {
-        Map<UUID, List<Accepted<GameEvent>>> fresh = sieve.accepted(batch, CODEC, this::head).stream()
+        Map<UUID, List<Accepted<GameEvent>>> fresh = sieve.accepted(batch, Codec.GAMES, this::head).stream()
                 .collect(Collectors.groupingBy(record -> record.envelope().stream()));
         Changes changes = new Changes();
         Map<UUID, Tip> moved = new HashMap<>();
         fresh.forEach((game, records) -> {
             for (int from = 0; from < records.size(); from += Run.MAX_RECORDS) {
                 List<Accepted<GameEvent>> run = records.subList(from, Math.min(from + Run.MAX_RECORDS, records.size()));
-                changes.put(runsOf(game).and(headAfter(run).version()), Run.pack(run));
+                changes.put(runsOf(game).and(lastVersion(run)), Run.pack(run));
             }
             moved.put(game, tip(game).after(records, changes));
         });
@@ -94,7 +93,7 @@ public class GameRecords implements Streams {
     public Envelope<GameEvent> envelope(GameId game, long version) {
         List<StoredRecord> one = new ArrayList<>();
         read(game, version, version, one::add);
-        return CODEC.decodeAccepted(one.get(0).bytes());
+        return Codec.GAMES.decodeAccepted(one.get(0).bytes());
     }
 
     /** Shows the reader a game's records from one version to another, both included, as far as there are any. */
@@ -117,8 +116,8 @@ public class GameRecords implements Streams {
         return tip == null ? Tip.read(store, game) : tip;
     }
 
-    private static Head headAfter(List<Accepted<GameEvent>> records) {
-        return records.get(records.size() - 1).head();
+    private static long lastVersion(List<Accepted<GameEvent>> records) {
+        return records.get(records.size() - 1).envelope().version();
     }
 
     /** Each is filed under its last version, so that seeking a version finds the run that has it. */

@@ -22,6 +22,7 @@ import org.charkoni.contracts.log.Checkpoint;
 import org.charkoni.contracts.log.Head;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.log.Unavailable;
+import org.charkoni.contracts.thread.Daemon;
 import org.charkoni.games.store.Key.Shelf;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.logging.Logger;
@@ -95,18 +96,15 @@ public class Store {
     }
 
     void verifyInBackground(@Observes StartupEvent event) {
-        Thread thread = new Thread(
-                () -> {
+        new Daemon("store-scrub", () -> {
                     try {
                         verifyTheRest();
                     } catch (IllegalStateException damage) {
                         Logger.getLogger(Store.class).error(damage.getMessage());
                         Quarkus.asyncExit(1);
                     }
-                },
-                "store-scrub");
-        thread.setDaemon(true);
-        thread.start();
+                })
+                .start();
     }
 
     void verifyTheRest() {

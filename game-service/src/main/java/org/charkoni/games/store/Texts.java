@@ -12,7 +12,6 @@ import org.charkoni.contracts.log.Projection;
 import org.charkoni.contracts.log.Sieve;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.games.store.Key.Shelf;
-import org.charkoni.http.live.News;
 import org.jspecify.annotations.Nullable;
 
 /** The personal topic: players' names and rulings' reasons. */
@@ -20,12 +19,10 @@ import org.jspecify.annotations.Nullable;
 public class Texts implements Projection {
     private final Store store;
     private final Sieve sieve;
-    private final News news;
 
-    Texts(Store store, Sieve sieve, News news) {
+    Texts(Store store, Sieve sieve) {
         this.store = store;
         this.sieve = sieve;
-        this.news = news;
     }
 
     @Override
@@ -53,8 +50,6 @@ public class Texts implements Projection {
         if (texts.containsValue(Optional.empty())) {
             store.purge(Shelf.TEXT);
         }
-        // A text does not say which record cites it, and may be read after that record.
-        news.announceToAll();
     }
 
     /** Null for a text that is null, erased or not yet read. */

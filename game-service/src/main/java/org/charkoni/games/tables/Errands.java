@@ -2,12 +2,11 @@ package org.charkoni.games.tables;
 
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BiPredicate;
 import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.league.LeagueEvent;
 import org.charkoni.contracts.log.Envelope;
+import org.charkoni.contracts.thread.Bell;
 import org.charkoni.games.store.Changes;
 import org.charkoni.games.store.Key;
 import org.charkoni.games.store.Key.Shelf;
@@ -17,7 +16,7 @@ import org.charkoni.games.store.Store;
 @Singleton
 class Errands {
     private final Store store;
-    private final Semaphore arrivals = new Semaphore(0);
+    private final Bell arrivals = new Bell();
 
     Errands(Store store) {
         this.store = store;
@@ -46,12 +45,10 @@ class Errands {
     }
 
     void wake() {
-        arrivals.release();
+        arrivals.ring();
     }
 
     void awaitMore(Duration atMost) throws InterruptedException {
-        if (arrivals.tryAcquire(atMost.toMillis(), TimeUnit.MILLISECONDS)) {
-            arrivals.drainPermits();
-        }
+        arrivals.await(atMost);
     }
 }

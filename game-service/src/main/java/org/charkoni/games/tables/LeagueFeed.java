@@ -18,25 +18,21 @@ import org.charkoni.games.store.Changes;
 import org.charkoni.games.store.Key;
 import org.charkoni.games.store.Key.Shelf;
 import org.charkoni.games.store.Store;
-import org.charkoni.http.live.News;
 
 /** Follows the league topic into errands, table cards and revoked tokens. */
 @Singleton
 class LeagueFeed implements Projection {
-    private static final Codec<LeagueEvent> CODEC = new Codec<>(LeagueEvent.class);
 
     private final Store store;
     private final Sieve sieve;
     private final Errands errands;
     private final RevokedTokens revoked;
-    private final News news;
 
-    LeagueFeed(Store store, Sieve sieve, Errands errands, RevokedTokens revoked, News news) {
+    LeagueFeed(Store store, Sieve sieve, Errands errands, RevokedTokens revoked) {
         this.store = store;
         this.sieve = sieve;
         this.errands = errands;
         this.revoked = revoked;
-        this.news = news;
     }
 
     @Override
@@ -53,7 +49,7 @@ class LeagueFeed implements Projection {
     public void apply(Batch batch) {
         Changes changes = new Changes();
         boolean newErrands = false;
-        for (Accepted<LeagueEvent> accepted : sieve.accepted(batch, CODEC, club -> store.head(headOf(club)))) {
+        for (Accepted<LeagueEvent> accepted : sieve.accepted(batch, Codec.LEAGUE, club -> store.head(headOf(club)))) {
             Envelope<LeagueEvent> record = accepted.envelope();
             newErrands |= Errands.queue(record, changes);
             for (LeagueEvent event : record.events()) {
@@ -65,7 +61,7 @@ class LeagueFeed implements Projection {
             changes.put(headOf(record.stream()), accepted.head());
         }
         store.save(batch, changes);
-        news.announce(batch);
+
         if (newErrands) {
             errands.wake();
         }

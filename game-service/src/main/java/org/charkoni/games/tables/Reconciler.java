@@ -25,6 +25,7 @@ import org.charkoni.contracts.log.Unavailable;
 import org.charkoni.contracts.refusal.Decision;
 import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.contracts.refusal.Refused;
+import org.charkoni.contracts.thread.Daemon;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.games.game.Game;
 import org.charkoni.games.game.Referee;
@@ -42,7 +43,7 @@ public class Reconciler {
     private final Games games;
     private final Log log;
     private final LogHealth health;
-    private final Thread thread = new Thread(this::run, "reconciler");
+    private final Daemon thread = new Daemon("reconciler", this::run);
 
     /** Completes when a pass over the errands that has not yet begun has ended. */
     private volatile CompletableFuture<Boolean> nextPass = new CompletableFuture<>();
@@ -73,29 +74,25 @@ public class Reconciler {
     }
 
     void start(@Observes StartupEvent event) {
-        thread.setDaemon(true);
+
         thread.start();
     }
 
     /** Ahead of the log's own closing. */
     void stop(@Observes @Priority(1) ShutdownEvent event) throws InterruptedException {
         stopping = true;
-        thread.interrupt();
-        thread.join(Duration.ofSeconds(10).toMillis());
+        thread.stop();
+        thread.awaitEnd(Duration.ofSeconds(10));
     }
 
-    private void run() {
-        try {
-            while (!stopping) {
-                if (health.hasCaughtUp()) {
-                    CompletableFuture<Boolean> thisPass = nextPass;
-                    nextPass = new CompletableFuture<>();
-                    thisPass.complete(pass());
-                }
-                errands.awaitMore(RETRY);
+    private void run() throws InterruptedException {
+        while (!stopping) {
+            if (health.hasCaughtUp()) {
+                CompletableFuture<Boolean> thisPass = nextPass;
+                nextPass = new CompletableFuture<>();
+                thisPass.complete(pass());
             }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
+            errands.awaitMore(RETRY);
         }
     }
 

@@ -27,6 +27,7 @@ import org.charkoni.contracts.game.Part;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.id.Hash;
 import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.CommandId;
 import org.charkoni.contracts.log.Envelope;
 import org.charkoni.contracts.refusal.Decision;
@@ -35,7 +36,6 @@ import org.charkoni.contracts.variant.HouseRules;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.contracts.variant.ThrowTable;
 import org.charkoni.games.audit.export.Export;
-import org.charkoni.games.audit.replay.Chain;
 import org.charkoni.games.audit.sheet.Reasons;
 import org.charkoni.games.game.Action;
 import org.charkoni.games.game.Arbiter;
@@ -159,7 +159,7 @@ public final class Recording {
     private Recording write(Actor by, Decision<GameEvent> decision) {
         List<GameEvent> events = decision.orRaise();
         int version = records.size() + 1;
-        records.add(Chain.CODEC.encode(new Envelope<>(
+        records.add(Codec.GAMES.encode(new Envelope<>(
                 Envelope.SCHEMA,
                 id.value(),
                 version,

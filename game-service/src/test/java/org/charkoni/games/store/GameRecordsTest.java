@@ -13,6 +13,7 @@ import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.id.Hash;
 import org.charkoni.contracts.log.Batch;
+import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.CommandId;
 import org.charkoni.contracts.log.Envelope;
 import org.charkoni.contracts.log.LogHealth;
@@ -87,7 +88,7 @@ class GameRecordsTest {
 
     private void append(String command) {
         Hash prev = log.isEmpty() ? Hash.NONE : log.get(log.size() - 1).hash();
-        byte[] bytes = GameRecords.CODEC.encode(new Envelope<>(
+        byte[] bytes = Codec.GAMES.encode(new Envelope<>(
                 Envelope.SCHEMA,
                 game.value(),
                 log.size() + 1,

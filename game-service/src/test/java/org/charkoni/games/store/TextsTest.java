@@ -17,7 +17,6 @@ import org.charkoni.contracts.log.RawRecord;
 import org.charkoni.contracts.log.Sieve;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.personal.PersonalText;
-import org.charkoni.http.live.News;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -47,7 +46,7 @@ class TextsTest {
     private void follow(Store store, long offset, byte[] value) {
         Batch batch = new Batch(
                 new Partition(Topic.PERSONAL, "id", 0, 1), List.of(new RawRecord(offset, id.toString(), value)));
-        new Texts(store, new Sieve(new LogHealth()), new News()).apply(batch);
+        new Texts(store, new Sieve(new LogHealth())).apply(batch);
     }
 
     private String everyFile() throws IOException {

@@ -19,6 +19,7 @@ import org.charkoni.contracts.log.Poison;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.contracts.refusal.Refused;
+import org.charkoni.contracts.thread.Daemon;
 import org.charkoni.league.noticeboard.Audience;
 import org.charkoni.league.store.Archive;
 import org.charkoni.league.store.Games;
@@ -41,7 +42,7 @@ class OutcomeClerk {
     private final Games games;
     private final Log log;
     private final LogHealth health;
-    private final Thread thread = new Thread(this::run, "outcome-clerk");
+    private final Daemon thread = new Daemon("outcome-clerk", this::run);
     /** Outcomes that no table of ours can take. They are logged once. */
     private final Set<Outcome> misfits = ConcurrentHashMap.newKeySet();
 
@@ -54,12 +55,12 @@ class OutcomeClerk {
     }
 
     void start(@Observes StartupEvent event) {
-        thread.setDaemon(true);
+
         thread.start();
     }
 
     void stop(@Observes ShutdownEvent event) {
-        thread.interrupt();
+        thread.stop();
     }
 
     /** Before a decision that depends on the games: a move that has been answered is then certain to be seen. */
@@ -72,17 +73,13 @@ class OutcomeClerk {
         }
     }
 
-    private void run() {
-        try {
-            while (true) {
-                long nextRound = System.nanoTime() + ROUNDS_APART.toNanos();
-                for (long left = ROUNDS_APART.toNanos(); left > 0; left = nextRound - System.nanoTime()) {
-                    games.awaitOutcome(Duration.ofNanos(left)).ifPresent(outcome -> ifAble(() -> note(outcome)));
-                }
-                ifAble(() -> games.toNote().forEach(this::note));
+    private void run() throws InterruptedException {
+        while (true) {
+            long nextRound = System.nanoTime() + ROUNDS_APART.toNanos();
+            for (long left = ROUNDS_APART.toNanos(); left > 0; left = nextRound - System.nanoTime()) {
+                games.awaitOutcome(Duration.ofNanos(left)).ifPresent(outcome -> ifAble(() -> note(outcome)));
             }
-        } catch (InterruptedException stopping) {
-            Thread.currentThread().interrupt();
+            ifAble(() -> games.toNote().forEach(this::note));
         }
     }
 

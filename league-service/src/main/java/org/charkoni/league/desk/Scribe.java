@@ -10,6 +10,7 @@ import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.Command;
 import org.charkoni.contracts.log.Draft;
 import org.charkoni.contracts.log.Log;
@@ -39,7 +40,7 @@ class Scribe {
     private final NameBook book;
 
     Scribe(Log log, ClubStreams streams, Archive archive, NameBook book) {
-        this.writer = new Writer<>(Topic.LEAGUE, ClubStreams.CODEC, log, streams, Clock.systemUTC());
+        this.writer = new Writer<>(Topic.LEAGUE, Codec.LEAGUE, log, streams, Clock.systemUTC());
         this.archive = archive;
         this.book = book;
     }

@@ -15,6 +15,7 @@ import org.charkoni.contracts.log.Deadline;
 import org.charkoni.contracts.log.Log;
 import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.contracts.log.Topic;
+import org.charkoni.contracts.thread.Daemon;
 import org.charkoni.league.store.Archive;
 import org.charkoni.league.store.Texts;
 import org.jboss.logging.Logger;
@@ -36,7 +37,7 @@ public class Sweeper {
     private final Texts texts;
     private final Log log;
     private final LogHealth health;
-    private final Thread thread = new Thread(this::run, "sweeper");
+    private final Daemon thread = new Daemon("sweeper", this::run);
 
     Sweeper(Archive archive, Texts texts, Log log, LogHealth health) {
         this.archive = archive;
@@ -46,12 +47,12 @@ public class Sweeper {
     }
 
     void start(@Observes StartupEvent event) {
-        thread.setDaemon(true);
+
         thread.start();
     }
 
     void stop(@Observes ShutdownEvent event) {
-        thread.interrupt();
+        thread.stop();
     }
 
     /** Returns once Kafka has the tombstones and the database has obeyed them. */
@@ -75,13 +76,9 @@ public class Sweeper {
         }
     }
 
-    private void run() {
-        try {
-            while (true) {
-                Thread.sleep((health.hasCaughtUp() ? trySweep() : WHILE_CATCHING_UP).toMillis());
-            }
-        } catch (InterruptedException stopping) {
-            Thread.currentThread().interrupt();
+    private void run() throws InterruptedException {
+        while (true) {
+            Thread.sleep((health.hasCaughtUp() ? trySweep() : WHILE_CATCHING_UP).toMillis());
         }
     }
 

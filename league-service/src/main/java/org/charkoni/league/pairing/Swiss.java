@@ -28,7 +28,7 @@ final class Swiss implements Pairer {
         if (sizes.length == 0) {
             throw Refusals.tooFewEntries(available.length);
         }
-        Scores scores = new Scores(history);
+        PointLevels scores = new PointLevels(history);
         List<int[]> tables;
         if (field.rounds().isEmpty() && scores.allLevel()) {
             tables = opening(available, sizes);
@@ -63,7 +63,7 @@ final class Swiss implements Pairer {
     }
 
     /** Those who can play: by points, and by lot among equals. */
-    static int[] ranked(History history, Scores scores) {
+    static int[] ranked(History history, PointLevels scores) {
         Field field = history.field();
         long[] lots = new SplittableRandom(field.roundSeed())
                 .longs(field.seeding().size())

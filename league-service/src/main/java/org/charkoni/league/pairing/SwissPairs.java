@@ -24,7 +24,7 @@ public final class SwissPairs {
     private final long rematchWeight;
 
     /** Places in the matching are places in {@code ranked}; in an odd field, one more place is the bye. */
-    SwissPairs(History history, Scores scores) {
+    SwissPairs(History history, PointLevels scores) {
         this.history = history;
         ranked = Swiss.ranked(history, scores);
         balance = Arrays.stream(ranked)
@@ -46,7 +46,7 @@ public final class SwissPairs {
     /** The weights of a field's next round, by which a pairing can be held against any other matching. */
     public static SwissPairs of(Field field) {
         History history = History.asPlayed(field);
-        return new SwissPairs(history, new Scores(history));
+        return new SwissPairs(history, new PointLevels(history));
     }
 
     /** The entry in each place. */
@@ -82,7 +82,7 @@ public final class SwissPairs {
     }
 
     /** For each place, 0 if the bye suits it best (fewest byes, then fewest points), 1 if next best, and so on. */
-    private int[] byeOrder(Scores scores) {
+    private int[] byeOrder(PointLevels scores) {
         if (ranked.length % 2 == 0) {
             return new int[0];
         }

@@ -24,10 +24,10 @@ final class SwissTables {
 
     private final History history;
     private final Seating seating;
-    private final Scores scores;
+    private final PointLevels scores;
     private final long[] steps;
 
-    SwissTables(History history, Scores scores) {
+    SwissTables(History history, PointLevels scores) {
         this.history = history;
         this.scores = scores;
         seating = history.field().seating();

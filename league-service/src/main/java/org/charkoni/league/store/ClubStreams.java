@@ -30,7 +30,6 @@ import org.jspecify.annotations.Nullable;
 /** The league topic in the database: every club's accepted records, filed by subject. */
 @Singleton
 public class ClubStreams extends DatabaseProjection implements Streams {
-    public static final Codec<LeagueEvent> CODEC = new Codec<>(LeagueEvent.class);
 
     private static final String HEADS = """
             select wanted, version, hash, recorded_at from unnest(?) wanted, lateral (
@@ -79,7 +78,8 @@ public class ClubStreams extends DatabaseProjection implements Streams {
         }
     }
 
-    ClubStreams(Sieve sieve, RevokedTokens revoked) {
+    ClubStreams(Database database, Sieve sieve, RevokedTokens revoked) {
+        super(database);
         this.revoked = revoked;
         this.sieve = sieve;
     }
@@ -134,10 +134,10 @@ public class ClubStreams extends DatabaseProjection implements Streams {
     @Override
     void write(Batch fresh, Transaction transaction) {
         Map<UUID, Head> stored =
-                transaction.read(HEADS, ClubStreams::headOf, Column.of("uuid", streamsOf(fresh), id -> id)).stream()
+                transaction.read(HEADS, ClubStreams::headOf, Column.of("uuid", fresh.streams(), id -> id)).stream()
                         .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
         List<Accepted<LeagueEvent>> accepted =
-                sieve.accepted(fresh, CODEC, club -> stored.getOrDefault(club, Head.EMPTY));
+                sieve.accepted(fresh, Codec.LEAGUE, club -> stored.getOrDefault(club, Head.EMPTY));
         new Filing(accepted).write(transaction);
         transaction.onceCommitted(
                 () -> accepted.forEach(record -> written.put(record.envelope().stream(), Tip.after(record))));
@@ -146,7 +146,7 @@ public class ClubStreams extends DatabaseProjection implements Streams {
     @Override
     void committed(Batch batch) {
         // One by one, since invalidateAll need not wait for a load that is under way.
-        for (UUID club : streamsOf(batch)) {
+        for (UUID club : batch.streams()) {
             Tip fresh = written.remove(club);
             tips.asMap()
                     .compute(

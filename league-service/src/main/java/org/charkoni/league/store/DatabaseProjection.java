@@ -1,21 +1,13 @@
 package org.charkoni.league.store;
 
-import jakarta.inject.Inject;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.UUID;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.charkoni.contracts.id.Hash;
 import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.Checkpoint;
 import org.charkoni.contracts.log.Partition;
 import org.charkoni.contracts.log.Projection;
-import org.charkoni.contracts.log.RawRecord;
-import org.charkoni.contracts.log.Topic;
-import org.charkoni.http.live.News;
 
 /**
  * Applies a batch in one transaction with its partition's checkpoint, under a lock on that row. So any number of
@@ -31,14 +23,11 @@ abstract class DatabaseProjection implements Projection {
             insert into checkpoint (partition_name, topic, number, topic_id, partitions, next_offset, last_record)
             values (?, ?, ?, ?, ?, 0, ?) on conflict do nothing
             """;
-    private static final Pattern ID = Pattern.compile("[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}");
+    final Database database;
 
-    /** Fields, so that no projection has to pass them along. */
-    @Inject
-    News bulletin;
-
-    @Inject
-    Database database;
+    DatabaseProjection(Database database) {
+        this.database = database;
+    }
 
     /** Writes the effects of records that no instance has applied yet. */
     abstract void write(Batch fresh, Transaction transaction);
@@ -75,25 +64,6 @@ abstract class DatabaseProjection implements Projection {
             }
         });
         committed(batch);
-        announce(batch);
-    }
-
-    /** The streams that a batch could continue, so that their heads can be read in one query. */
-    static List<UUID> streamsOf(Batch batch) {
-        Set<String> keys = new HashSet<>();
-        for (RawRecord record : batch.records()) {
-            keys.add(String.valueOf(record.key()));
-        }
-        return keys.stream().filter(ID.asMatchPredicate()).map(UUID::fromString).toList();
-    }
-
-    /** Last of all, so that whoever hears of a change also reads it. A text does not say whose it is. */
-    private void announce(Batch batch) {
-        if (topic() == Topic.PERSONAL) {
-            bulletin.announceToAll();
-        } else {
-            bulletin.announce(batch);
-        }
     }
 
     /** Returns the first offset that has not been applied. */

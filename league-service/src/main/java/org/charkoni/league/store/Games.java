@@ -31,7 +31,6 @@ import org.charkoni.league.tournament.Disputing.GameSoFar;
 /** The games topic in the database: how far each game has got, and the outcomes that wait to be noted. */
 @Singleton
 public class Games extends DatabaseProjection {
-    private static final Codec<GameEvent> CODEC = new Codec<>(GameEvent.class);
     private static final List<String> CHANGES_OF_OUTCOME =
             List.of("\"finished\"", "\"closed\"", "\"rewound\"", "\"voided\"");
     private static final int MAX_NEWS = 1_000;
@@ -39,7 +38,8 @@ public class Games extends DatabaseProjection {
     private final Sieve sieve;
     private final BlockingQueue<Outcome> news = new ArrayBlockingQueue<>(MAX_NEWS);
 
-    Games(Sieve sieve) {
+    Games(Database database, Sieve sieve) {
+        super(database);
         this.sieve = sieve;
     }
 
@@ -59,12 +59,12 @@ public class Games extends DatabaseProjection {
     void write(Batch fresh, Transaction transaction) {
         Map<UUID, GameProgress> stored = new HashMap<>();
         transaction
-                .read(GameTable.AMONG, GameTable::read, Column.of("uuid", streamsOf(fresh), id -> id))
+                .read(GameTable.AMONG, GameTable::read, Column.of("uuid", fresh.streams(), id -> id))
                 .forEach(game -> stored.put(game.id, game));
         Function<UUID, GameProgress> before = id -> stored.computeIfAbsent(id, GameProgress::new);
 
         Map<UUID, GameProgress> changed = new LinkedHashMap<>();
-        for (Accepted<GameEvent> record : sieve.accepted(fresh, CODEC, id -> before.apply(id).head)) {
+        for (Accepted<GameEvent> record : sieve.accepted(fresh, Codec.GAMES, id -> before.apply(id).head)) {
             GameProgress game = changed.computeIfAbsent(record.envelope().stream(), before);
             game.apply(record, () -> GameTable.steps(game.id, transaction));
         }

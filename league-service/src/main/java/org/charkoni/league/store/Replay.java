@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.charkoni.contracts.league.LeagueEvent;
 import org.charkoni.contracts.log.Accepted;
 import org.charkoni.contracts.log.Alarm;
+import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.Envelope;
 import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.league.club.Stamp;
@@ -70,7 +71,7 @@ final class Replay<S, E extends LeagueEvent> {
 
     private boolean beginsSoundly(Subject subject) {
         return recordsAfter(subject, 0, Long.MAX_VALUE, 1).stream()
-                .anyMatch(first -> apply(subject, null, ClubStreams.CODEC.decodeAccepted(first)) != null);
+                .anyMatch(first -> apply(subject, null, Codec.LEAGUE.decodeAccepted(first)) != null);
     }
 
     Optional<S> asOf(Subject subject, Instant instant) {
@@ -101,7 +102,7 @@ final class Replay<S, E extends LeagueEvent> {
         do {
             page = recordsAfter(subject, snapshot.version(), head, RECORDS_PER_QUERY);
             for (byte[] bytes : page) {
-                Envelope<LeagueEvent> record = ClubStreams.CODEC.decodeAccepted(bytes);
+                Envelope<LeagueEvent> record = Codec.LEAGUE.decodeAccepted(bytes);
                 if (record.at().isAfter(until)) {
                     return snapshot;
                 }

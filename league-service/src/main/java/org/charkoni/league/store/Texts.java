@@ -43,7 +43,8 @@ public class Texts extends DatabaseProjection {
     /** Words that were read before a batch was committed may have been erased by it, and are not kept. */
     private volatile Object latestBatch = new Object();
 
-    Texts(Sieve sieve) {
+    Texts(Database database, Sieve sieve) {
+        super(database);
         this.sieve = sieve;
     }
 
@@ -82,7 +83,7 @@ public class Texts extends DatabaseProjection {
     @Override
     synchronized void committed(Batch batch) {
         latestBatch = new Object();
-        streamsOf(batch).forEach(id -> recent.invalidate(new TextId(id)));
+        batch.streams().forEach(id -> recent.invalidate(new TextId(id)));
     }
 
     private synchronized void keep(Map<TextId, String> words, Object batchBefore) {

@@ -15,7 +15,7 @@ public class WriteGuard {
         this.callers = callers;
     }
 
-    static boolean isRead(String method) {
+    public static boolean isRead(String method) {
         return READS.contains(method);
     }
 

@@ -4,18 +4,16 @@ import static org.charkoni.contracts.refusal.Refusal.Kind.TOO_MANY;
 
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
-import jakarta.ws.rs.HttpMethod;
 import jakarta.ws.rs.container.ContainerRequestContext;
-import java.util.Set;
 import org.charkoni.contracts.access.Grant;
 import org.charkoni.contracts.access.Role;
 import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.http.access.Callers;
+import org.charkoni.http.access.WriteGuard;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 
 /** Keeps one runaway client from filling a log that is kept for ever. The admin's token is exempt. */
 public class WriteRate {
-    private static final Set<String> READS = Set.of(HttpMethod.GET, HttpMethod.HEAD, HttpMethod.OPTIONS);
 
     private final Callers callers;
     private final Allowances allowances;
@@ -36,7 +34,7 @@ public class WriteRate {
 
     @ServerRequestFilter
     public void limit(ContainerRequestContext request) {
-        if (READS.contains(request.getMethod())) {
+        if (WriteGuard.isRead(request.getMethod())) {
             return;
         }
         Grant grant = callers.current().grant();

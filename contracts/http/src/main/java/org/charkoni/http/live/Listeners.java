@@ -17,6 +17,7 @@ import java.util.concurrent.Semaphore;
 import java.util.stream.Collectors;
 import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.contracts.refusal.Refused;
+import org.charkoni.contracts.thread.Daemon;
 import org.charkoni.http.problem.Problem;
 import org.jboss.logging.Logger;
 
@@ -34,7 +35,7 @@ public class Listeners {
     private final StreamSettings settings;
     private final Semaphore room;
     private final Set<Listener> open = ConcurrentHashMap.newKeySet();
-    private final Thread thread = new Thread(this::run, "live-streams");
+    private final Daemon thread = new Daemon("live-streams", this::run);
     private String trouble = "";
 
     Listeners(News news, Editions editions, StreamSettings settings, MeterRegistry registry) {
@@ -48,12 +49,12 @@ public class Listeners {
     }
 
     void start(@Observes StartupEvent event) {
-        thread.setDaemon(true);
+
         thread.start();
     }
 
     void stop(@Observes ShutdownEvent event) {
-        thread.interrupt();
+        thread.stop();
         open.forEach(Listener::end);
     }
 
@@ -93,19 +94,14 @@ public class Listeners {
         }
     }
 
-    private void run() {
-        try {
-            while (true) {
-                news.await(RETRY);
-                open.stream()
-                        .filter(listener -> !listener.latest().isCurrent())
-                        .collect(Collectors.groupingBy(
-                                listener -> listener.latest().address()))
-                        .forEach(this::update);
-                Thread.sleep(PAUSE.toMillis());
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
+    private void run() throws InterruptedException {
+        while (true) {
+            news.await(RETRY);
+            open.stream()
+                    .filter(listener -> !listener.latest().isCurrent())
+                    .collect(Collectors.groupingBy(listener -> listener.latest().address()))
+                    .forEach(this::update);
+            Thread.sleep(PAUSE.toMillis());
         }
     }
 

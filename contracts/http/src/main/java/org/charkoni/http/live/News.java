@@ -4,41 +4,65 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.Objects;
+import java.util.Map;
 import java.util.UUID;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import org.charkoni.contracts.log.Batch;
+import org.charkoni.contracts.log.Checkpoint;
+import org.charkoni.contracts.log.Projection;
 import org.charkoni.contracts.log.RawRecord;
+import org.charkoni.contracts.log.Topic;
+import org.charkoni.contracts.thread.Bell;
 
 /**
- * Where a store says which streams of the log have moved on. It must do so once the change can be read and before the
+ * Which streams of the log have moved on. That is announced once the change can be read and before the
  * writer is answered, or a client would not read its own write. Announcing never blocks.
  */
 @Singleton
 public class News {
     /** A count is kept only while something rendered depends on it. */
-    private final Cache<String, AtomicLong> changes =
+    private final Cache<UUID, AtomicLong> changes =
             Caffeine.newBuilder().weakValues().build();
 
     private final AtomicLong sweepingChanges = new AtomicLong();
-    private final Semaphore bell = new Semaphore(0);
+    private final Bell bell = new Bell();
 
-    /** Announces the stream of each record, which is its key. */
-    public void announce(Batch batch) {
-        batch.records().stream()
-                .map(RawRecord::key)
-                .filter(Objects::nonNull)
-                .distinct()
-                .forEach(this::announce);
+    /** The same projection, which announces each batch once it has applied it. */
+    public Projection from(Projection store) {
+        return new Projection() {
+            @Override
+            public Topic topic() {
+                return store.topic();
+            }
+
+            @Override
+            public Map<Integer, Checkpoint> checkpoints() {
+                return store.checkpoints();
+            }
+
+            @Override
+            public void apply(Batch batch) {
+                store.apply(batch);
+                announce(batch);
+            }
+
+            @Override
+            public boolean canWait(RawRecord record) {
+                return store.canWait(record);
+            }
+        };
+    }
+
+    /** A text does not say which record cites it, and may be read after that record. */
+    private void announce(Batch batch) {
+        if (batch.partition().topic() == Topic.PERSONAL) {
+            announceToAll();
+        } else {
+            batch.streams().forEach(this::announce);
+        }
     }
 
     public void announce(UUID stream) {
-        announce(stream.toString());
-    }
-
-    private void announce(String stream) {
         AtomicLong count = changes.getIfPresent(stream);
         if (count != null) {
             count.incrementAndGet();
@@ -53,7 +77,7 @@ public class News {
     }
 
     AtomicLong changesTo(UUID stream) {
-        return changes.get(stream.toString(), unused -> new AtomicLong());
+        return changes.get(stream, unused -> new AtomicLong());
     }
 
     AtomicLong changesToAll() {
@@ -61,14 +85,10 @@ public class News {
     }
 
     void ring() {
-        if (bell.availablePermits() == 0) {
-            bell.release();
-        }
+        bell.ring();
     }
 
     void await(Duration atMost) throws InterruptedException {
-        if (bell.tryAcquire(atMost.toMillis(), TimeUnit.MILLISECONDS)) {
-            bell.drainPermits();
-        }
+        bell.await(atMost);
     }
 }

@@ -17,6 +17,7 @@ import org.charkoni.contracts.log.AlarmBook;
 import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.contracts.log.Projection;
 import org.charkoni.contracts.log.Sieve;
+import org.charkoni.http.live.News;
 import org.jboss.logging.Logger;
 
 /** Follows the log into every {@link Projection} bean of the service, which therefore must not need the log. */
@@ -45,8 +46,9 @@ public class LogConnection {
     @Produces
     @Singleton
     @Startup
-    KafkaLog log(KafkaSettings settings, @All List<Projection> projections, LogHealth health) {
-        return KafkaLog.follow(settings, projections, health, LogConnection::refuseToStart);
+    KafkaLog log(KafkaSettings settings, @All List<Projection> projections, LogHealth health, News news) {
+        return KafkaLog.follow(
+                settings, projections.stream().map(news::from).toList(), health, LogConnection::refuseToStart);
     }
 
     /** Before the stores are closed under the follower. */

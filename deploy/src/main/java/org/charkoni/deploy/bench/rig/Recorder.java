@@ -14,7 +14,6 @@ import org.charkoni.contracts.log.Envelope;
 
 /** Makes the records that the game service would make of a scorer's actions in a game that has just been opened. */
 final class Recorder {
-    private static final Codec<GameEvent> CODEC = new Codec<>(GameEvent.class);
 
     private final UUID game;
     private final Actor scorer = new Actor(Role.SCORER, UUID.randomUUID().toString());
@@ -30,7 +29,8 @@ final class Recorder {
         version++;
         CommandId command = CommandId.of(game.toString(), Long.toString(version));
         Instant at = Instant.now().truncatedTo(ChronoUnit.MILLIS);
-        byte[] record = CODEC.encode(new Envelope<>(Envelope.SCHEMA, game, version, prev, command, at, scorer, events));
+        byte[] record =
+                Codec.GAMES.encode(new Envelope<>(Envelope.SCHEMA, game, version, prev, command, at, scorer, events));
         prev = Hash.of(record);
         return record;
     }

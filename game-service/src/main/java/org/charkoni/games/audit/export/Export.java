@@ -8,7 +8,7 @@ import java.util.Map;
 import org.charkoni.contracts.access.Keys;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.id.Hash;
-import org.charkoni.games.audit.replay.Chain;
+import org.charkoni.contracts.log.Codec;
 import org.charkoni.games.audit.sheet.Reasons;
 import org.charkoni.games.audit.sheet.ScoreSheet;
 import org.charkoni.games.game.DiceSeed;
@@ -29,7 +29,7 @@ public final class Export {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         ScoreSheet sheet = new ScoreSheet();
         for (byte[] record : records) {
-            sheet.add(Chain.CODEC.decodeAccepted(record));
+            sheet.add(Codec.GAMES.decodeAccepted(record));
             file.writeBytes(record);
             file.write('\n');
         }

@@ -8,6 +8,7 @@ import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.Envelope;
 import org.charkoni.contracts.log.TooNew;
 import org.charkoni.games.audit.replay.Chain;
@@ -73,7 +74,7 @@ public final class GamesAudit {
     private void take(UUID game, byte[] bytes) {
         Envelope<GameEvent> record;
         try {
-            record = Chain.CODEC.decode(bytes).orElse(null);
+            record = Codec.GAMES.decode(bytes).orElse(null);
         } catch (TooNew e) {
             Dossier dossier = dossierOf(game);
             dossier.fault = Objects.requireNonNullElse(dossier.fault, Chain.tooNew(dossier.version() + 1, e));

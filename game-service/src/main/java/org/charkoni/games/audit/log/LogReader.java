@@ -15,8 +15,8 @@ import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.charkoni.contracts.kafka.KafkaSettings;
 import org.charkoni.contracts.log.Partition;
+import org.charkoni.contracts.log.RawRecord;
 import org.charkoni.contracts.log.Topic;
-import org.jspecify.annotations.Nullable;
 
 /** Reads records from Kafka, on one thread. Throws {@link KafkaException} if Kafka falls silent. */
 public final class LogReader implements AutoCloseable {
@@ -59,7 +59,7 @@ public final class LogReader implements AutoCloseable {
             consumer.seek(partition, 0);
             for (long position = 0; position < end; ) {
                 for (ConsumerRecord<String, byte[]> record : fetch(partition)) {
-                    UUID stream = record.offset() < end ? streamOf(record.key()) : null;
+                    UUID stream = record.offset() < end ? RawRecord.streamOf(record.key()) : null;
                     if (stream != null
                             && record.value() != null
                             && (partitions == 1 || Partition.numberFor(stream, partitions) == partition.partition())) {
@@ -131,14 +131,5 @@ public final class LogReader implements AutoCloseable {
             }
         }
         throw new org.apache.kafka.common.errors.TimeoutException("Kafka sent nothing of " + partition);
-    }
-
-    private static @Nullable UUID streamOf(@Nullable String key) {
-        try {
-            UUID stream = key == null ? null : UUID.fromString(key);
-            return stream != null && stream.toString().equals(key) ? stream : null;
-        } catch (IllegalArgumentException e) {
-            return null;
-        }
     }
 }

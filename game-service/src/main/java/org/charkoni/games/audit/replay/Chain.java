@@ -12,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 /** Follows one game's records from the first, by the acceptance rule. Each check throws {@link Fault.Found}. */
 public final class Chain {
 
-    public static final Codec<GameEvent> CODEC = new Codec<>(GameEvent.class);
-
     private Head head = Head.EMPTY;
     private @Nullable UUID stream;
 
@@ -60,7 +58,8 @@ public final class Chain {
 
     private static Envelope<GameEvent> decoded(byte[] bytes, long version) {
         try {
-            return CODEC.decode(bytes)
+            return Codec.GAMES
+                    .decode(bytes)
                     .orElseThrow(() -> Fault.Code.DAMAGED
                             .at(version, "is damaged: it cannot be read as a record.")
                             .found());

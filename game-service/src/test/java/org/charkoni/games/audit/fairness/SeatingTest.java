@@ -11,10 +11,10 @@ import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.league.Sitter;
+import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.Envelope;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.games.audit.Recording;
-import org.charkoni.games.audit.replay.Chain;
 import org.charkoni.games.game.Ruling;
 import org.junit.jupiter.api.Test;
 
@@ -27,7 +27,7 @@ class SeatingTest {
                 .rule(new Ruling.Rewind(1), "Slip.")
                 .mouthsUp(3);
         List<Envelope<GameEvent>> records =
-                game.records.stream().map(Chain.CODEC::decodeAccepted).toList();
+                game.records.stream().map(Codec.GAMES::decodeAccepted).toList();
         Sitter first = sitter(1);
         Sitter substitute = sitter(2);
         Seating seating = Seating.unknown(game.id)

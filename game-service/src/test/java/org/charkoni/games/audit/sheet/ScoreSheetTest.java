@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.charkoni.contracts.game.Dice;
+import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.contracts.variant.Setup;
 import org.charkoni.games.audit.Recording;
-import org.charkoni.games.audit.replay.Chain;
 import org.charkoni.games.game.Ruling;
 import org.junit.jupiter.api.Test;
 
@@ -67,7 +67,7 @@ class ScoreSheetTest {
                 .rule(new Ruling.Adjudicate(), "No time.")
                 .rule(new Ruling.Annul(), "Wrong board.");
         ScoreSheet erased = new ScoreSheet();
-        erased.add(Chain.CODEC.decodeAccepted(game.records.get(4)));
+        erased.add(Codec.GAMES.decodeAccepted(game.records.get(4)));
 
         assertThat(lines().stream().filter(Line::ruling).map(Line::written))
                 .containsExactly(
@@ -82,7 +82,7 @@ class ScoreSheetTest {
 
     private List<Line> lines() {
         ScoreSheet sheet = new ScoreSheet();
-        game.records.forEach(record -> sheet.add(Chain.CODEC.decodeAccepted(record)));
+        game.records.forEach(record -> sheet.add(Codec.GAMES.decodeAccepted(record)));
         return sheet.lines(game.reasons());
     }
 }

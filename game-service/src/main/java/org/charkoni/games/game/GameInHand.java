@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
  * A game that is taking events, one after another. It is the mutable form of {@link Game}, with the {@link Turn} laid
  * flat, so that a record of several events makes one new game and not several. Only {@link #apply} changes it.
  */
-final class Draft {
+final class GameInHand {
     private final Opened opened;
     private final Rules rules;
     private Position position;
@@ -57,7 +57,7 @@ final class Draft {
     private int earnedByGraces;
     private Turn.@Nullable Run run;
 
-    Draft(Game game) {
+    GameInHand(Game game) {
         opened = game.opened();
         rules = game.rules();
         takeUp(game);

@@ -4,22 +4,21 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.vertx.core.http.HttpHeaders;
-import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.charkoni.http.access.WriteGuard;
 import org.charkoni.http.door.Door;
 import org.charkoni.http.problem.Problem;
 
 /** Counts the requests in flight, and sheds the excess on the event loop, before it has cost a thread or a body. */
 @Singleton
-class Load {
-    private static final Set<HttpMethod> READS = Set.of(HttpMethod.GET, HttpMethod.HEAD, HttpMethod.OPTIONS);
+class LoadShedding {
+
     private static final int KIBIBYTE = 1024;
 
     /** What a body that does not state its length is taken to weigh. */
@@ -33,7 +32,7 @@ class Load {
     private final Semaphore kibibytes;
     private final Counter shed;
 
-    Load(LimitSettings limits, MeterRegistry registry) {
+    LoadShedding(LimitSettings limits, MeterRegistry registry) {
         reads = new Semaphore(limits.readsInFlight());
         writes = new Semaphore(limits.writesInFlight());
         kibibytes = new Semaphore(limits.mebibytesInFlight() * KIBIBYTE);
@@ -51,7 +50,7 @@ class Load {
 
     private void admit(RoutingContext context) {
         HttpServerRequest request = context.request();
-        boolean isRead = READS.contains(request.method());
+        boolean isRead = WriteGuard.isRead(request.method().name());
         if (isRead && isExempt(context.normalizedPath())) {
             context.next();
             return;

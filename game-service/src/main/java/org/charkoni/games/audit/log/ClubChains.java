@@ -14,15 +14,13 @@ import org.charkoni.contracts.log.TooNew;
 import org.charkoni.games.audit.replay.Fault;
 
 /** Hands on the records that continue their clubs' streams, and remembers where a stream breaks off. */
-public final class ClubStreams implements LogReader.Visitor {
-
-    private static final Codec<LeagueEvent> CODEC = new Codec<>(LeagueEvent.class);
+public final class ClubChains implements LogReader.Visitor {
 
     private final Consumer<Envelope<LeagueEvent>> accepted;
     private final Map<UUID, Head> heads = new HashMap<>();
     private final Map<UUID, Fault> breaches = new LinkedHashMap<>();
 
-    public ClubStreams(Consumer<Envelope<LeagueEvent>> accepted) {
+    public ClubChains(Consumer<Envelope<LeagueEvent>> accepted) {
         this.accepted = accepted;
     }
 
@@ -31,7 +29,7 @@ public final class ClubStreams implements LogReader.Visitor {
         Head head = heads.getOrDefault(club, Head.EMPTY);
         Envelope<LeagueEvent> record;
         try {
-            record = CODEC.decode(bytes).orElse(null);
+            record = Codec.LEAGUE.decode(bytes).orElse(null);
         } catch (TooNew e) {
             breach(Fault.Code.TOO_NEW, club, head, "can be read only by a later release of Charkoni");
             return;

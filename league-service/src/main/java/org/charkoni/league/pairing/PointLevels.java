@@ -8,11 +8,11 @@ import java.util.TreeMap;
 import org.apache.commons.numbers.fraction.BigFraction;
 
 /** The points of those who can play, as the whole numbers that weights are made of. */
-final class Scores {
+final class PointLevels {
     private final int[] levels;
     private final List<BigInteger> aboveLowest = new ArrayList<>();
 
-    Scores(History history) {
+    PointLevels(History history) {
         TreeMap<BigFraction, List<Integer>> byPoints =
                 new TreeMap<>((a, b) -> a.subtract(b).signum());
         for (int entry : history.available()) {
