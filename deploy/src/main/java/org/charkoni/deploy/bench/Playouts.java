@@ -75,7 +75,7 @@ public class Playouts {
     @Benchmark
     public List<GameEvent> act(Tally tally) {
         if (play == null || play.isOver()) {
-            play = new Playout(Objects.requireNonNull(opened), random);
+            play = new Playout(Objects.requireNonNull(opened), random::nextInt);
         }
         List<GameEvent> events = play.next();
         if (events.get(0) instanceof GameEvent.Moved) {

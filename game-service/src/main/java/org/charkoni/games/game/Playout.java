@@ -2,7 +2,7 @@ package org.charkoni.games.game;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.random.RandomGenerator;
+import java.util.function.IntUnaryOperator;
 import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.game.GameEvent.Moved;
 import org.charkoni.contracts.game.GameEvent.Threw;
@@ -16,12 +16,13 @@ import org.charkoni.games.rules.Move;
 public final class Playout {
     private final GameInHand game;
     private final ThrowTable table;
-    private final RandomGenerator random;
+    private final IntUnaryOperator chance;
 
-    public Playout(Game from, RandomGenerator random) {
+    /** @param chance picks one of so many things, counted from 0 */
+    public Playout(Game from, IntUnaryOperator chance) {
         this.game = new GameInHand(from);
         this.table = from.ruleset().throwTable();
-        this.random = random;
+        this.chance = chance;
     }
 
     public boolean isOver() {
@@ -33,15 +34,15 @@ public final class Playout {
         Play play = new Play(game);
         if (!Turn.allowsThrow(game.due())) {
             List<Move> moves = game.rules().moves(game.position(), game.seat(), game.values());
-            play.moved(moves.get(random.nextInt(moves.size())));
+            play.moved(moves.get(chance.applyAsInt(moves.size())));
         } else if (table.kind() == ThrowTable.Kind.COWRIES) {
-            int mouthsUp = Integer.bitCount(random.nextInt(1 << table.count()));
+            int mouthsUp = Integer.bitCount(chance.applyAsInt(1 << table.count()));
             play.threw(mouthsUp, List.of(table.values().get(mouthsUp)));
         } else {
             Integer[] faces = new Integer[table.count()];
             Arrays.setAll(
                     faces,
-                    die -> table.values().get(random.nextInt(table.values().size())));
+                    die -> table.values().get(chance.applyAsInt(table.values().size())));
             play.threw(null, List.of(faces));
         }
         return play.events();

@@ -28,7 +28,7 @@ class PlayoutTest {
         List<Seat> seats = rules.seatsFor(Collections.max(rules.variant().seats()));
         Game game = Game.of(Referee.open(new NewGame(variant, null, seats, Dice.TABLE, null, null), null)
                 .orRaise());
-        Playout playout = new Playout(game, new SplittableRandom(1));
+        Playout playout = new Playout(game, new SplittableRandom(1)::nextInt);
 
         while (!playout.isOver()) {
             List<GameEvent> events = playout.next();

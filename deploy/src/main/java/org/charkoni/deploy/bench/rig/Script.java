@@ -20,7 +20,7 @@ import org.charkoni.games.game.Playout;
  */
 public record Script(List<String> actions, int meanRecordBytes) {
     public static Script of(String variant, List<Seat> seats, long seed) {
-        Playout play = new Playout(SelfPlay.opened(variant, seats), new SplittableRandom(seed));
+        Playout play = new Playout(SelfPlay.opened(variant, seats), new SplittableRandom(seed)::nextInt);
         Recorder recorder = new Recorder(new UUID(seed, seed), Hash.NONE);
         List<String> actions = new ArrayList<>();
         long bytes = 0;

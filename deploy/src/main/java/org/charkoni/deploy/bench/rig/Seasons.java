@@ -86,7 +86,7 @@ public final class Seasons implements AutoCloseable {
         List<Seat> seats = List.of(Json.MAPPER.convertValue(opened.path("seats"), Seat[].class));
         Recorder recorder =
                 new Recorder(UUID.fromString(game), new Hash(opened.path("hash").asText()));
-        return new Table(game, new Playout(SelfPlay.opened(variant, seats), random.split()), recorder);
+        return new Table(game, new Playout(SelfPlay.opened(variant, seats), random.split()::nextInt), recorder);
     }
 
     /** A record that is lost leaves its game unfinished, and waiting for the results then fails. */
