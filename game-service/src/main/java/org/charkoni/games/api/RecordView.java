@@ -12,7 +12,6 @@ import org.charkoni.contracts.log.Envelope;
 import org.charkoni.games.store.Store;
 import org.charkoni.games.store.StoredRecord;
 import org.charkoni.games.store.Texts;
-import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -44,9 +43,8 @@ public record RecordView(
         Actor by,
 
         @Schema(
-                type = SchemaType.ARRAY,
-                implementation = Object.class,
-                description = "As they were written, each an object with a `type`")
+                implementation = GameEvent[].class,
+                description = "What somebody did, then each consequence, as they were written")
         JsonNode events,
 
         @Schema(description = "The words of the reason that a ruling cites. They are no part of the stored record.")

@@ -48,7 +48,7 @@ public class EntryRoutes {
     @POST
     @Path(ENTRIES)
     @ResponseStatus(201)
-    @Operation(operationId = "enter", summary = "Enter a person or a pair, even after the start")
+    @Operation(operationId = "addEntry", summary = "Enter a person or a pair, even after the start")
     public EntryView enter(@RestPath TournamentId tournament, NewEntry entry) {
         return get(tournament, desk.enter(callers.current(), tournament, entry));
     }

@@ -14,11 +14,13 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.CompletionStage;
 import java.util.regex.Pattern;
 import org.charkoni.contracts.json.Json;
 import org.charkoni.http.access.Callers;
@@ -28,14 +30,17 @@ import org.eclipse.microprofile.openapi.models.Operation;
 import org.eclipse.microprofile.openapi.models.media.Content;
 import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.eclipse.microprofile.openapi.models.parameters.Parameter;
+import org.eclipse.microprofile.openapi.models.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.models.responses.APIResponse;
 import org.eclipse.microprofile.openapi.models.responses.APIResponses;
 import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
 
 /** Gives each operation its bodies, headers, access and errors. */
 final class Operations {
     private static final Pattern NEEDS_TOKEN = Pattern.compile("needs [^.]*token", Pattern.CASE_INSENSITIVE);
-    private static final Set<Class<?>> WRAPPERS = Set.of(RestResponse.class, Latest.class, Updates.class);
+    private static final Set<Class<?>> WRAPPERS =
+            Set.of(CompletionStage.class, RestResponse.class, Latest.class, Updates.class);
     private static final Set<Class<?>> UNTOLD = Set.of(void.class, Void.class, Response.class);
     private static final String ETAG = "\"9f86d081884c7d659a2feaa0c55ad015\"";
 
@@ -57,11 +62,13 @@ final class Operations {
                         .matcher(operation.getSummary() + ". " + operation.getDescription())
                         .find();
         describeParameters(operation, routes);
+        orderParameters(operation, routes.get(0).path());
         if (read) {
             // SmallRye takes an injected parameter for a body.
             operation.requestBody(null);
         } else {
             routes.forEach(route -> describeRequest(operation, route));
+            nameATypeForUploads(operation.getRequestBody());
         }
         APIResponses responses = successes(operation, routes);
         if (routes.stream().anyMatch(route -> route.method().getReturnType() == Latest.class)) {
@@ -106,6 +113,17 @@ final class Operations {
         }
     }
 
+    /** A generated client takes its arguments in this order, so the path's come first, as the path has them. */
+    private static void orderParameters(Operation operation, String path) {
+        if (operation.getParameters() != null) {
+            List<Parameter> ordered = new ArrayList<>(operation.getParameters());
+            ordered.sort(Comparator.comparingInt(parameter -> parameter.getIn() == Parameter.In.PATH
+                    ? path.indexOf("{" + parameter.getName() + "}")
+                    : path.length()));
+            operation.parameters(ordered);
+        }
+    }
+
     private void describeRequest(Operation operation, Route route) {
         route.jsonBody().ifPresent(type -> {
             if (operation.getRequestBody() == null || operation.getRequestBody().getContent() == null) {
@@ -114,6 +132,14 @@ final class Operations {
             Content content = operation.getRequestBody().required(true).getContent();
             route.consumes().forEach(mediaType -> put(content, mediaType, schemas.of(Json.MAPPER.constructType(type))));
         });
+    }
+
+    /** Any type will do for a file, but a generated client must be given one to send. */
+    private static void nameATypeForUploads(@Nullable RequestBody body) {
+        Content content = body == null ? null : body.getContent();
+        if (content != null && content.hasMediaType(MediaType.WILDCARD)) {
+            put(content, MediaType.APPLICATION_OCTET_STREAM, Schemas.text().format("binary"));
+        }
     }
 
     private APIResponses successes(Operation operation, List<Route> routes) {
@@ -131,7 +157,21 @@ final class Operations {
                 route.produces().forEach(mediaType -> describeAnswer(success, content, mediaType, answer));
             }
         }
+        oneTypeForFiles(content);
         return createAPIResponses().addAPIResponse(status, success.content(status.equals("204") ? null : content));
+    }
+
+    /** A generated client has one return type for all of an answer's forms, and would spoil a workbook as text. */
+    private static void oneTypeForFiles(Content content) {
+        var forms = Objects.requireNonNullElse(
+                        content.getMediaTypes(),
+                        Map.<String, org.eclipse.microprofile.openapi.models.media.MediaType>of())
+                .values();
+        if (forms.stream()
+                .anyMatch(form -> form.getSchema() != null
+                        && "binary".equals(form.getSchema().getFormat()))) {
+            forms.forEach(form -> form.schema(Schemas.text().format("binary")));
+        }
     }
 
     private void describeAnswer(APIResponse response, Content content, String mediaType, JavaType answer) {

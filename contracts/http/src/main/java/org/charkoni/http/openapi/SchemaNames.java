@@ -30,7 +30,7 @@ final class SchemaNames {
             return of(outer) + own;
         }
         return unionOf(type)
-                .map(SchemaNames::of)
+                .map(union -> union.getSimpleName().endsWith("Event") ? "Event" : of(union))
                 .filter(union -> !own.endsWith(union))
                 .map(union -> own + union)
                 .orElse(own);

@@ -153,7 +153,12 @@ final class Schemas {
 
     private Schema field(String ownerName, BeanPropertyDefinition property, boolean nullable) {
         AnnotatedMember accessor = property.getAccessor();
-        Schema schema = of(accessor.getType());
+        var annotation = accessor.getAnnotation(org.eclipse.microprofile.openapi.annotations.media.Schema.class);
+        // Stored JSON that is passed on as it is names the type that it has.
+        boolean standsIn = annotation != null
+                && accessor.getRawType() == JsonNode.class
+                && annotation.implementation() != Void.class;
+        Schema schema = of(standsIn ? Json.MAPPER.constructType(annotation.implementation()) : accessor.getType());
         String meaning = glossary.meaning(ownerName, property.getName(), accessor.getRawType());
         if (schema.getRef() != null) {
             Schema target = Objects.requireNonNull(named.get(schema.getRef().substring(COMPONENTS.length())));
@@ -167,11 +172,7 @@ final class Schemas {
         if (nullable && schema.getType() != null) {
             schema.addType(SchemaType.NULL);
         }
-        describe(
-                schema,
-                ownerName + "." + property.getName(),
-                accessor.getAnnotation(org.eclipse.microprofile.openapi.annotations.media.Schema.class),
-                meaning);
+        describe(schema, ownerName + "." + property.getName(), annotation, meaning);
         return schema;
     }
 
