@@ -31,5 +31,11 @@
       <artifactId>swagger-request-validator-restassured</artifactId>
       <version>2.46.1</version>
     </dependency>
+    <dependency>
+      <groupId>org.openapitools.openapidiff</groupId>
+      <artifactId>openapi-diff-core</artifactId>
+      <version>2.1.7</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>
