@@ -3,6 +3,7 @@ package org.charkoni.deploy;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import org.charkoni.contracts.kafka.KafkaSettings;
 import org.charkoni.deploy.backup.Backup;
 import org.charkoni.deploy.backup.Contents;
@@ -11,6 +12,7 @@ import org.charkoni.deploy.installation.DataDirectory;
 import org.charkoni.deploy.installation.LoneBroker;
 import org.charkoni.deploy.installation.Running;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -23,6 +25,9 @@ final class BackupCommand extends Subcommand {
 
     @Option(names = "--replace", description = "Replace FILE if it exists, once the new backup is whole.")
     private boolean replace;
+
+    @Mixin
+    private JsonOption json = new JsonOption();
 
     @Override
     void run(DataDirectory data, PrintWriter out) throws IOException, InterruptedException {
@@ -37,8 +42,12 @@ final class BackupCommand extends Subcommand {
                 contents = write(broker.address(), data);
             }
         }
-        out.printf("Wrote %s: %s.%n", file, contents.written());
-        out.println("Whoever has this file can act as the admin and read every name. Keep it safe, on another disk.");
+        json.print(
+                out,
+                contents.counts(),
+                List.of(
+                        "Wrote %s: %s.".formatted(file, contents.written()),
+                        "Whoever has this file can act as the admin and read every name. Keep it safe, on another disk."));
     }
 
     private Contents write(String kafka, DataDirectory data) throws IOException {

@@ -1,6 +1,7 @@
 package org.charkoni.deploy;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import org.charkoni.deploy.installation.Failure;
@@ -8,6 +9,7 @@ import org.charkoni.servers.CannotStart;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 
@@ -25,9 +27,20 @@ import picocli.CommandLine.ScopeType;
             BackupCommand.class,
             RestoreCommand.class,
             RebuildCommand.class,
+            KeysCommand.class,
             ServersCommand.class,
-            BenchCommand.class
+            BenchCommand.class,
+            CompletionCommand.class,
+            CommandLine.HelpCommand.class
         },
+        usageHelpAutoWidth = true,
+        exitCodeListHeading = "%nExit status:%n",
+        exitCodeList = {
+            "0:It was done, or all is well.",
+            "1:It failed, or found a fault. A sentence says which.",
+            "2:The arguments are wrong."
+        },
+        footer = "%nJAVA_HOME chooses Java, and CHARKONI_JAVA_OPTIONS adds options to every JVM.",
         mixinStandardHelpOptions = true,
         versionProvider = Charkoni.Version.class,
         scope = ScopeType.INHERIT)
@@ -40,7 +53,26 @@ public final class Charkoni {
     }
 
     static CommandLine commandLine() {
-        return new CommandLine(new Charkoni()).setExpandAtFiles(false).setExecutionExceptionHandler(Charkoni::explain);
+        return new CommandLine(new Charkoni())
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler(Charkoni::correct)
+                .setExecutionExceptionHandler(Charkoni::explain);
+    }
+
+    /** The mistake and where to read more. The whole usage would push it off the screen. */
+    private static int correct(ParameterException mistake, String[] arguments) {
+        CommandLine command = mistake.getCommandLine();
+        PrintWriter err = command.getErr();
+        if (arguments.length == 0) {
+            command.usage(err);
+        } else {
+            err.println(mistake.getMessage());
+            CommandLine.UnmatchedArgumentException.printSuggestions(mistake, err);
+            err.printf(
+                    "Try '%s --help' for more information.%n",
+                    command.getCommandSpec().qualifiedName());
+        }
+        return ExitCode.USAGE;
     }
 
     /** What the operator can mend gets a sentence. Anything else is a bug, and keeps its stack trace. */

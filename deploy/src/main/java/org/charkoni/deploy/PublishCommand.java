@@ -3,6 +3,7 @@ package org.charkoni.deploy;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import org.charkoni.deploy.installation.DataDirectory;
 import org.charkoni.deploy.installation.Failure;
 import org.charkoni.deploy.installation.Running;
@@ -11,6 +12,7 @@ import org.charkoni.deploy.publish.PublicSite;
 import org.charkoni.deploy.publish.Snapshot;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -30,6 +32,9 @@ final class PublishCommand extends Subcommand {
             description = "Only this club: its name, short name or id (default: every club).")
     private @Nullable String club;
 
+    @Mixin
+    private JsonOption json = new JsonOption();
+
     @Override
     void run(DataDirectory data, PrintWriter out) throws IOException, InterruptedException {
         if (directory.toString().isBlank()) {
@@ -38,8 +43,11 @@ final class PublishCommand extends Subcommand {
         Folder folder = new Folder(directory);
         PublicSite site = new PublicSite(Running.in(data).league());
         Folder.Changes changes = folder.update(Snapshot.of(site::read, site.frontPage(club)));
-        out.printf(
-                "Published to %s: %d files written, %d unchanged, %d removed. Open index.html, or upload the folder.%n",
-                directory, changes.written(), changes.unchanged(), changes.removed());
+        json.print(
+                out,
+                changes,
+                List.of(
+                        "Published to %s: %d files written, %d unchanged, %d removed. Open index.html, or upload the folder."
+                                .formatted(directory, changes.written(), changes.unchanged(), changes.removed())));
     }
 }

@@ -2,17 +2,16 @@ package org.charkoni.deploy;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import org.charkoni.contracts.json.Json;
 import org.charkoni.deploy.installation.DataDirectory;
 import org.charkoni.deploy.status.Status;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 
 @Command(name = "status", description = "Says whether all is well. Exits with 0 if it is, and 1 if it is not.")
 final class StatusCommand extends Subcommand {
 
-    @Option(names = "--json", description = "Print the report as JSON.")
-    private boolean json;
+    @Mixin
+    private JsonOption json = new JsonOption();
 
     private boolean well;
 
@@ -20,11 +19,7 @@ final class StatusCommand extends Subcommand {
     void run(DataDirectory data, PrintWriter out) throws IOException, InterruptedException {
         Status status = Status.of(data);
         well = status.well();
-        if (json) {
-            out.println(Json.MAPPER.writeValueAsString(status));
-        } else {
-            status.lines().forEach(out::println);
-        }
+        json.print(out, status, status.lines());
     }
 
     @Override

@@ -31,7 +31,8 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "verify",
         description =
-                "Checks an exported game, with no server or network. Exits with 0 if it is sound, 1 if it is not, and 2 if it cannot be read.")
+                "Checks an exported game, with no server or network. Exits with 0 if it is sound, 1 if it is not, and 2 if it cannot be read.",
+        exitCodeList = {"0:The game is sound.", "1:It is not.", "2:It cannot be checked, or the arguments are wrong."})
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class VerifyCommand implements Callable<Integer> {
 

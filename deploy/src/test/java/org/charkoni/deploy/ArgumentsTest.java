@@ -2,14 +2,22 @@ package org.charkoni.deploy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.charkoni.contracts.access.Keys;
+import org.charkoni.contracts.access.Role;
+import org.charkoni.contracts.access.Tokens;
+import org.charkoni.contracts.json.Json;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Mistakes that are found before anything starts. */
@@ -17,6 +25,7 @@ class ArgumentsTest {
     @TempDir
     Path directory;
 
+    private final StringWriter output = new StringWriter();
     private final StringWriter errors = new StringWriter();
 
     @ParameterizedTest
@@ -55,7 +64,64 @@ class ArgumentsTest {
         assertThat(directory.toFile().listFiles()).containsExactly(stranger.toFile());
     }
 
+    static Set<String> subcommands() {
+        return Charkoni.commandLine().getSubcommands().keySet();
+    }
+
+    @ParameterizedTest
+    @MethodSource("subcommands")
+    void everySubcommandHasHelpOnTheStandardOutputAndIsCompleted(String subcommand) {
+        assertThat(charkoni(subcommand, "--help")).isZero();
+        assertThat(output.toString()).contains("Usage: charkoni " + subcommand, "Exit status:");
+        assertThat(charkoni("completion")).isZero();
+        assertThat(output.toString()).contains("function _picocli_charkoni_" + subcommand + "()");
+        assertThat(errors.toString()).isEmpty();
+    }
+
+    @Test
+    void aMistypedCommandGetsASuggestionAndNotTheWholeUsage() {
+        assertThat(charkoni("bakup")).isEqualTo(2);
+        assertThat(errors.toString())
+                .contains("charkoni backup", "Try 'charkoni --help'")
+                .doesNotContain("Usage:");
+    }
+
+    @Test
+    void noCommandGetsTheUsage() {
+        assertThat(charkoni()).isEqualTo(2);
+        assertThat(errors.toString()).contains("Usage: charkoni", "Commands:");
+    }
+
+    @Test
+    void keysAreMadeOnceWithATokenThatTheyVerify() throws IOException {
+        assertThat(charkoni("keys", "--data", directory.toString(), "--json")).isZero();
+        assertThat(charkoni("keys", "--data", directory.toString(), "--json")).isZero();
+
+        List<String> said = output.toString().lines().toList();
+        JsonNode made = Json.MAPPER.readTree(said.get(0));
+        Tokens tokens =
+                new Tokens(Keys.createIfMissing(Path.of(made.path("keys").asText())));
+        assertThat(said.get(1)).isEqualTo(said.get(0));
+        assertThat(tokens.verify(
+                                Files.readString(Path.of(made.path("adminToken").asText()))
+                                        .strip())
+                        .role())
+                .isEqualTo(Role.ADMIN);
+    }
+
+    @Test
+    void aLogThatHasLostItsKeysIsNotGivenNewOnesUnasked() throws IOException {
+        Files.createFile(Files.createDirectory(directory.resolve("kafka")).resolve("meta.properties"));
+
+        assertThat(charkoni("up", "--data", directory.toString())).isEqualTo(1);
+        assertThat(errors.toString()).hasLineCount(1).contains("are missing", "charkoni keys");
+        assertThat(directory.resolve("keys")).doesNotExist();
+    }
+
     private int charkoni(String... arguments) {
-        return Charkoni.commandLine().setErr(new PrintWriter(errors, true)).execute(arguments);
+        return Charkoni.commandLine()
+                .setOut(new PrintWriter(output, true))
+                .setErr(new PrintWriter(errors, true))
+                .execute(arguments);
     }
 }

@@ -22,6 +22,7 @@ import java.security.spec.X509EncodedKeySpec;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javax.crypto.Mac;
 import javax.crypto.SecretKey;
 import javax.crypto.spec.SecretKeySpec;
@@ -62,6 +63,12 @@ public final class Keys {
         } catch (IOException e) {
             throw new UncheckedIOException("The keys in " + directory + " cannot be used: " + e.getMessage(), e);
         }
+    }
+
+    public static boolean areIn(Path directory) {
+        return Stream.of(TOKEN_KEY, DICE_KEY, SIGNING_KEY)
+                .map(directory::resolve)
+                .allMatch(Files::exists);
     }
 
     SecretKey tokenKey() {

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 
 /** One table's game, in which a mistyped throw decides the result, is disputed, and is put right. */
-record Protest(ServiceClient league, ServiceClient games, PrintWriter out) {
+public record Protest(ServiceClient league, ServiceClient games, PrintWriter out) {
 
     /** South needs 25, which no mouths up give, and East needs 2. */
     private static final Map<String, List<Integer>> ENDGAME = Map.of(
@@ -77,7 +77,7 @@ record Protest(ServiceClient league, ServiceClient games, PrintWriter out) {
     }
 
     /** Returns the version of the mistyped throw. */
-    private static long mistype(ServiceClient scorer, String game) throws InterruptedException {
+    public static long mistype(ServiceClient scorer, String game) throws InterruptedException {
         JsonNode set = post(
                 scorer,
                 game + "/rulings",

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import org.charkoni.servers.Directories;
 
 /** The sole right to change a data directory. The operating system takes it back when its holder dies. */
@@ -73,6 +74,10 @@ public final class Claim implements AutoCloseable {
                 Directories.delete(Files.move(store, data.scratch().resolve(store.getFileName())));
             }
         }
+    }
+
+    public void makeKeys() throws IOException {
+        AdminToken.keepFresh(data, Instant.now());
     }
 
     /** A place to make a log and keys in, which goes with the claim unless it is adopted. */

@@ -8,6 +8,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.charkoni.contracts.access.Keys;
 
 /** Where an installation keeps what. Only the log and the keys cannot be made again. */
 public record DataDirectory(Path root) {
@@ -76,6 +77,14 @@ public record DataDirectory(Path root) {
     public void requireLog() {
         if (!hasLog()) {
             throw noInstallation();
+        }
+    }
+
+    void requireKeysOfItsLog() {
+        if (hasLog() && !Keys.areIn(keys())) {
+            throw new Failure(
+                    "The keys in %s are missing. Put them back, or restore a backup. `charkoni keys` makes new ones, which end every token and every unfinished game with server dice."
+                            .formatted(keys()));
         }
     }
 

@@ -5,7 +5,6 @@ import java.io.StringWriter;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -54,9 +53,10 @@ public final class Installation implements AutoCloseable {
             throws IOException, InterruptedException {
         Claim claim = Claim.on(data);
         try {
+            data.requireKeysOfItsLog();
             listening.reserve();
             return new Installation(data, listening, claim, operator);
-        } catch (CannotStart e) {
+        } catch (CannotStart | Failure e) {
             claim.close();
             throw e;
         }
@@ -176,8 +176,9 @@ public final class Installation implements AutoCloseable {
     }
 
     private void startBroker() throws IOException {
+        // First, so that no log is ever without its keys.
+        claim.makeKeys();
         children.addServer(new Child("Kafka", broker.port(), Child.RESTORE, () -> programs.broker(broker)));
-        AdminToken.keepFresh(data, Instant.now());
     }
 
     private void startPostgres() throws IOException {
