@@ -9,6 +9,13 @@
   <packaging>pom</packaging>
   <description>Tournaments and leagues for India's race games</description>
 
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0</url>
+    </license>
+  </licenses>
+
   <modules>
     <module>contracts</module>
     <module>contracts/http</module>
@@ -26,6 +33,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <quarkus.version>3.33.2</quarkus.version>
     <kafka.version>4.1.2</kafka.version>
+    <postgres.version>17.10.0</postgres.version>
     <surefire.version>3.6.1</surefire.version>
     <!-- Reference data that is not ours to ship. Tests that need it are skipped where it is missing. -->
     <charkoni.shared>${maven.multiModuleProjectDirectory}/../shared</charkoni.shared>

@@ -13,6 +13,7 @@
 
   <properties>
     <jmh.version>1.37</jmh.version>
+    <postgres.jar>embedded-postgres-binaries</postgres.jar>
   </properties>
 
   <dependencies>
@@ -106,6 +107,18 @@
       <version>3.5.3</version>
       <scope>test</scope>
     </dependency>
+    <!-- The Kubernetes API's own schemas, to check the manifests by. It also brings the OkHttp and Gson of the generated clients. -->
+    <dependency>
+      <groupId>io.kubernetes</groupId>
+      <artifactId>client-java-api</artifactId>
+      <version>27.0.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>jakarta.annotation</groupId>
+      <artifactId>jakarta.annotation-api</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -157,6 +170,10 @@
               <classpathPrefix>lib/</classpathPrefix>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
+            <manifestEntries>
+              <!-- Java passes over those that are missing, as all but one are in a checkout. -->
+              <Class-Path>lib/${postgres.jar}-linux-amd64-${postgres.version}.jar lib/${postgres.jar}-linux-arm64v8-${postgres.version}.jar lib/${postgres.jar}-darwin-amd64-${postgres.version}.jar lib/${postgres.jar}-darwin-arm64v8-${postgres.version}.jar</Class-Path>
+            </manifestEntries>
           </archive>
         </configuration>
       </plugin>
@@ -164,9 +181,15 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <argLine>${test.jvm}</argLine>
+          <!-- These tests spend much of their time waiting for a process or a time-out. -->
+          <forkCount>2</forkCount>
+          <systemPropertyVariables>
+            <charkoni.firstPort>${surefire.forkNumber}0000</charkoni.firstPort>
+            <charkoni.version>${project.version}</charkoni.version>
+          </systemPropertyVariables>
           <environmentVariables>
-            <!-- No process of a test lives long enough for the optimising compiler to repay its time. -->
-            <CHARKONI_JAVA_OPTIONS>-XX:TieredStopAtLevel=1</CHARKONI_JAVA_OPTIONS>
+            <!-- Starts are most of these tests' time. Compiling well never repays itself, and verifying is left to the archive's run. -->
+            <CHARKONI_JAVA_OPTIONS>-Dcharkoni.firstPort=${surefire.forkNumber}0000 -XX:TieredStopAtLevel=1 -XX:-PrintWarnings -Xverify:none</CHARKONI_JAVA_OPTIONS>
           </environmentVariables>
           <properties>
             <configurationParameters>jqwik.database =</configurationParameters>
@@ -185,6 +208,159 @@
   </build>
 
   <profiles>
+    <!-- target/charkoni-VERSION.tar.gz, with PostgreSQL for every kind of machine. -->
+    <profile>
+      <id>archive</id>
+      <activation>
+        <property>
+          <name>!charkoni.noArchive</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>every-postgres</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/postgres</outputDirectory>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>io.zonky.test.postgres</groupId>
+                      <artifactId>${postgres.jar}-linux-amd64</artifactId>
+                      <version>${postgres.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>io.zonky.test.postgres</groupId>
+                      <artifactId>${postgres.jar}-linux-arm64v8</artifactId>
+                      <version>${postgres.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>io.zonky.test.postgres</groupId>
+                      <artifactId>${postgres.jar}-darwin-amd64</artifactId>
+                      <version>${postgres.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>io.zonky.test.postgres</groupId>
+                      <artifactId>${postgres.jar}-darwin-arm64v8</artifactId>
+                      <version>${postgres.version}</version>
+                    </artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>archive.xml</descriptor>
+                  </descriptors>
+                  <finalName>charkoni-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Clients made from the committed OpenAPI documents, for GeneratedClientIT. -->
+    <profile>
+      <id>clients</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.openapitools</groupId>
+            <artifactId>openapi-generator-maven-plugin</artifactId>
+            <version>7.27.0</version>
+            <configuration>
+              <generatorName>java</generatorName>
+              <addCompileSourceRoot>false</addCompileSourceRoot>
+              <addTestCompileSourceRoot>true</addTestCompileSourceRoot>
+              <generateApiTests>false</generateApiTests>
+              <generateModelTests>false</generateModelTests>
+              <generateApiDocumentation>false</generateApiDocumentation>
+              <generateModelDocumentation>false</generateModelDocumentation>
+              <skipIfSpecIsUnchanged>true</skipIfSpecIsUnchanged>
+              <quiet>true</quiet>
+              <configOptions>
+                <useJakartaEe>true</useJakartaEe>
+                <openApiNullable>false</openApiNullable>
+                <useOneOfDiscriminatorLookup>true</useOneOfDiscriminatorLookup>
+                <containerDefaultToNull>true</containerDefaultToNull>
+                <disallowAdditionalPropertiesIfNotPresent>false</disallowAdditionalPropertiesIfNotPresent>
+              </configOptions>
+            </configuration>
+            <executions>
+              <execution>
+                <id>game-service</id>
+                <phase>generate-test-sources</phase>
+                <goals>
+                  <goal>generate</goal>
+                </goals>
+                <configuration>
+                  <inputSpec>${project.basedir}/../contracts/openapi/game-service.json</inputSpec>
+                  <output>${project.build.directory}/clients/game-service</output>
+                  <invokerPackage>client.games</invokerPackage>
+                  <apiPackage>client.games.api</apiPackage>
+                  <modelPackage>client.games.model</modelPackage>
+                </configuration>
+              </execution>
+              <execution>
+                <id>league-service</id>
+                <phase>generate-test-sources</phase>
+                <goals>
+                  <goal>generate</goal>
+                </goals>
+                <configuration>
+                  <inputSpec>${project.basedir}/../contracts/openapi/league-service.json</inputSpec>
+                  <output>${project.build.directory}/clients/league-service</output>
+                  <invokerPackage>client.league</invokerPackage>
+                  <apiPackage>client.league.api</apiPackage>
+                  <modelPackage>client.league.model</modelPackage>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Adds a brief trial of every benchmark. -->
+    <profile>
+      <id>bench</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <charkoni.bench>true</charkoni.bench>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- The long forms of the fault tests: each goes on for at least this many minutes. -->
     <profile>
       <id>faults</id>

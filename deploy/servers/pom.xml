@@ -13,7 +13,6 @@
   <description>A real Kafka broker and a real PostgreSQL, for the command and for tests</description>
 
   <properties>
-    <postgres.version>17.10.0</postgres.version>
     <postgres.platform>linux-amd64</postgres.platform>
   </properties>
 
@@ -65,7 +64,7 @@
     </dependency>
   </dependencies>
 
-  <!-- A build downloads PostgreSQL for its own machine alone. -->
+  <!-- Tests and a checkout need PostgreSQL for their own machine alone. The archive adds the others. -->
   <profiles>
     <profile>
       <id>linux-arm64v8</id>

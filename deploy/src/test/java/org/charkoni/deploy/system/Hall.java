@@ -20,6 +20,7 @@ final class Hall {
         Path directory = Files.createTempDirectory("charkoni-hall");
         site = new Site(directory.resolve("data"));
         Runtime.getRuntime().addShutdownHook(new Thread(() -> clear(directory)));
+        site.environment.putAll(Containers.settingsForTheProxy());
         up = site.up();
     }
 

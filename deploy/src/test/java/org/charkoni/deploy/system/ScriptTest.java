@@ -27,6 +27,7 @@ class ScriptTest {
         checkout = directory.resolve("my checkout");
         script = Files.createDirectories(checkout.resolve("deploy")).resolve("charkoni");
         Files.copy(Site.SCRIPT, script, COPY_ATTRIBUTES);
+        Files.copy(Site.SCRIPT.resolveSibling("build-if-stale.sh"), script.resolveSibling("build-if-stale.sh"));
         Files.createDirectories(checkout.resolve("contracts/http/src/main"));
         java("17.0.15");
         program("mvn", """
@@ -60,7 +61,7 @@ class ScriptTest {
     void buildsOnlyWhatIsMissingOrOutOfDate() throws Exception {
         assertThat(run().endsWith(0)).endsWith("<up><--data><a b>");
         run().endsWith(0);
-        assertThat(builds()).containsExactly("-B -ntp -Dquick -Dmaven.test.skip package");
+        assertThat(builds()).containsExactly("-B -ntp -Dquick -Dmaven.test.skip -Dcharkoni.noArchive package");
 
         Files.delete(checkout.resolve("game-service/target/quarkus-app/quarkus-run.jar"));
         run().endsWith(0);

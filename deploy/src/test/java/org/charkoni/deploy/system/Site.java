@@ -5,6 +5,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.charkoni.deploy.demo.ServiceClient;
@@ -17,6 +18,10 @@ final class Site implements AutoCloseable {
 
     final Path data;
     final int port = Ports.freeRun(2);
+
+    /** What every command is given, and hands on to the services. A second build must not start inside the test's own. */
+    final Map<String, String> environment =
+            new HashMap<>(Map.of("JAVA_HOME", System.getProperty("java.home"), "MVN", "false", "LC_ALL", "C"));
 
     private final List<String> launcher;
     private final List<Run> runs = new ArrayList<>();
@@ -35,8 +40,7 @@ final class Site implements AutoCloseable {
         List<String> command = new ArrayList<>(launcher);
         command.addAll(List.of(subcommand, "--data", data.toString()));
         command.addAll(List.of(options));
-        // The build that runs these tests has just packaged everything, and a second must not start inside it.
-        Run run = new Run(command, Map.of("JAVA_HOME", System.getProperty("java.home"), "MVN", "false", "LC_ALL", "C"));
+        Run run = new Run(command, environment);
         runs.add(run);
         return run;
     }

@@ -23,7 +23,10 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The life of one installation, in order: a start is dear, so each step begins where the last one ended. */
+/**
+ * The life of one installation, which an ordinary user runs from the unpacked archive. A start is dear, so each step
+ * begins where the last one ended.
+ */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class TournamentIT {
@@ -37,7 +40,7 @@ class TournamentIT {
 
     @BeforeAll
     void playTheDemo(@TempDir Path directory) throws Exception {
-        site = new Site(directory.resolve("the club's data"));
+        site = Archive.siteIn(directory, "the club's data");
         up = site.up();
         Run demo = site.charkoni("demo");
         demoOutput = demo.endsWith(0);
@@ -62,6 +65,14 @@ class TournamentIT {
             String winner = game.at("/places/south").asInt() == 1 ? "south" : "east";
             assertThat(game.path("pieces").path(winner)).map(JsonNode::asInt).containsExactly(84, 84, 84, 84);
         });
+    }
+
+    @Test
+    @Order(1)
+    void itRunsAsAnOrdinaryUserAndJavaWarnsOfNothing() throws Exception {
+        assertThat(Files.getAttribute(site.data.resolve("admin-token"), "unix:uid"))
+                .isNotEqualTo(0);
+        assertThat(up.output() + demoOutput).doesNotContain("WARNING");
     }
 
     @Test

@@ -1,0 +1,44 @@
+package org.charkoni.deploy.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.charkoni.contracts.json.Json;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Shows that every benchmark still runs, and asserts no speed. It takes minutes, so it needs {@code -Pbench}. */
+@EnabledIfSystemProperty(named = "charkoni.bench", matches = "true")
+class BenchIT {
+    @ParameterizedTest
+    @CsvSource({"actions latency freshness standings", "pairing audit rebuild projection"})
+    void eachGivesARatio(String names) throws Exception {
+        JsonNode figures = bench(names);
+
+        assertThat(names.split(" "))
+                .allSatisfy(name ->
+                        assertThat(figures.path(name).path("ratio").asDouble()).isPositive());
+    }
+
+    @Test
+    void soDoTheRulesAndTheGrowth() throws Exception {
+        JsonNode figures = bench("rules growth");
+
+        assertThat(figures.at("/rules-pachisi/ours/median").asDouble()).isPositive();
+        assertThat(figures.at("/growth-log-action/ratio").asDouble()).isPositive();
+    }
+
+    private static JsonNode bench(String names) throws Exception {
+        List<String> command = new ArrayList<>(List.of(Site.SCRIPT.toString(), "bench", "--brief", "--json"));
+        command.addAll(List.of(names.split(" ")));
+        try (Run run = new Run(command, Map.of("JAVA_HOME", System.getProperty("java.home"), "MVN", "false"))) {
+            List<String> lines = run.endsWith(0).lines().toList();
+            return Json.MAPPER.readTree(lines.get(lines.size() - 1));
+        }
+    }
+}
