@@ -14,9 +14,20 @@ import org.charkoni.contracts.id.Hash;
 import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.json.Json;
 import org.charkoni.contracts.personal.PersonalText;
+import org.jspecify.annotations.Nullable;
 
 /** Sorts a batch into what a store applies and what it skips. Both methods throw {@link TooNew}. */
 public final class Sieve {
+    /** Fewer records are not worth waking another thread for. */
+    private static final int WORTH_SHARING = 1_000;
+
+    /** All that can be worked out of a record without the ones before it. */
+    private record Parsed<E>(
+            RawRecord record,
+            Hash hash,
+            @Nullable Envelope<E> envelope,
+            @Nullable TooNew tooNew) {}
+
     private final LogHealth health;
 
     public Sieve(LogHealth health) {
@@ -31,10 +42,13 @@ public final class Sieve {
     public <E> List<Accepted<E>> accepted(Batch batch, Codec<E> codec, Function<UUID, Head> storedHeads) {
         Map<UUID, Head> heads = new HashMap<>();
         List<Accepted<E>> accepted = new ArrayList<>();
-        for (RawRecord record : batch.records()) {
+        for (Parsed<E> parsed : parse(batch, codec)) {
+            if (parsed.tooNew() != null) {
+                throw parsed.tooNew();
+            }
+            RawRecord record = parsed.record();
             byte[] bytes = record.value();
-            Envelope<E> envelope =
-                    bytes == null ? null : decode(codec, bytes, record).orElse(null);
+            Envelope<E> envelope = parsed.envelope();
             if (bytes == null
                     || envelope == null
                     || !envelope.stream().toString().equals(record.key())) {
@@ -45,7 +59,7 @@ public final class Sieve {
                         "a record of stream %s is in the wrong partition, %s"
                                 .formatted(envelope.stream(), batch.partition()));
             } else if (continues(heads.computeIfAbsent(envelope.stream(), storedHeads), envelope)) {
-                Accepted<E> next = new Accepted<>(toApply(envelope, record), bytes, Hash.of(bytes), record.offset());
+                Accepted<E> next = new Accepted<>(toApply(envelope, record), bytes, parsed.hash(), record.offset());
                 heads.put(envelope.stream(), next.head());
                 accepted.add(next);
             }
@@ -99,11 +113,24 @@ public final class Sieve {
         return false;
     }
 
-    private static <E> Optional<Envelope<E>> decode(Codec<E> codec, byte[] bytes, RawRecord record) {
+    /** On every processor while catching up, when parsing and hashing are most of the work. */
+    private static <E> List<Parsed<E>> parse(Batch batch, Codec<E> codec) {
+        List<RawRecord> records = batch.records();
+        return (records.size() < WORTH_SHARING ? records.stream() : records.parallelStream())
+                .map(record -> parse(record, codec))
+                .toList();
+    }
+
+    private static <E> Parsed<E> parse(RawRecord record, Codec<E> codec) {
+        byte[] bytes = record.value();
         try {
-            return codec.decode(bytes);
+            return new Parsed<>(
+                    record,
+                    record.hash(),
+                    bytes == null ? null : codec.decode(bytes).orElse(null),
+                    null);
         } catch (TooNew tooNew) {
-            throw tooNew.at(record.offset());
+            return new Parsed<>(record, Hash.NONE, null, tooNew.at(record.offset()));
         }
     }
 

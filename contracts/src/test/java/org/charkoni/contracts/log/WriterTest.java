@@ -1,6 +1,7 @@
 package org.charkoni.contracts.log;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Clock;
 import java.time.Instant;
@@ -57,5 +58,32 @@ class WriterTest {
                 .write(stream, Command.ofService(), draft -> Ledger.say("again"));
 
         assertThat(instance.head(stream).version()).isEqualTo(version).isOne();
+    }
+
+    @Test
+    void aRepeatIsLeftToTheWriteThatCanWait() {
+        Behind instance = new Behind();
+
+        assertThat(new Writer<>(Topic.LEAGUE, Ledger.CODEC, instance, instance, Clock.systemUTC())
+                        .tryWrite(stream, Command.ofService(), draft -> Ledger.say("again")))
+                .isCompletedWithValue(OptionalLong.empty());
+    }
+
+    @Test
+    void aStreamIsBusyUntilItsRecordHasBeenReadBackOrHasFailed() {
+        Turnstile turnstile = new Turnstile();
+        CompletableFuture<String> unread = new CompletableFuture<>();
+        CompletableFuture<String> first = turnstile.ifIdle(stream, () -> unread, "busy");
+
+        assertThat(turnstile.ifIdle(stream, () -> CompletableFuture.completedFuture("second"), "busy"))
+                .isCompletedWithValue("busy");
+        assertThatThrownBy(() -> turnstile.inTurn(stream, new Deadline(System.nanoTime()), () -> 2))
+                .hasMessageContaining("Earlier requests");
+
+        unread.completeExceptionally(new IllegalStateException());
+
+        assertThat(first).isCompletedExceptionally();
+        assertThat(turnstile.ifIdle(stream, () -> CompletableFuture.completedFuture("third"), "busy"))
+                .isCompletedWithValue("third");
     }
 }

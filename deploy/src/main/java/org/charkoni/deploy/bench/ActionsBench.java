@@ -3,11 +3,13 @@ package org.charkoni.deploy.bench;
 import java.io.IOException;
 import java.net.URI;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.charkoni.deploy.bench.figure.Figure;
 import org.charkoni.deploy.bench.figure.Target;
 import org.charkoni.deploy.bench.rig.Load;
 import org.charkoni.deploy.bench.rig.Rig;
+import org.charkoni.deploy.bench.rig.Script;
 import org.charkoni.deploy.bench.rig.ScriptedScorer;
 
 /** Throws and moves over HTTP, with the league service following them, against an endpoint that only appends. */
@@ -25,12 +27,14 @@ final class ActionsBench {
         List<Load.Client> bare = scorers.stream().map(scorer -> scorer.bare("")).toList();
         bench.warmUp(rig);
         return Figure.interleaved(
-                "actions",
-                "actions/s",
-                Target.atLeast(0.5),
-                effort.rounds(5),
-                () -> Load.rate(games, scorers, effort.seconds(3)),
-                () -> Load.rate(baseline, bare, effort.seconds(3)));
+                        "actions",
+                        "actions/s",
+                        Target.atLeast(0.5),
+                        effort.rounds(5),
+                        () -> Load.rate(games, scorers, effort.seconds(3)),
+                        () -> Load.rate(baseline, bare, effort.seconds(3)))
+                .with("actionsPerGame", mean(scorers, script -> script.actions().size()))
+                .with("recordBytes", mean(scorers, Script::meanRecordBytes));
     }
 
     static Figure latency(Bench bench) throws IOException, InterruptedException {
@@ -64,5 +68,13 @@ final class ActionsBench {
         return IntStream.range(0, GAMES_AT_ONCE)
                 .mapToObj(seed -> new ScriptedScorer(rig, seed))
                 .toList();
+    }
+
+    private static double mean(List<ScriptedScorer> scorers, ToIntFunction<Script> size) {
+        return scorers.stream()
+                .map(ScriptedScorer::script)
+                .mapToInt(size)
+                .average()
+                .orElseThrow();
     }
 }

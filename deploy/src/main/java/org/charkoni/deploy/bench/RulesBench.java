@@ -50,7 +50,7 @@ final class RulesBench {
                 .param("variant", variant)
                 .forks(1)
                 .jvmArgs("-Xmx256m", "-XX:+UseSerialGC")
-                .warmupIterations(5)
+                .warmupIterations(7)
                 .warmupTime(second)
                 .measurementIterations(3)
                 .measurementTime(second)

@@ -31,6 +31,10 @@ public final class ScriptedScorer implements Load.Client {
         script = Script.of(VARIANT, SEATS, seed);
     }
 
+    public Script script() {
+        return script;
+    }
+
     /** The same requests, for the baseline to append as many bytes as they make. */
     public Load.Client bare(String suffix) {
         Iterator<String> bodies =
