@@ -199,22 +199,15 @@ public final class Position {
         return true;
     }
 
-    boolean hasTwins() {
-        int all = 0;
-        for (int piece : pieces) {
-            all |= piece;
-        }
-        return (all & TWIN) != 0;
-    }
-
-    /** Whether a twin of any other seat stands on the cell. */
-    boolean hasOthersTwins(int cell, Seat seat) {
+    /** A bit for each cell on which another seat has twins. Cells share the 64 bits, so a set one is only a hint. */
+    long twinCellsOfOthers(Seat seat) {
+        long cells = 0;
         for (int i = 0; i < pieces.length; i++) {
-            if ((pieces[i] & (TWIN | CELL)) == (TWIN | cell) && i / perSeat != seat.ordinal()) {
-                return true;
+            if ((pieces[i] & TWIN) != 0 && (i < first(seat) || i >= first(seat) + perSeat)) {
+                cells |= 1L << (pieces[i] & CELL);
             }
         }
-        return false;
+        return cells;
     }
 
     boolean isTwin(Seat seat, int i) {

@@ -146,7 +146,7 @@ final class Square extends Rules {
     @Override
     @Nullable
     Refusal obstacle(Position position, Move move) {
-        Refusal barred = twinsBlockFoes && position.hasTwins() ? twinsInTheWay(position, move) : null;
+        Refusal barred = twinsBlockFoes ? twinsInTheWay(position, move) : null;
         if (barred != null || track.marked(landingCell(move))) {
             return barred;
         }
@@ -165,10 +165,11 @@ final class Square extends Rules {
     private @Nullable Refusal twinsInTheWay(Position position, Move move) {
         Seat owner = move.owner();
         int distance = move.share().sum() / move.pieces();
-        for (int walked = 1; walked < distance; walked++) {
+        long twinCells = position.twinCellsOfOthers(owner);
+        for (int walked = 1; twinCells != 0 && walked < distance; walked++) {
             int step = advance(position, owner, move.from(), walked);
             int cell = track.cell(owner, step);
-            if (!position.hasOthersTwins(cell, owner)) {
+            if ((twinCells & 1L << cell) == 0) {
                 continue;
             }
             Crowd passed = Crowd.on(cell, track, position, owner, 0);

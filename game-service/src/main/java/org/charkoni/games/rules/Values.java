@@ -28,6 +28,11 @@ public final class Values {
         if (first.isEmpty()) {
             return then;
         }
+        if (then.size() == 1 && first.size() <= 2) {
+            return first.size() == 1
+                    ? List.of(first.get(0), then.get(0))
+                    : List.of(first.get(0), first.get(1), then.get(0));
+        }
         Integer[] all = new Integer[first.size() + then.size()];
         Arrays.setAll(all, i -> i < first.size() ? first.get(i) : then.get(i - first.size()));
         return List.of(all);
