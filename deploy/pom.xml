@@ -183,6 +183,8 @@
           <argLine>${test.jvm}</argLine>
           <!-- These tests spend much of their time waiting for a process or a time-out. -->
           <forkCount>2</forkCount>
+          <!-- The longest begin early, and the short ones of the limits fill the end. -->
+          <runOrder>reversealphabetical</runOrder>
           <systemPropertyVariables>
             <charkoni.firstPort>${surefire.forkNumber}0000</charkoni.firstPort>
             <charkoni.version>${project.version}</charkoni.version>

@@ -7,6 +7,7 @@ import org.charkoni.contracts.access.Actor;
 import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.game.Reasoned;
 import org.charkoni.contracts.id.Hash;
+import org.charkoni.contracts.json.Json;
 import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.Envelope;
 import org.charkoni.games.store.Store;
@@ -44,8 +45,12 @@ public record RecordView(
 
         @Schema(
                 implementation = GameEvent[].class,
-                description = "What somebody did, then each consequence, as they were written")
+                description =
+                        "What somebody did, then each consequence, as they were written. Empty if they cannot be read.")
         JsonNode events,
+
+        @Schema(description = "The JSON of events that cannot be read, which set the game aside") @Nullable
+        String unreadableEvents,
 
         @Schema(description = "The words of the reason that a ruling cites. They are no part of the stored record.")
         @Nullable
@@ -53,6 +58,7 @@ public record RecordView(
 
     static RecordView of(StoredRecord stored, Texts texts) {
         Envelope<GameEvent> record = Codec.GAMES.decodeAccepted(stored.bytes());
+        JsonNode events = Store.fromJson(stored.bytes(), JsonNode.class).path("events");
         return new RecordView(
                 record.schema(),
                 record.stream(),
@@ -62,7 +68,8 @@ public record RecordView(
                 record.commandId().text(),
                 record.at(),
                 record.by(),
-                Store.fromJson(stored.bytes(), JsonNode.class).path("events"),
+                record.legible() ? events : Json.MAPPER.createArrayNode(),
+                record.legible() ? null : events.toString(),
                 record.legible() && record.events().get(0) instanceof Reasoned ruling
                         ? texts.words(ruling.reason())
                         : null);

@@ -51,7 +51,7 @@ class RolesTest {
                     issueToken issueRoundTokens revokeClubToken
                     createTournament changeTournament finishTournament reopenTournament
                     splitIntoGroups previewQualifiers admitQualifiers importEntries importResults
-                    enter removeEntry seedEntries seedByRating withdrawEntry returnEntry requestBye cancelBye nameSubstitute
+                    addEntry removeEntry seedEntries seedByRating withdrawEntry returnEntry requestBye cancelBye nameSubstitute
                     previewRound publishRound startRound unpairRound
                     draftSeason amendSeason discardSeason confirmSeason closeSeason reopenSeason
                     joinDivision leaveDivision dateRound createCircuit changeCircuit
