@@ -46,18 +46,18 @@ public record Bracket(List<Match> matches, Map<EntryId, Integer> standing) {
     public record Slot(@Nullable EntryId entry, @Nullable String from, boolean loser, int gamesWon) {}
 
     public static Bracket of(Field field) {
-        Progress progress = new Progress(field);
-        List<Match> matches = progress.contests().stream()
+        BracketReplay replay = new BracketReplay(field);
+        List<Match> matches = replay.contests().stream()
                 .filter(Contest::isNeeded)
                 .sorted(Comparator.comparingInt(Contest::stage))
                 .map(Contest::view)
                 .toList();
-        return new Bracket(matches, standing(field, progress.survivors()));
+        return new Bracket(matches, standing(field, replay.survivors()));
     }
 
     /** Refuses a result for a published table if it leaves open who goes through. */
     public static void checkResult(Field field, Meeting meeting) {
-        if (new Progress(field).contests().stream().anyMatch(contest -> contest.isLeftOpenBy(meeting))) {
+        if (new BracketReplay(field).contests().stream().anyMatch(contest -> contest.isLeftOpenBy(meeting))) {
             String detail = "This tie leaves it open who goes through. Play it off, and enter the places that result.";
             throw Kind.AGAINST_THE_RULES.because("tie-in-knockout", detail).raised();
         }
@@ -68,8 +68,8 @@ public record Bracket(List<Match> matches, Map<EntryId, Integer> standing) {
      * those after it must be unpaired before the change is made.
      */
     public static OptionalInt firstRoundUpset(Field before, Field after) {
-        List<Progress.Due> was = new Progress(before).dueByRound();
-        List<Progress.Due> now = new Progress(after).dueByRound();
+        List<BracketReplay.Due> was = new BracketReplay(before).dueByRound();
+        List<BracketReplay.Due> now = new BracketReplay(after).dueByRound();
         for (int index = 0; index < Math.min(was.size(), now.size()); index++) {
             if (!was.get(index).equals(now.get(index))) {
                 return OptionalInt.of(after.rounds().get(index).number());

@@ -15,31 +15,31 @@ import org.charkoni.league.round.Meeting;
 /** Pairs the next game of every match that is due. A requested bye puts its match off by a round. */
 final class Knockout implements Pairer {
     private final Field field;
-    private final Progress progress;
+    private final BracketReplay replay;
 
     Knockout(Field field) {
         this.field = field;
-        progress = new Progress(field);
+        replay = new BracketReplay(field);
     }
 
     @Override
     public Pairing next() {
-        if (progress.due().stream().anyMatch(Contest::hasOpenGame)) {
+        if (replay.due().stream().anyMatch(Contest::hasOpenGame)) {
             throw Kind.CONFLICT
                     .because("tables-open", "Enter the results of the open tables before pairing the next round.")
                     .raised();
         }
         if (isOver()) {
             throw field.rounds().isEmpty()
-                    ? Refusals.tooFewEntries(progress.survivors().stillIn().size())
-                    : Refusals.noRoundLeft();
+                    ? Unpairable.tooFewEntries(replay.survivors().stillIn().size())
+                    : Unpairable.noRoundLeft();
         }
-        List<Meeting> meetings = progress.due().stream()
+        List<Meeting> meetings = replay.due().stream()
                 .filter(contest -> contest.contenders().stream().allMatch(field::available))
                 .map(Knockout::nextGame)
                 .toList();
-        if (meetings.isEmpty() && !progress.due().isEmpty()) {
-            throw Refusals.everyGameWaits();
+        if (meetings.isEmpty() && !replay.due().isEmpty()) {
+            throw Unpairable.everyGameWaits();
         }
         return new Pairing(meetings, byes(meetings), List.of());
     }
@@ -47,22 +47,22 @@ final class Knockout implements Pairer {
     @Override
     public OptionalInt plannedRounds() {
         int paired = field.rounds().size();
-        if (progress.due().isEmpty()) {
+        if (replay.due().isEmpty()) {
             return paired == 0 ? OptionalInt.empty() : OptionalInt.of(paired + (isOver() ? 0 : 1));
         }
         if (!(field.format() instanceof Format.Knockout knockout) || knockout.bestOf() > 1) {
             return OptionalInt.empty();
         }
-        int toPairNow = progress.due().stream().allMatch(Contest::hasOpenGame) ? 0 : 1;
-        int stage = progress.due().get(0).stage();
-        return progress.contests().stream()
+        int toPairNow = replay.due().stream().allMatch(Contest::hasOpenGame) ? 0 : 1;
+        int stage = replay.due().get(0).stage();
+        return replay.contests().stream()
                 .filter(contest -> contest.part() == Bracket.Part.FINAL && contest.stage() >= stage)
                 .mapToInt(last -> paired + toPairNow + last.stage() - stage)
                 .findFirst();
     }
 
     private boolean isOver() {
-        return progress.due().isEmpty() && progress.walkovers().isEmpty();
+        return replay.due().isEmpty() && replay.walkovers().isEmpty();
     }
 
     private static Meeting nextGame(Contest contest) {
@@ -71,15 +71,15 @@ final class Knockout implements Pairer {
         return new Meeting(seats.stream().map(List::of).toList(), contest.label(), null);
     }
 
-    /** The first round names everybody in the draw, because that is how {@link Progress} tells them from late entries. */
+    /** The first round names everybody in the draw, because that is how {@link BracketReplay} tells them from late entries. */
     private List<Bye> byes(List<Meeting> meetings) {
         Set<EntryId> expected = new HashSet<>();
-        progress.due().forEach(contest -> expected.addAll(contest.contenders()));
-        if (!progress.drawnEarlier()) {
-            expected.addAll(progress.survivors().stillIn());
+        replay.due().forEach(contest -> expected.addAll(contest.contenders()));
+        if (!replay.drawnEarlier()) {
+            expected.addAll(replay.survivors().stillIn());
         }
         meetings.forEach(meeting -> meeting.entries().forEach(expected::remove));
-        Set<EntryId> walkovers = Set.copyOf(progress.walkovers());
+        Set<EntryId> walkovers = Set.copyOf(replay.walkovers());
         List<Bye> byes = new ArrayList<>();
         for (EntryId entry : field.seeding()) {
             if (field.withdrawn().contains(entry)) {

@@ -7,7 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import org.charkoni.league.pairing.schedule.Tally;
+import org.charkoni.league.pairing.schedule.Encounters;
 
 /** Deals the rounds from which a search starts: tables of the right sizes, with the byes going round. */
 final class Lineups {
@@ -66,11 +66,11 @@ final class Lineups {
     }
 
     /** A round that seats two entries who have yet to meet, even if it is their turn to sit out. */
-    List<int[]> nextFor(Tally tally) {
+    List<int[]> nextFor(Encounters encounters) {
         List<Integer> order = byTurn();
         for (int later = 1; later < order.size(); later++) {
             for (int earlier = 0; earlier < later; earlier++) {
-                if (tally.owesAny(new int[] {order.get(earlier), order.get(later)})) {
+                if (encounters.owesAny(new int[] {order.get(earlier), order.get(later)})) {
                     order.add(0, order.remove(earlier));
                     order.add(Math.min(2, seats - 1), order.remove(later));
                     return taken(dealt(order));

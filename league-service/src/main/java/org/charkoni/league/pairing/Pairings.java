@@ -4,7 +4,7 @@ import java.util.OptionalInt;
 import org.charkoni.contracts.league.Format;
 import org.charkoni.contracts.refusal.Refusal.Kind;
 
-/** Pairs the next round of any format. Refusals are raised as {@link org.charkoni.contracts.refusal.Refused}. */
+/** Pairs the next round of any format. Unpairable are raised as {@link org.charkoni.contracts.refusal.Refused}. */
 public final class Pairings {
     /** The most rounds in a tournament. */
     public static final int MAX_ROUNDS = 200;
@@ -19,7 +19,7 @@ public final class Pairings {
                     .raised();
         }
         if (field.rounds().size() >= MAX_ROUNDS) {
-            throw Refusals.noRoundLeft();
+            throw Unpairable.noRoundLeft();
         }
         return pairer(field).next();
     }

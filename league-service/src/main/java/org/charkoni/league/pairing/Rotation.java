@@ -16,7 +16,7 @@ final class Rotation implements Pairer {
     @Override
     public Pairing next() {
         if (field.rounds().size() >= rounds) {
-            throw Refusals.noRoundLeft();
+            throw Unpairable.noRoundLeft();
         }
         History history = History.asScheduled(field);
         List<int[]> tables = field.seating().headToHead()

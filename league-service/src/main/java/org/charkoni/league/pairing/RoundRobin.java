@@ -39,9 +39,9 @@ final class RoundRobin implements Pairer {
 
     List<int[]> tables() {
         if (history.available().length < 2) {
-            throw Refusals.tooFewEntries(history.available().length);
+            throw Unpairable.tooFewEntries(history.available().length);
         }
-        List<int[]> tables = byTheTables();
+        List<int[]> tables = byBerger();
         return tables.isEmpty() ? catchingUp() : tables;
     }
 
@@ -53,7 +53,7 @@ final class RoundRobin implements Pairer {
         if (tooLargeToFinish()) {
             return OptionalInt.of(cycles * berger.rounds());
         }
-        if (!byTheTables().isEmpty()) {
+        if (!byBerger().isEmpty()) {
             int cycle = paired / berger.rounds() + 1;
             List<int[]> missed = new ArrayList<>();
             for (int round = (cycle - 1) * berger.rounds(); round < paired; round++) {
@@ -68,16 +68,16 @@ final class RoundRobin implements Pairer {
         return OptionalInt.of(paired + inRounds(owed(cycle)).size() + laterRounds);
     }
 
-    /** Empty where the tables no longer apply. */
-    private List<int[]> byTheTables() {
+    /** Empty where the Berger tables no longer apply. */
+    private List<int[]> byBerger() {
         int cyclesDone = paired / berger.rounds();
         boolean apply = cyclesDone < cycles
-                && followedTheTables()
+                && followedBerger()
                 && (cyclesDone == 0 || owed(cyclesDone).isEmpty());
         return apply ? playable(berger.round(paired)) : List.of();
     }
 
-    private boolean followedTheTables() {
+    private boolean followedBerger() {
         for (int index = 0; index < paired; index++) {
             int[] opponent = new int[history.size()];
             Arrays.fill(opponent, -1);
@@ -86,7 +86,7 @@ final class RoundRobin implements Pairer {
                 opponent[game[1]] = game[0];
             }
             for (Meeting meeting : field.rounds().get(index).meetings()) {
-                if (opponent[seat(meeting, 0)] != seat(meeting, 1)) {
+                if (opponent[entryAt(meeting, 0)] != entryAt(meeting, 1)) {
                     return false;
                 }
             }
@@ -97,7 +97,7 @@ final class RoundRobin implements Pairer {
     private List<int[]> catchingUp() {
         List<List<int[]>> rounds = tooLargeToFinish() ? List.of(anyNewGames()) : inRounds(owed(cycle()));
         if (rounds.isEmpty()) {
-            throw Refusals.noRoundLeft();
+            throw Unpairable.noRoundLeft();
         }
         List<int[]> games = rounds.stream()
                 .map(this::playable)
@@ -106,7 +106,7 @@ final class RoundRobin implements Pairer {
                                 round -> -round.stream().mapToInt(this::met).sum()))
                 .orElseThrow();
         if (games.isEmpty()) {
-            throw Refusals.everyGameWaits();
+            throw Unpairable.everyGameWaits();
         }
         return games.stream().map(this::seated).toList();
     }
@@ -173,8 +173,8 @@ final class RoundRobin implements Pairer {
         for (int index = paired - 1; index >= 0 && met(game) > 0; index--) {
             Round round = field.rounds().get(index);
             for (Meeting meeting : round.meetings()) {
-                int first = seat(meeting, 0);
-                int second = seat(meeting, 1);
+                int first = entryAt(meeting, 0);
+                int second = entryAt(meeting, 1);
                 if (Math.min(first, second) == game[0] && Math.max(first, second) == game[1]) {
                     return new int[] {second, first};
                 }
@@ -205,7 +205,7 @@ final class RoundRobin implements Pairer {
         return history.opponents().get(game[0], game[1]);
     }
 
-    private int seat(Meeting meeting, int seat) {
+    private int entryAt(Meeting meeting, int seat) {
         return history.number(meeting.sides().get(seat).get(0));
     }
 }

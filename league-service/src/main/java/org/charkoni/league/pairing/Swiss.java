@@ -20,25 +20,25 @@ final class Swiss implements Pairer {
     @Override
     public Pairing next() {
         if (field.rounds().size() >= rounds) {
-            throw Refusals.noRoundLeft();
+            throw Unpairable.noRoundLeft();
         }
         History history = History.asPlayed(field);
         int[] available = history.available();
         int[] sizes = field.seating().tableSizes(available.length);
         if (sizes.length == 0) {
-            throw Refusals.tooFewEntries(available.length);
+            throw Unpairable.tooFewEntries(available.length);
         }
-        PointLevels scores = new PointLevels(history);
+        PointLevels points = new PointLevels(history);
         List<int[]> tables;
-        if (field.rounds().isEmpty() && scores.allLevel()) {
+        if (field.rounds().isEmpty() && points.allLevel()) {
             tables = opening(available, sizes);
         } else if (field.seating().headToHead()) {
-            tables = new SwissPairs(history, scores).tables();
+            tables = new SwissPairs(history, points).tables();
         } else {
-            tables = new SwissTables(history, scores).tables(ranked(history, scores), sizes);
+            tables = new SwissTables(history, points).tables(ranked(history, points), sizes);
         }
         Comparator<int[]> byPoints = Comparator.comparingInt(
-                table -> -Arrays.stream(table).map(scores::level).max().orElseThrow());
+                table -> -Arrays.stream(table).map(points::level).max().orElseThrow());
         List<int[]> ordered =
                 Seats.balanced(history, tables).stream().sorted(byPoints).toList();
         return new RoundSheet(history, ordered).pairing(1, 1);
@@ -63,14 +63,14 @@ final class Swiss implements Pairer {
     }
 
     /** Those who can play: by points, and by lot among equals. */
-    static int[] ranked(History history, PointLevels scores) {
+    static int[] ranked(History history, PointLevels points) {
         Field field = history.field();
         long[] lots = new SplittableRandom(field.roundSeed())
                 .longs(field.seeding().size())
                 .toArray();
         return Arrays.stream(history.available())
                 .boxed()
-                .sorted(Comparator.<Integer>comparingInt(entry -> -scores.level(entry))
+                .sorted(Comparator.<Integer>comparingInt(entry -> -points.level(entry))
                         .thenComparingLong(entry -> lots[entry]))
                 .mapToInt(Integer::intValue)
                 .toArray();

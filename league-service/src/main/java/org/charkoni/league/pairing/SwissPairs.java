@@ -8,7 +8,7 @@ import org.charkoni.league.pairing.matching.PerfectMatching;
 
 /**
  * A Swiss round at tables of two, as a matching of least weight. One unit of each aim outweighs everything below it:
- * no rematch; no second bye; the bye to the lowest score; the least sum of squared differences in points; balanced seats.
+ * no rematch; no second bye; the bye to the fewest points; the least sum of squared differences in points; balanced seats.
  */
 public final class SwissPairs {
     /** A seat imbalance beyond this counts as this. */
@@ -24,20 +24,20 @@ public final class SwissPairs {
     private final long rematchWeight;
 
     /** Places in the matching are places in {@code ranked}; in an odd field, one more place is the bye. */
-    SwissPairs(History history, PointLevels scores) {
+    SwissPairs(History history, PointLevels points) {
         this.history = history;
-        ranked = Swiss.ranked(history, scores);
+        ranked = Swiss.ranked(history, points);
         balance = Arrays.stream(ranked)
                 .map(entry -> Math.max(-MOST_IMBALANCE, Math.min(MOST_IMBALANCE, history.seatBalance(entry))))
                 .toArray();
-        byeOrder = byeOrder(scores);
+        byeOrder = byeOrder(points);
         long tables = places() / 2;
         long byeChoices = Arrays.stream(byeOrder).max().orElse(0) + 1L;
         gapWeight = tables * 2 * MOST_IMBALANCE + 1;
         // Only a huge field with very finely divided points runs out of room, and then has its points rounded.
         long room = PerfectMatching.MAX_WEIGHT
                 / (gapWeight * byeChoices * (history.field().rounds().size() + 1));
-        long[] byEntry = scores.steps(Math.max(1, (long) Math.sqrt((double) (room - 1) / tables)));
+        long[] byEntry = points.steps(Math.max(1, (long) Math.sqrt((double) (room - 1) / tables)));
         steps = Arrays.stream(ranked).mapToLong(entry -> byEntry[entry]).toArray();
         byeWeight = gapWeight * (tables * steps[0] * steps[0] + 1);
         rematchWeight = byeWeight * byeChoices;
@@ -82,12 +82,12 @@ public final class SwissPairs {
     }
 
     /** For each place, 0 if the bye suits it best (fewest byes, then fewest points), 1 if next best, and so on. */
-    private int[] byeOrder(PointLevels scores) {
+    private int[] byeOrder(PointLevels points) {
         if (ranked.length % 2 == 0) {
             return new int[0];
         }
         int[] claims = Arrays.stream(ranked)
-                .map(entry -> history.allocatedByes(entry) * ranked.length + scores.level(entry))
+                .map(entry -> history.allocatedByes(entry) * ranked.length + points.level(entry))
                 .toArray();
         int[] distinct = Arrays.stream(claims).distinct().sorted().toArray();
         return Arrays.stream(claims)

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.charkoni.league.pairing.matching.Grouping;
+import org.charkoni.league.pairing.matching.TableSearch;
 import org.charkoni.league.pairing.schedule.PairCounts;
 
 /**
@@ -24,14 +24,14 @@ final class SwissTables {
 
     private final History history;
     private final Seating seating;
-    private final PointLevels scores;
+    private final PointLevels points;
     private final long[] steps;
 
-    SwissTables(History history, PointLevels scores) {
+    SwissTables(History history, PointLevels points) {
         this.history = history;
-        this.scores = scores;
+        this.points = points;
         seating = history.field().seating();
-        steps = scores.steps(MOST_STEPS);
+        steps = points.steps(MOST_STEPS);
     }
 
     List<int[]> tables(int[] ranked, int[] sizes) {
@@ -42,7 +42,7 @@ final class SwissTables {
                 .collect(Collectors.toSet());
         int[] playing =
                 Arrays.stream(ranked).filter(entry -> !out.contains(entry)).toArray();
-        List<int[]> tables = Grouping.cheapest(
+        List<int[]> tables = TableSearch.cheapest(
                 playing, sizes, this::cost, REPEAT, history.field().roundSeed());
         return seating.partnered() ? tables.stream().map(this::partnered).toList() : tables;
     }
@@ -62,7 +62,7 @@ final class SwissTables {
     private int[] partnered(int[] table) {
         int[] byPoints = Arrays.stream(table)
                 .boxed()
-                .sorted(Comparator.comparingInt(entry -> -scores.level(entry)))
+                .sorted(Comparator.comparingInt(entry -> -points.level(entry)))
                 .mapToInt(Integer::intValue)
                 .toArray();
         return Arrays.stream(bestPartnering(byPoints)).map(at -> byPoints[at]).toArray();

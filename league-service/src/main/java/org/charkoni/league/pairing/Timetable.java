@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.charkoni.league.pairing.schedule.Designs;
+import org.charkoni.league.pairing.schedule.Encounters;
 import org.charkoni.league.pairing.schedule.Mixer;
 import org.charkoni.league.pairing.schedule.PairCounts;
-import org.charkoni.league.pairing.schedule.Tally;
 import org.charkoni.league.round.Round;
 
 /**
@@ -53,10 +53,10 @@ final class Timetable {
     List<int[]> nextRound() {
         int[] available = history.available();
         if (seating.tableSizes(available.length).length == 0) {
-            throw Refusals.tooFewEntries(available.length);
+            throw Unpairable.tooFewEntries(available.length);
         }
         if (allHaveMet()) {
-            throw Refusals.noRoundLeft();
+            throw Unpairable.noRoundLeft();
         }
         return Seats.balanced(history, upcoming(available).get(0));
     }
@@ -114,7 +114,7 @@ final class Timetable {
                             .toArray())
                     .toList());
         }
-        Tally none = new Tally(
+        Encounters none = new Encounters(
                 new PairCounts(size), new PairCounts(seating.partnered() ? size : 0), seating.partnered(), owed);
         if (seating.partnered() && !start.isEmpty()) {
             return start;
@@ -123,13 +123,14 @@ final class Timetable {
     }
 
     /** So many rounds, and in a round robin as many more as it takes for all to have met. */
-    private List<List<int[]>> mixed(Lineups lineups, List<List<int[]>> start, int count, Tally tally, long seed) {
-        List<List<int[]>> mixed = new ArrayList<>(Mixer.evenOut(lineups.next(count, start), tally, seed));
-        mixed.forEach(tally::add);
-        while (mixed.size() < horizon() && tally.owesAny(lineups.entries())) {
-            List<int[]> extra = Mixer.evenOut(List.of(lineups.nextFor(tally)), tally, seed + mixed.size())
+    private List<List<int[]>> mixed(
+            Lineups lineups, List<List<int[]>> start, int count, Encounters encounters, long seed) {
+        List<List<int[]>> mixed = new ArrayList<>(Mixer.evenOut(lineups.next(count, start), encounters, seed));
+        mixed.forEach(encounters::add);
+        while (mixed.size() < horizon() && encounters.owesAny(lineups.entries())) {
+            List<int[]> extra = Mixer.evenOut(List.of(lineups.nextFor(encounters)), encounters, seed + mixed.size())
                     .get(0);
-            tally.add(extra);
+            encounters.add(extra);
             mixed.add(extra);
         }
         return mixed;
@@ -154,8 +155,8 @@ final class Timetable {
         });
     }
 
-    private Tally soFar() {
-        return new Tally(history.opponents(), history.partners(), seating.partnered(), owed);
+    private Encounters soFar() {
+        return new Encounters(history.opponents(), history.partners(), seating.partnered(), owed);
     }
 
     private int[] byesSoFar() {

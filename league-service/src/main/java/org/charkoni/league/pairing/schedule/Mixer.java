@@ -14,7 +14,7 @@ public final class Mixer {
     private static final double HOTTEST = 0.45;
     private static final double COLDEST = 0.12;
 
-    private final Tally tally;
+    private final Encounters encounters;
     private final SplittableRandom random;
     private final int seatsPerRound;
     private final int[] seats;
@@ -22,8 +22,8 @@ public final class Mixer {
     private final int[] tableEnd;
     private long cost;
 
-    private Mixer(List<List<int[]>> rounds, Tally earlier, long seed) {
-        tally = earlier.copy();
+    private Mixer(List<List<int[]>> rounds, Encounters earlier, long seed) {
+        encounters = earlier.copy();
         random = new SplittableRandom(seed);
         seatsPerRound = rounds.get(0).stream().mapToInt(table -> table.length).sum();
         seats = new int[seatsPerRound * rounds.size()];
@@ -43,7 +43,7 @@ public final class Mixer {
     }
 
     /** Never worse than {@code rounds}, which must each seat as many entries as the others. */
-    public static List<List<int[]>> evenOut(List<List<int[]>> rounds, Tally earlier, long seed) {
+    public static List<List<int[]>> evenOut(List<List<int[]>> rounds, Encounters earlier, long seed) {
         Mixer mixer = new Mixer(rounds, earlier, seed);
         return mixer.rounds(mixer.anneal());
     }
@@ -70,7 +70,7 @@ public final class Mixer {
     private void trySwap(double[] chances) {
         int first = random.nextInt(seats.length);
         int second = first - first % seatsPerRound + random.nextInt(seatsPerRound);
-        if (first == second || (tableStart[first] == tableStart[second] && !tally.partnered())) {
+        if (first == second || (tableStart[first] == tableStart[second] && !encounters.partnered())) {
             return;
         }
         long before = cost;
@@ -82,13 +82,13 @@ public final class Mixer {
     }
 
     private void swap(int first, int second) {
-        int a = rise(first);
-        int b = rise(second);
+        int a = vacate(first);
+        int b = vacate(second);
         sit(first, b);
         sit(second, a);
     }
 
-    private int rise(int seat) {
+    private int vacate(int seat) {
         int entry = seats[seat];
         seats[seat] = EMPTY;
         count(seat, entry, -1);
@@ -103,7 +103,7 @@ public final class Mixer {
     private void count(int seat, int entry, int change) {
         for (int other = tableStart[seat]; other < tableEnd[seat]; other++) {
             if (seats[other] != EMPTY) {
-                cost += tally.change(entry, seats[other], seat - other, change);
+                cost += encounters.change(entry, seats[other], seat - other, change);
             }
         }
     }

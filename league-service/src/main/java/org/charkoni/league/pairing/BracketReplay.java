@@ -20,7 +20,7 @@ import org.charkoni.league.round.Round;
  * Replays a knockout's rounds through its bracket, up to the games that are due next. A round's own byes say who was in
  * the draw and who had withdrawn at the time, so that later comings and goings never rewrite it.
  */
-final class Progress {
+final class BracketReplay {
     /** What the bracket made of one round: the tables that it asked for or counted, and the byes that it gave. */
     record Due(Set<Set<EntryId>> tables, Set<EntryId> byes) {}
 
@@ -35,7 +35,7 @@ final class Progress {
     private List<EntryId> walkovers = List.of();
     private boolean drawn;
 
-    Progress(Field field) {
+    BracketReplay(Field field) {
         this.field = field;
         twoLives = field.format() instanceof Format.DoubleKnockout;
         rules = field.format() instanceof Format.DoubleKnockout knockout

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.ToLongFunction;
 
 /** Tries every split of a small field that could still beat the best one known. A set of entries is a bit mask. */
-final class ExactGrouping {
+final class ExactTableSearch {
     private final int[] entries;
     private final ToLongFunction<int[]> cost;
     private final int[] tablesOfSize = new int[5];
@@ -17,7 +17,7 @@ final class ExactGrouping {
     private long least;
 
     /** {@code known} has at most two sizes of table. */
-    ExactGrouping(int[] entries, ToLongFunction<int[]> cost, int[][] known) {
+    ExactTableSearch(int[] entries, ToLongFunction<int[]> cost, int[][] known) {
         this.entries = entries;
         this.cost = cost;
         best = List.of(known);

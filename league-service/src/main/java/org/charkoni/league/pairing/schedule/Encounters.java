@@ -3,7 +3,7 @@ package org.charkoni.league.pairing.schedule;
 import java.util.List;
 
 /** How often entries have met, and what each further meeting costs: the more, the more often they have met. */
-public final class Tally {
+public final class Encounters {
     private static final int PARTNER_WEIGHT = 4;
     private static final int OWED_BONUS = 4;
 
@@ -17,15 +17,15 @@ public final class Tally {
      *
      * @param owed how often each pair must meet (as partners, where there are partners); such meetings come first
      */
-    public Tally(PairCounts opponents, PairCounts partners, boolean partnered, int owed) {
+    public Encounters(PairCounts opponents, PairCounts partners, boolean partnered, int owed) {
         this.opponents = opponents.copy();
         this.partners = partners.copy();
         this.partnered = partnered;
         this.owed = owed;
     }
 
-    public Tally copy() {
-        return new Tally(opponents, partners, partnered, owed);
+    public Encounters copy() {
+        return new Encounters(opponents, partners, partnered, owed);
     }
 
     boolean partnered() {

@@ -3,9 +3,9 @@ package org.charkoni.league.pairing;
 import org.charkoni.contracts.refusal.Refusal.Kind;
 import org.charkoni.contracts.refusal.Refused;
 
-/** The refusals that several formats share. */
-final class Refusals {
-    private Refusals() {}
+/** Why a round cannot be paired, where several formats share the reason. */
+final class Unpairable {
+    private Unpairable() {}
 
     static Refused tooFewEntries(int available) {
         String detail = "Too few entries can play this round to fill a table: %d. Add entries, or bring some back.";

@@ -8,7 +8,7 @@ import java.util.SplittableRandom;
 import java.util.function.ToLongFunction;
 
 /** Splits ranked entries into tables of given sizes: at the least cost for a small field, else by a bounded search. */
-public final class Grouping {
+public final class TableSearch {
     private static final int MOST_FOR_EXACT = 16;
     private static final int NEARBY_TABLES = 5;
     private static final int FAR_TABLES = 60;
@@ -20,7 +20,7 @@ public final class Grouping {
     private final long[] costs;
     private final Deque<Integer> unsettled = new ArrayDeque<>();
 
-    private Grouping(int[] ranked, int[] sizes, ToLongFunction<int[]> cost, long serious) {
+    private TableSearch(int[] ranked, int[] sizes, ToLongFunction<int[]> cost, long serious) {
         this.cost = cost;
         this.serious = serious;
         tables = new int[sizes.length][];
@@ -38,16 +38,16 @@ public final class Grouping {
      * @param serious a table that costs this much looks far down and up the ranking for a swap
      */
     public static List<int[]> cheapest(int[] ranked, int[] sizes, ToLongFunction<int[]> cost, long serious, long seed) {
-        Grouping grouping = new Grouping(ranked, sizes, cost, serious);
-        grouping.settle();
+        TableSearch search = new TableSearch(ranked, sizes, cost, serious);
+        search.settle();
         if (ranked.length <= MOST_FOR_EXACT) {
-            return new ExactGrouping(ranked, cost, grouping.tables).cheapest();
+            return new ExactTableSearch(ranked, cost, search.tables).cheapest();
         }
         SplittableRandom random = new SplittableRandom(seed);
         for (int shake = 0; shake < SHAKES; shake++) {
-            grouping.shake(random);
+            search.shake(random);
         }
-        return List.of(grouping.tables);
+        return List.of(search.tables);
     }
 
     /** Upsets a costly table and its neighbours, lets them settle, and goes back if that made things worse. */
