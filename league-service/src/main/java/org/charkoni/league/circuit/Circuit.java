@@ -1,6 +1,6 @@
 package org.charkoni.league.circuit;
 
-import static org.charkoni.contracts.refusal.Refusal.Kind.AGAINST_THE_RULES;
+import static org.charkoni.league.refusal.Refusals.refused;
 
 import java.math.BigDecimal;
 import java.util.List;
@@ -65,7 +65,7 @@ public record Circuit(CircuitId id, Rules rules, Stamp latest) {
 
     private static void require(boolean holds, String detail) {
         if (!holds) {
-            throw AGAINST_THE_RULES.because("bad-circuit", detail).raised();
+            throw refused("bad-circuit", "%s", detail);
         }
     }
 }

@@ -1,6 +1,6 @@
 package org.charkoni.league.club;
 
-import static org.charkoni.contracts.refusal.Refusal.Kind.AGAINST_THE_RULES;
+import static org.charkoni.league.refusal.Refusals.refused;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -13,7 +13,6 @@ import org.charkoni.contracts.league.ClubEvent.Erased;
 import org.charkoni.contracts.league.ClubEvent.PlayerAdded;
 import org.charkoni.contracts.league.ClubEvent.PlayerChanged;
 import org.charkoni.contracts.league.ClubEvent.PlayerMerged;
-import org.charkoni.contracts.refusal.Refused;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.HashTreePMap;
 import org.pcollections.OrderedPMap;
@@ -83,8 +82,7 @@ public record Club(ClubId id, String name, PMap<PlayerId, Player> players, PMap<
     public Player person(PlayerId player) {
         Player person = players.get(canonical(player));
         if (person == null) {
-            throw refused(
-                    "unknown-player", "Player %s is not on the roster of %s. Add them first.".formatted(player, name));
+            throw refused("unknown-player", "Player %s is not on the roster of %s. Add them first.", player, name);
         }
         return person;
     }
@@ -93,12 +91,10 @@ public record Club(ClubId id, String name, PMap<PlayerId, Player> players, PMap<
     public Player member(PlayerId player) {
         Player person = person(player);
         if (person.erased()) {
-            throw refused(
-                    "player-erased", "Player %s has been erased. If they come back, add them anew.".formatted(player));
+            throw refused("player-erased", "Player %s has been erased. If they come back, add them anew.", player);
         }
         if (!person.id().equals(player)) {
-            throw refused(
-                    "player-merged", "Player %s has been merged into %s. Use that id.".formatted(player, person.id()));
+            throw refused("player-merged", "Player %s has been merged into %s. Use that id.", player, person.id());
         }
         return person;
     }
@@ -116,9 +112,5 @@ public record Club(ClubId id, String name, PMap<PlayerId, Player> players, PMap<
                 .filter(Player::erased)
                 .flatMap(player -> player.texts().stream())
                 .toList();
-    }
-
-    private static Refused refused(String code, String detail) {
-        return AGAINST_THE_RULES.because(code, detail).raised();
     }
 }

@@ -1,7 +1,7 @@
 package org.charkoni.league.player;
 
-import static org.charkoni.contracts.refusal.Refusal.Kind.AGAINST_THE_RULES;
-import static org.charkoni.contracts.refusal.Refusal.Kind.CONFLICT;
+import static org.charkoni.league.refusal.Refusals.conflict;
+import static org.charkoni.league.refusal.Refusals.refused;
 
 import java.util.HashMap;
 import java.util.List;
@@ -14,7 +14,6 @@ import org.charkoni.contracts.league.ClubEvent.Erased;
 import org.charkoni.contracts.league.ClubEvent.PlayerChanged;
 import org.charkoni.contracts.league.ClubEvent.PlayerMerged;
 import org.charkoni.contracts.league.Sitter;
-import org.charkoni.contracts.refusal.Refused;
 import org.charkoni.league.club.Club;
 import org.charkoni.league.club.Player;
 import org.charkoni.league.tournament.Tournament;
@@ -30,8 +29,7 @@ public final class Identity {
             throw refused("same-player", "A player cannot be merged into themself.");
         }
         if (club.canonical(player).equals(into)) {
-            throw CONFLICT.because("already-merged", "These two have been merged already.")
-                    .raised();
+            throw conflict("already-merged", "These two have been merged already.");
         }
         Player duplicate = club.member(player);
         Player survivor = club.member(into);
@@ -62,16 +60,16 @@ public final class Identity {
                         && !person.equals(seatedInRound.computeIfAbsent(table.round(), round -> person))) {
                     throw refused(
                             "two-people",
-                            "Both had a seat in round %d of %s, so they are two people."
-                                    .formatted(table.round(), name));
+                            "Both had a seat in round %d of %s, so they are two people.",
+                            table.round(),
+                            name);
                 }
             }
         });
         boolean goesOn = tournament.status() == Tournament.Status.REGISTERING
                 || tournament.status() == Tournament.Status.RUNNING;
         if (goesOn && stillIn(club, tournament).containsAll(two)) {
-            throw refused(
-                    "both-entered", "Both are entered in %s. Strike off or withdraw one entry first.".formatted(name));
+            throw refused("both-entered", "Both are entered in %s. Strike off or withdraw one entry first.", name);
         }
     }
 
@@ -85,9 +83,5 @@ public final class Identity {
 
     private static <T> @Nullable T either(@Nullable T first, @Nullable T second) {
         return first != null ? first : second;
-    }
-
-    private static Refused refused(String code, String detail) {
-        return AGAINST_THE_RULES.because(code, detail).raised();
     }
 }

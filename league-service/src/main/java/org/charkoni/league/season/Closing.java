@@ -1,7 +1,6 @@
 package org.charkoni.league.season;
 
-import static org.charkoni.league.season.Refusals.conflict;
-import static org.charkoni.league.season.Refusals.refused;
+import static org.charkoni.league.refusal.Refusals.conflict;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -17,9 +16,7 @@ import org.charkoni.contracts.league.SeasonEvent.SeasonDrafted;
 import org.charkoni.contracts.league.SeasonEvent.SeasonReopened;
 import org.charkoni.contracts.league.SeasonPlan;
 import org.charkoni.contracts.league.SeasonPlan.Division;
-import org.charkoni.contracts.league.TournamentEvent;
 import org.charkoni.contracts.personal.Words;
-import org.charkoni.contracts.refusal.Refused;
 import org.charkoni.league.standings.Row;
 import org.charkoni.league.tournament.Organising;
 import org.charkoni.league.tournament.Scores;
@@ -40,8 +37,10 @@ public final class Closing {
         List<Zones> tables = new ArrayList<>();
         for (Tournament division : divisions) {
             int number = tables.size() + 1;
-            requireRoomToMove(season, number, division.entries().count());
-            events.addAll(finish(season.division(number), division));
+            season.requireRoomToMove(number, division.entries().count());
+            if (division.status() != Tournament.Status.FINISHED) {
+                events.addAll(season.inDivision(number, () -> Organising.finish(division)));
+            }
             List<Row> rows =
                     Scores.standings(division, division.rounds().count()).rows();
             tables.add(Zones.of(season, number, Zones.levels(rows, Row::rank, Row::entry)));
@@ -64,8 +63,8 @@ public final class Closing {
         if (!current.id().equals(season.id())) {
             throw conflict(
                     "later-season-confirmed",
-                    "%s has been confirmed since, so who moved is settled. To correct a result, reopen its division's tournament."
-                            .formatted(current.name()));
+                    "%s has been confirmed since, so who moved is settled. To correct a result, reopen its division's tournament.",
+                    current.name());
         }
         List<LeagueEvent> events = new ArrayList<>(List.of(new SeasonReopened(season.id(), reason)));
         ofClub.stream()
@@ -76,24 +75,6 @@ public final class Closing {
                 .filter(division -> division.status() == Tournament.Status.FINISHED)
                 .forEach(division -> events.addAll(Organising.reopen(division, reason)));
         return events;
-    }
-
-    static void requireRoomToMove(Season season, int division, int entries) {
-        int moving = season.goingUp(division) + season.goingDown(division);
-        if (entries < moving) {
-            throw refused(
-                    "division-too-small",
-                    "%s has %d entries, and %d must leave it. Give it more, or lower `upAndDown`."
-                            .formatted(season.division(division).name(), entries, moving));
-        }
-    }
-
-    private static List<TournamentEvent> finish(Division division, Tournament tournament) {
-        try {
-            return tournament.status() == Tournament.Status.FINISHED ? List.of() : Organising.finish(tournament);
-        } catch (Refused refused) {
-            throw Refusals.in(division, refused);
-        }
     }
 
     /** Those who come down are seeded first and those who come up last. The dates are left for the organiser. */

@@ -1,6 +1,6 @@
 package org.charkoni.league.season;
 
-import static org.charkoni.league.season.Refusals.refused;
+import static org.charkoni.league.refusal.Refusals.refused;
 
 import java.time.LocalDate;
 import java.util.List;
@@ -25,7 +25,7 @@ public final class Dates {
         check(List.of(date));
         int dated = season.schedule(division).dates().size();
         if (tournament.rounds().get(round).number() > dated + 1) {
-            throw refused("bad-dates", "Give round " + (dated + 1) + " its date first.");
+            throw refused("bad-dates", "Give round %d its date first.", dated + 1);
         }
         return List.of(new RoundDated(season.id(), division, round, date));
     }
@@ -35,8 +35,8 @@ public final class Dates {
         if (given.isEmpty()) {
             throw refused(
                     "dates-needed",
-                    "%s has no dates. Give the season `dates`; the first round's is enough."
-                            .formatted(division.name()));
+                    "%s has no dates. Give the season `dates`; the first round's is enough.",
+                    division.name());
         }
         Stream<LocalDate> later = Stream.iterate(
                         given.get(given.size() - 1), date -> date.plusDays(plan.daysBetweenRounds()))
@@ -46,15 +46,15 @@ public final class Dates {
 
     static void check(List<LocalDate> dates) {
         if (dates.size() > Pairings.MAX_ROUNDS) {
-            throw refused("bad-dates", "`dates` holds at most " + Pairings.MAX_ROUNDS + " dates.");
+            throw refused("bad-dates", "`dates` holds at most %d dates.", Pairings.MAX_ROUNDS);
         }
         LocalDate before = LocalDate.MIN;
         for (LocalDate date : dates) {
             if (date.getYear() < FIRST_YEAR || date.getYear() > LAST_YEAR) {
-                throw refused("bad-dates", "%s is not in the years %d to %d.".formatted(date, FIRST_YEAR, LAST_YEAR));
+                throw refused("bad-dates", "%s is not in the years %d to %d.", date, FIRST_YEAR, LAST_YEAR);
             }
             if (date.isBefore(before)) {
-                throw refused("bad-dates", "`dates` must be in order, and %s comes after %s.".formatted(date, before));
+                throw refused("bad-dates", "`dates` must be in order, and %s comes after %s.", date, before);
             }
             before = date;
         }
@@ -62,7 +62,7 @@ public final class Dates {
 
     static void checkInterval(int days) {
         if (days < 0 || days > MAX_DAYS_BETWEEN) {
-            throw refused("bad-dates", "`daysBetweenRounds` must be from 0 to " + MAX_DAYS_BETWEEN + ".");
+            throw refused("bad-dates", "`daysBetweenRounds` must be from 0 to %d.", MAX_DAYS_BETWEEN);
         }
     }
 }

@@ -1,7 +1,7 @@
 package org.charkoni.league.season;
 
-import static org.charkoni.league.season.Refusals.notFound;
-import static org.charkoni.league.season.Refusals.refused;
+import static org.charkoni.league.refusal.Refusals.notFound;
+import static org.charkoni.league.refusal.Refusals.refused;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -11,7 +11,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.id.SeasonId;
-import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.league.SeasonEvent;
 import org.charkoni.contracts.league.SeasonEvent.SeasonAmended;
 import org.charkoni.contracts.league.SeasonEvent.SeasonDiscarded;
@@ -30,14 +29,14 @@ public final class Drafting {
 
     public static List<SeasonEvent> draft(SeasonId id, SeasonPlan plan, Club club) {
         checkDivisions(plan, club);
-        checkSettings(id, plan);
+        checkSettings(plan);
         return List.of(new SeasonDrafted(id, plan, null));
     }
 
     public static List<SeasonEvent> amend(Season season, SeasonPlan plan, Club club) {
         season.require(Season.Status.DRAFT, "amended");
         checkDivisions(plan, club);
-        checkSettings(season.id(), plan);
+        checkSettings(plan);
         return plan.equals(season.plan()) ? List.of() : List.of(new SeasonAmended(season.id(), plan));
     }
 
@@ -56,7 +55,7 @@ public final class Drafting {
         List<PlayerId> leaver = season.division(division).entries().stream()
                 .filter(entry -> entry.stream().map(club::canonical).anyMatch(club.canonical(player)::equals))
                 .reduce((earlier, later) -> later)
-                .orElseThrow(() -> notFound("entry-not-found", "Player %s is not in this division.".formatted(player)));
+                .orElseThrow(() -> notFound("entry-not-found", "Player %s is not in this division.", player));
         SeasonPlan plan = withEntries(
                 season,
                 division,
@@ -72,15 +71,16 @@ public final class Drafting {
 
     static void checkDivisions(SeasonPlan plan, Club club) {
         if (plan.divisions().isEmpty() || plan.divisions().size() > MAX_DIVISIONS) {
-            throw refused("bad-divisions", "A season has 1 to " + MAX_DIVISIONS + " divisions.");
+            throw refused("bad-divisions", "A season has 1 to %d divisions.", MAX_DIVISIONS);
         }
         Set<PlayerId> entered = new HashSet<>();
         for (Division division : plan.divisions()) {
             if (division.entries().size() > MAX_DIVISION_SIZE) {
                 throw refused(
                         "too-many-entries",
-                        "%s has more than %d entries. Make two divisions of it."
-                                .formatted(division.name(), MAX_DIVISION_SIZE));
+                        "%s has more than %d entries. Make two divisions of it.",
+                        division.name(),
+                        MAX_DIVISION_SIZE);
             }
             Dates.check(division.dates());
             division.entries().forEach(entry -> checkEntry(entry, club, entered));
@@ -93,19 +93,18 @@ public final class Drafting {
         }
         for (PlayerId player : players) {
             if (!entered.add(club.member(club.canonical(player)).id())) {
-                throw refused("player-twice", "Player %s would be in this season twice.".formatted(player));
+                throw refused("player-twice", "Player %s would be in this season twice.", player);
             }
         }
     }
 
-    private static void checkSettings(SeasonId id, SeasonPlan plan) {
-        // A set-up that no tournament may have is refused now, and not first when the season is confirmed.
-        Organising.create(new TournamentId(id.value()), plan.setup());
+    private static void checkSettings(SeasonPlan plan) {
+        Organising.check(plan.setup());
         if (plan.setup().scoring().bye().signum() != 0) {
             throw refused("bad-scoring", "A bye in a division is a rest, and scores nothing. Leave out `scoring.bye`.");
         }
         if (plan.upAndDown() < 0 || plan.upAndDown() > MAX_DIVISION_SIZE) {
-            throw refused("bad-up-and-down", "`upAndDown` must be from 0 to " + MAX_DIVISION_SIZE + ".");
+            throw refused("bad-up-and-down", "`upAndDown` must be from 0 to %d.", MAX_DIVISION_SIZE);
         }
         Dates.check(plan.dates());
         Dates.checkInterval(plan.daysBetweenRounds());

@@ -1,7 +1,7 @@
 package org.charkoni.league.season;
 
-import static org.charkoni.league.season.Refusals.conflict;
-import static org.charkoni.league.season.Refusals.refused;
+import static org.charkoni.league.refusal.Refusals.conflict;
+import static org.charkoni.league.refusal.Refusals.refused;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +22,6 @@ import org.charkoni.contracts.league.SeasonEvent.SeasonConfirmed;
 import org.charkoni.contracts.league.SeasonPlan.Division;
 import org.charkoni.contracts.league.Setup;
 import org.charkoni.contracts.league.TournamentEvent;
-import org.charkoni.contracts.refusal.Refused;
 import org.charkoni.league.club.Club;
 import org.charkoni.league.pairing.Pairings;
 import org.charkoni.league.tournament.Entering;
@@ -60,8 +59,7 @@ public final class Opening {
                 .filter(other -> other.status() == Season.Status.RUNNING)
                 .ifPresent(other -> {
                     throw conflict(
-                            "season-running",
-                            "A club plays one season at a time. Close %s first.".formatted(other.name()));
+                            "season-running", "A club plays one season at a time. Close %s first.", other.name());
                 });
         Drafting.checkDivisions(season.plan(), club);
         Opening opening = new Opening(season, club, ids);
@@ -75,16 +73,12 @@ public final class Opening {
 
     private Schedule open(int number) {
         Division division = season.division(number);
-        Closing.requireRoomToMove(season, number, division.entries().size());
+        season.requireRoomToMove(number, division.entries().size());
         Setup shared = season.plan().setup();
         Setup setup = shared.copiedAs(season.name() + ", " + division.name(), shared.seed());
         TournamentId id = new TournamentId(ids.apply("division " + number));
-        Tournament tournament;
-        try {
-            tournament = paired(entered(apply(null, Organising.create(id, setup)), division));
-        } catch (Refused refused) {
-            throw Refusals.in(division, refused);
-        }
+        Tournament tournament =
+                season.inDivision(number, () -> paired(entered(apply(null, Organising.create(id, setup)), division)));
         return new Schedule(
                 id, Dates.of(season.plan(), division, tournament.rounds().count()));
     }
@@ -114,8 +108,9 @@ public final class Opening {
             if (tables > MAX_TABLES || planned > Pairings.MAX_ROUNDS) {
                 throw refused(
                         "season-too-large",
-                        "A season has at most %d tables, and a division %d rounds. Play fewer cycles, or in smaller divisions."
-                                .formatted(MAX_TABLES, Pairings.MAX_ROUNDS));
+                        "A season has at most %d tables, and a division %d rounds. Play fewer cycles, or in smaller divisions.",
+                        MAX_TABLES,
+                        Pairings.MAX_ROUNDS);
             }
         } while (tournament.rounds().count() < planned);
         requireEqualGames(tournament);
@@ -132,10 +127,9 @@ public final class Opening {
         if (Set.copyOf(games.values()).size() > 1) {
             throw refused(
                     "uneven-division",
-                    "At tables of %d, some of its %d entries would play more games than others. Change its size."
-                            .formatted(
-                                    tournament.setup().entriesPerTable(),
-                                    tournament.entries().count()));
+                    "At tables of %d, some of its %d entries would play more games than others. Change its size.",
+                    tournament.setup().entriesPerTable(),
+                    tournament.entries().count());
         }
     }
 

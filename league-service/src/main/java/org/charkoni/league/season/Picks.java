@@ -1,6 +1,6 @@
 package org.charkoni.league.season;
 
-import static org.charkoni.league.season.Refusals.refused;
+import static org.charkoni.league.refusal.Refusals.refused;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -32,7 +32,7 @@ public record Picks(Set<EntryId> promote, Set<EntryId> relegate) {
             }
         }
         if (!questions.isEmpty()) {
-            throw refused("tie-across-line", String.join(" ", questions));
+            throw refused("tie-across-line", "%s", String.join(" ", questions));
         }
         zones.replaceAll((entry, zone) -> zone == Zone.UNDECIDED ? Zone.STAY : zone);
         promote.forEach(entry -> zones.put(entry, Zone.PROMOTION));
@@ -49,8 +49,10 @@ public record Picks(Set<EntryId> promote, Set<EntryId> relegate) {
         stray.stream().findFirst().ifPresent(entry -> {
             throw refused(
                     "bad-pick",
-                    "Entry %s is in no tie for %s. Leave it out of `%s`."
-                            .formatted(entry, zone.keyword(), field(zone)));
+                    "Entry %s is in no tie for %s. Leave it out of `%s`.",
+                    entry,
+                    zone.keyword(),
+                    field(zone));
         });
     }
 

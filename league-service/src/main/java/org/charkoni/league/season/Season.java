@@ -1,13 +1,15 @@
 package org.charkoni.league.season;
 
-import static org.charkoni.league.season.Refusals.conflict;
-import static org.charkoni.league.season.Refusals.notFound;
+import static org.charkoni.league.refusal.Refusals.conflict;
+import static org.charkoni.league.refusal.Refusals.notFound;
+import static org.charkoni.league.refusal.Refusals.refused;
 
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.SeasonId;
 import org.charkoni.contracts.id.TournamentId;
@@ -22,6 +24,8 @@ import org.charkoni.contracts.league.SeasonEvent.SeasonDiscarded;
 import org.charkoni.contracts.league.SeasonEvent.SeasonDrafted;
 import org.charkoni.contracts.league.SeasonEvent.SeasonReopened;
 import org.charkoni.contracts.league.SeasonPlan;
+import org.charkoni.contracts.refusal.Refusal;
+import org.charkoni.contracts.refusal.Refused;
 import org.charkoni.league.club.Stamp;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.PVector;
@@ -118,7 +122,7 @@ public record Season(
     public SeasonPlan.Division division(int number) {
         int count = plan.divisions().size();
         if (number < 1 || number > count) {
-            throw notFound("division-not-found", "%s has no division %d. It has %d.".formatted(name(), number, count));
+            throw notFound("division-not-found", "%s has no division %d. It has %d.", name(), number, count);
         }
         return plan.divisions().get(number - 1);
     }
@@ -126,7 +130,7 @@ public record Season(
     public Schedule schedule(int division) {
         String name = division(division).name();
         if (play == null) {
-            throw notFound("season-not-confirmed", "%s has no rounds until %s is confirmed.".formatted(name, name()));
+            throw notFound("season-not-confirmed", "%s has no rounds until %s is confirmed.", name, name());
         }
         return play.schedules().get(division - 1);
     }
@@ -146,13 +150,40 @@ public record Season(
         return division == plan.divisions().size() ? 0 : plan.upAndDown();
     }
 
-    /** The first guard of every decision. {@code done} completes "Only a draft can be …". */
+    /** The first guard of every decision. {@code done} completes "Only a draft season can be …". */
     void require(Status wanted, String done) {
         if (status != wanted) {
             throw conflict(
                     "season-not-" + wanted.keyword(),
-                    "Only a %s season can be %s, and the status of %s is %s."
-                            .formatted(wanted.keyword(), done, name(), status.keyword()));
+                    "Only a %s season can be %s, and the status of %s is %s.",
+                    wanted.keyword(),
+                    done,
+                    name(),
+                    status.keyword());
+        }
+    }
+
+    void requireRoomToMove(int division, int entries) {
+        int moving = goingUp(division) + goingDown(division);
+        if (entries < moving) {
+            throw refused(
+                    "division-too-small",
+                    "%s has %d entries, and %d must leave it. Give it more, or lower `upAndDown`.",
+                    division(division).name(),
+                    entries,
+                    moving);
+        }
+    }
+
+    /** Runs a decision about a division's tournament, and puts the division's name before any refusal. */
+    <T> T inDivision(int division, Supplier<T> decision) {
+        try {
+            return decision.get();
+        } catch (Refused refused) {
+            Refusal why = refused.refusal();
+            throw why.kind()
+                    .because(why.code(), division(division).name() + ": " + why.detail())
+                    .raised();
         }
     }
 }

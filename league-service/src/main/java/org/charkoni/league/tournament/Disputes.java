@@ -1,7 +1,7 @@
 package org.charkoni.league.tournament;
 
-import static org.charkoni.league.tournament.Refusals.notFound;
-import static org.charkoni.league.tournament.Refusals.refused;
+import static org.charkoni.league.refusal.Refusals.notFound;
+import static org.charkoni.league.refusal.Refusals.refused;
 
 import java.util.List;
 import java.util.Set;

@@ -1,8 +1,8 @@
 package org.charkoni.league.tournament;
 
 import static org.charkoni.contracts.refusal.Refusal.Kind.FORBIDDEN;
-import static org.charkoni.league.tournament.Refusals.alreadyDone;
-import static org.charkoni.league.tournament.Refusals.refused;
+import static org.charkoni.league.refusal.Refusals.conflict;
+import static org.charkoni.league.refusal.Refusals.refused;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -79,7 +79,7 @@ public final class Disputing {
             GameSoFar game) {
         Dispute dispute = tournament.disputes().get(id);
         if (!dispute.isOpen()) {
-            throw alreadyDone("dispute-decided", "This dispute has been decided already.");
+            throw conflict("dispute-decided", "This dispute has been decided already.");
         }
         List<Scoresheet.Line> history =
                 tournament.rounds().table(dispute.claim().table()).sheet().history();

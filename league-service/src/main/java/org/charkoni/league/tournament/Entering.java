@@ -1,8 +1,8 @@
 package org.charkoni.league.tournament;
 
-import static org.charkoni.league.tournament.Refusals.alreadyDone;
-import static org.charkoni.league.tournament.Refusals.notFound;
-import static org.charkoni.league.tournament.Refusals.refused;
+import static org.charkoni.league.refusal.Refusals.conflict;
+import static org.charkoni.league.refusal.Refusals.notFound;
+import static org.charkoni.league.refusal.Refusals.refused;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -46,7 +46,7 @@ public final class Entering {
                     .findFirst()
                     .orElse(null);
             if (earlier != null) {
-                throw alreadyDone(
+                throw conflict(
                         "already-entered", "Player %s is in this tournament already, in entry %s.", player, earlier);
             }
         }
@@ -95,7 +95,7 @@ public final class Entering {
     public static List<TournamentEvent> withdraw(Tournament tournament, EntryId id, @Nullable TextId reason) {
         tournament.requireInProgress();
         if (tournament.entries().get(id).withdrawn()) {
-            throw alreadyDone("already-withdrawn", "Entry %s has withdrawn already.", id);
+            throw conflict("already-withdrawn", "Entry %s has withdrawn already.", id);
         }
         List<TournamentEvent> events = new ArrayList<>(List.of(new EntryWithdrawn(tournament.id(), id, reason)));
         for (Table table : tournament.rounds().openTables()) {
@@ -109,7 +109,7 @@ public final class Entering {
     public static List<TournamentEvent> bringBack(Tournament tournament, EntryId id) {
         tournament.requireInProgress();
         if (!tournament.entries().get(id).withdrawn()) {
-            throw alreadyDone("not-withdrawn", "Entry %s has not withdrawn.", id);
+            throw conflict("not-withdrawn", "Entry %s has not withdrawn.", id);
         }
         return List.of(new EntryReturned(tournament.id(), id));
     }

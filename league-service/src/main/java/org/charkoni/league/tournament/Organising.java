@@ -1,7 +1,7 @@
 package org.charkoni.league.tournament;
 
-import static org.charkoni.league.tournament.Refusals.alreadyDone;
-import static org.charkoni.league.tournament.Refusals.refused;
+import static org.charkoni.league.refusal.Refusals.conflict;
+import static org.charkoni.league.refusal.Refusals.refused;
 
 import java.math.BigDecimal;
 import java.util.List;
@@ -72,7 +72,7 @@ public final class Organising {
 
     public static List<TournamentEvent> finish(Tournament tournament) {
         if (tournament.charter().finished()) {
-            throw alreadyDone(
+            throw conflict(
                     "tournament-finished",
                     "%s is finished already.",
                     tournament.setup().name());
@@ -84,7 +84,7 @@ public final class Organising {
 
     public static List<TournamentEvent> reopen(Tournament tournament, TextId reason) {
         if (!tournament.charter().finished()) {
-            throw alreadyDone(
+            throw conflict(
                     "tournament-not-finished",
                     "%s is not finished.",
                     tournament.setup().name());
@@ -92,7 +92,8 @@ public final class Organising {
         return List.of(new TournamentReopened(tournament.id(), reason));
     }
 
-    static void check(Setup setup) {
+    /** Refuses a set-up that no tournament may have. */
+    public static void check(Setup setup) {
         Layout layout = Layout.of(setup.terms(), setup.entriesPerTable());
         Pairings.check(setup.format(), layout.seating());
         checkPlaces(setup.scoring().places(), layout.sides());

@@ -1,6 +1,7 @@
 package org.charkoni.league.tournament;
 
 import static org.charkoni.contracts.refusal.Refusal.Kind.AGAINST_THE_RULES;
+import static org.charkoni.league.refusal.Refusals.notFound;
 
 import java.util.Map;
 import java.util.Optional;
@@ -23,7 +24,7 @@ public final class Progression {
 
     public static Bracket bracket(Tournament tournament) {
         if (!Pairings.isKnockout(tournament.setup().format())) {
-            throw Refusals.notFound(
+            throw notFound(
                     "no-bracket", "%s is not a knockout.", tournament.setup().name());
         }
         return Bracket.of(field(tournament));

@@ -1,7 +1,7 @@
 package org.charkoni.league.tournament;
 
-import static org.charkoni.league.tournament.Refusals.alreadyDone;
-import static org.charkoni.league.tournament.Refusals.refused;
+import static org.charkoni.league.refusal.Refusals.conflict;
+import static org.charkoni.league.refusal.Refusals.refused;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -77,7 +77,7 @@ public final class Publishing {
             Tournament tournament, int number, @Nullable Integer minutes, Instant now) {
         tournament.requireInProgress();
         if (tournament.rounds().get(number).startedAt() != null) {
-            throw alreadyDone("round-started", "Round %d has started already.", number);
+            throw conflict("round-started", "Round %d has started already.", number);
         }
         Organising.checkMinutes("minutes", minutes);
         Integer limit = minutes == null ? tournament.setup().roundMinutes() : minutes;
@@ -90,7 +90,7 @@ public final class Publishing {
         tournament.requireInProgress();
         PublishedRound round = tournament.rounds().get(number);
         if (round.timeCalledAt() != null) {
-            throw alreadyDone("time-called", "Time has been called in round %d already.", number);
+            throw conflict("time-called", "Time has been called in round %d already.", number);
         }
         List<TableId> open = tournament.rounds().tablesOf(round).stream()
                 .filter(Table::isOpen)
@@ -132,7 +132,7 @@ public final class Publishing {
         requireRoundNumber(number);
         int next = tournament.rounds().count() + 1;
         if (number < next) {
-            throw alreadyDone("round-exists", "Round %d is published already.", number);
+            throw conflict("round-exists", "Round %d is published already.", number);
         }
         tournament.requireInProgress();
         if (number > next) {

@@ -1,7 +1,7 @@
 package org.charkoni.league.tournament;
 
-import static org.charkoni.league.tournament.Refusals.alreadyDone;
-import static org.charkoni.league.tournament.Refusals.refused;
+import static org.charkoni.league.refusal.Refusals.conflict;
+import static org.charkoni.league.refusal.Refusals.refused;
 
 import java.util.List;
 import java.util.Set;
@@ -42,7 +42,7 @@ public final class Reporting {
 
     public static List<TournamentEvent> withdraw(Tournament tournament, TableId id, TextId reason) {
         if (changeable(tournament, id).isOpen()) {
-            throw alreadyDone("no-result", "This table has no result to withdraw.");
+            throw conflict("no-result", "This table has no result to withdraw.");
         }
         ResultWithdrawn withdrawn = new ResultWithdrawn(tournament.id(), id, reason);
         Progression.check(tournament, withdrawn);

@@ -1,6 +1,6 @@
 package org.charkoni.league.tournament;
 
-import static org.charkoni.league.tournament.Refusals.refused;
+import static org.charkoni.league.refusal.Refusals.refused;
 
 import java.math.BigDecimal;
 import java.util.List;

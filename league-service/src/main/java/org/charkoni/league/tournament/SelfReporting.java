@@ -1,7 +1,7 @@
 package org.charkoni.league.tournament;
 
-import static org.charkoni.league.tournament.Refusals.alreadyDone;
-import static org.charkoni.league.tournament.Refusals.refused;
+import static org.charkoni.league.refusal.Refusals.conflict;
+import static org.charkoni.league.refusal.Refusals.refused;
 
 import java.util.List;
 import java.util.Objects;
@@ -91,7 +91,7 @@ public final class SelfReporting {
     private static Table open(Tournament tournament, TableId id) {
         Table table = Reporting.changeable(tournament, id);
         if (!table.isOpen()) {
-            throw alreadyDone("table-has-result", "This table has its result. If it is wrong, open a dispute.");
+            throw conflict("table-has-result", "This table has its result. If it is wrong, open a dispute.");
         }
         return table;
     }

@@ -1,5 +1,7 @@
 package org.charkoni.league.tournament;
 
+import static org.charkoni.league.refusal.Refusals.conflict;
+
 import java.util.List;
 import java.util.stream.Collectors;
 import org.charkoni.contracts.id.EntryId;
@@ -68,8 +70,7 @@ public record Table(TablePlan plan, int round, int number, boolean hasGame, bool
 
     Table requirePaired() {
         if (unpaired) {
-            throw Refusals.alreadyDone(
-                    "table-unpaired", "This table's round was unpaired. Use the tables of the new pairing.");
+            throw conflict("table-unpaired", "This table's round was unpaired. Use the tables of the new pairing.");
         }
         return this;
     }

@@ -1,4 +1,4 @@
-package org.charkoni.league.tournament;
+package org.charkoni.league.refusal;
 
 import static org.charkoni.contracts.refusal.Refusal.Kind.AGAINST_THE_RULES;
 import static org.charkoni.contracts.refusal.Refusal.Kind.CONFLICT;
@@ -8,22 +8,22 @@ import com.google.errorprone.annotations.FormatMethod;
 import com.google.errorprone.annotations.FormatString;
 import org.charkoni.contracts.refusal.Refused;
 
-/** Short forms of the refusals that this package raises. An entry is given by its id, to which the desk adds a name. */
-final class Refusals {
+/** Short forms of the refusals that decisions raise. Give an entry or a player by id, to which the desk adds a name. */
+public final class Refusals {
     private Refusals() {}
 
     @FormatMethod
-    static Refused refused(String code, @FormatString String detail, Object... facts) {
+    public static Refused refused(String code, @FormatString String detail, Object... facts) {
         return AGAINST_THE_RULES.because(code, String.format(detail, facts)).raised();
     }
 
     @FormatMethod
-    static Refused alreadyDone(String code, @FormatString String detail, Object... facts) {
+    public static Refused conflict(String code, @FormatString String detail, Object... facts) {
         return CONFLICT.because(code, String.format(detail, facts)).raised();
     }
 
     @FormatMethod
-    static Refused notFound(String code, @FormatString String detail, Object... facts) {
+    public static Refused notFound(String code, @FormatString String detail, Object... facts) {
         return NOT_FOUND.because(code, String.format(detail, facts)).raised();
     }
 }
