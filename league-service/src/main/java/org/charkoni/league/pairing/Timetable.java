@@ -25,13 +25,15 @@ final class Timetable {
     private final History history;
     private final Field field;
     private final Seating seating;
+    private final int roundsNeeded;
     private final int rounds;
     private final int owed;
 
-    private Timetable(History history, int rounds, int owed) {
+    private Timetable(History history, int roundsNeeded, int owed) {
         this.history = history;
-        this.rounds = rounds;
+        this.roundsNeeded = roundsNeeded;
         this.owed = owed;
+        rounds = Math.min(Pairings.MAX_ROUNDS, roundsNeeded);
         field = history.field();
         seating = field.seating();
     }
@@ -47,7 +49,7 @@ final class Timetable {
                 .sum();
         long meetings = (long) times * history.size() * (history.size() - 1) / 2;
         long fewest = perRound == 0 ? 0 : (meetings + perRound - 1) / perRound;
-        return new Timetable(history, (int) Math.min(Pairings.MAX_ROUNDS, fewest), times);
+        return new Timetable(history, Math.toIntExact(fewest), times);
     }
 
     List<int[]> nextRound() {
@@ -61,14 +63,15 @@ final class Timetable {
         return Seats.balanced(history, upcoming(available).get(0));
     }
 
+    /** May be more than a tournament can have. */
     int roundsInAll() {
         int paired = field.rounds().size();
         int[] active = history.active();
         if (seating.tableSizes(active.length).length == 0 || allHaveMet()) {
             return paired;
         }
-        return rounds > horizon()
-                ? Math.max(rounds, paired + 1)
+        return roundsNeeded > horizon()
+                ? Math.max(roundsNeeded, paired + 1)
                 : paired + upcoming(active).size();
     }
 

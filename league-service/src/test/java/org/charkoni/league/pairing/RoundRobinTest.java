@@ -156,4 +156,12 @@ class RoundRobinTest {
             assertThat(day.playOut().meetings(seating.partnered())).hasSize(21);
         }
     }
+
+    @Test
+    void aScheduleTooLongToPlayIsPlannedAtItsFullLengthAtAnySizeOfTable() {
+        for (Seating seating : List.of(TWOS, PARTNERS)) {
+            Day day = new Day(new Format.RoundRobin(100), seating, 4);
+            assertThat(Pairings.plannedRounds(day.field())).as("at %s", seating).hasValue(300);
+        }
+    }
 }
