@@ -1,5 +1,7 @@
 package org.charkoni.league.pairing;
 
+import static org.charkoni.league.refusal.Refusals.refused;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -8,7 +10,6 @@ import java.util.Map;
 import java.util.OptionalInt;
 import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.json.Keyword;
-import org.charkoni.contracts.refusal.Refusal.Kind;
 import org.charkoni.league.round.Meeting;
 import org.jspecify.annotations.Nullable;
 
@@ -58,8 +59,9 @@ public record Bracket(List<Match> matches, Map<EntryId, Integer> standing) {
     /** Refuses a result for a published table if it leaves open who goes through. */
     public static void checkResult(Field field, Meeting meeting) {
         if (new BracketReplay(field).contests().stream().anyMatch(contest -> contest.isLeftOpenBy(meeting))) {
-            String detail = "This tie leaves it open who goes through. Play it off, and enter the places that result.";
-            throw Kind.AGAINST_THE_RULES.because("tie-in-knockout", detail).raised();
+            throw refused(
+                    "tie-in-knockout",
+                    "This tie leaves it open who goes through. Play it off, and enter the places that result.");
         }
     }
 

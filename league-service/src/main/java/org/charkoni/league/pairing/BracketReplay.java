@@ -85,7 +85,7 @@ final class BracketReplay {
 
     private Due replay(Round round) {
         if (!drawn) {
-            survivors.admit(History.present(round));
+            survivors.admit(round.present());
             drawn = true;
         }
         moveOn(round.byes().stream()
@@ -139,7 +139,7 @@ final class BracketReplay {
         Set<EntryId> left = new HashSet<>(survivors.stillIn());
         if (!drawn) {
             left.addAll(notWithdrawn());
-            field.rounds().forEach(any -> left.addAll(History.present(any)));
+            field.rounds().forEach(any -> left.addAll(any.present()));
             left.removeAll(survivors.out());
         }
         for (int at = 0; at < tables.size(); at++) {

@@ -11,7 +11,7 @@ import org.charkoni.league.round.Round;
 /**
  * A tournament as pairing sees it.
  *
- * @param seeding every entry ever entered, best seed first, late entries at the end
+ * @param seeding every entry, withdrawn ones too, best seed first, late entries at the end
  * @param resting those who asked for a bye in the round to be paired
  * @param rounds all earlier rounds in order, hand-made ones too, each with every bye that it was paired with
  * @param points read only by a Swiss; an entry that is missing has none

@@ -1,8 +1,9 @@
 package org.charkoni.league.pairing;
 
+import static org.charkoni.league.refusal.Refusals.refused;
+
 import java.util.ArrayList;
 import java.util.List;
-import org.charkoni.contracts.refusal.Refusal.Kind;
 
 /** Splits a field into groups of even strength. */
 public final class Groups {
@@ -11,10 +12,11 @@ public final class Groups {
     /** Deals the seeds out and back (A, B, C, C, B, A, A …). Each group keeps the order of seeding. */
     public static <T> List<List<T>> snake(List<T> seeding, int groupCount) {
         if (groupCount < 1 || groupCount > seeding.size() / 2) {
-            String detail = "%d entries cannot make %d groups: a group needs at least two entries.";
-            throw Kind.AGAINST_THE_RULES
-                    .because("too-few-entries", detail.formatted(seeding.size(), groupCount))
-                    .raised();
+            throw refused(
+                    "too-few-entries",
+                    "%d entries cannot make %d groups: a group needs at least two entries.",
+                    seeding.size(),
+                    groupCount);
         }
         List<List<T>> groups = new ArrayList<>();
         for (int group = 0; group < groupCount; group++) {

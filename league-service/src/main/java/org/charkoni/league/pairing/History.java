@@ -1,6 +1,5 @@
 package org.charkoni.league.pairing;
 
-import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -36,7 +35,7 @@ final class History {
         this.field = field;
         Set<EntryId> seen = new HashSet<>();
         if (!field.withdrawn().isEmpty()) {
-            field.rounds().forEach(round -> seen.addAll(present(round)));
+            field.rounds().forEach(round -> seen.addAll(round.present()));
         }
         roster = field.seeding().stream()
                 .filter(entry -> !field.withdrawn().contains(entry) || seen.contains(entry))
@@ -44,7 +43,7 @@ final class History {
         roster.forEach(entry -> numbers.put(entry, numbers.size()));
         opponents = new PairCounts(size());
         partners = new PairCounts(field.seating().partnered() ? size() : 0);
-        seats = new int[size()][4];
+        seats = new int[size()][Seating.MOST_AT_A_TABLE];
         lastSeat = new int[size()];
         Arrays.fill(lastSeat, -1);
         byes = new int[size()];
@@ -67,21 +66,13 @@ final class History {
         return new History(field, false);
     }
 
-    /** Those at a table, or with any bye but an absence. */
-    static Set<EntryId> present(Round round) {
-        Set<EntryId> present = new HashSet<>();
-        round.meetings().forEach(meeting -> present.addAll(meeting.entries()));
-        round.byes().stream().filter(bye -> bye.kind() != Bye.Kind.ABSENT).forEach(bye -> present.add(bye.entry()));
-        return present;
-    }
-
     private void count(Meeting meeting, boolean forfeitsMeet) {
         List<Placing> result = meeting.result();
         List<EntryId> missing = forfeitsMeet || result == null
                 ? List.of()
                 : result.stream().filter(Placing::forfeited).map(Placing::entry).toList();
-        int[] entries = new int[8];
-        int[] sides = new int[8];
+        int[] entries = new int[Seating.MOST_AT_A_TABLE];
+        int[] sides = new int[Seating.MOST_AT_A_TABLE];
         int seated = 0;
         for (int side = 0; side < meeting.sides().size(); side++) {
             for (EntryId entry : meeting.sides().get(side)) {
@@ -167,10 +158,5 @@ final class History {
 
     int shortTables(int entry) {
         return shortTables[entry];
-    }
-
-    /** A bye that is only a wait for others to play. */
-    static Bye waiting(EntryId entry) {
-        return new Bye(entry, Bye.Kind.ALLOCATED, BigDecimal.ZERO);
     }
 }

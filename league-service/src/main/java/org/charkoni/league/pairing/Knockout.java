@@ -1,5 +1,7 @@
 package org.charkoni.league.pairing;
 
+import static org.charkoni.league.refusal.Refusals.conflict;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -9,7 +11,6 @@ import java.util.Set;
 import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.league.Bye;
 import org.charkoni.contracts.league.Format;
-import org.charkoni.contracts.refusal.Refusal.Kind;
 import org.charkoni.league.round.Meeting;
 
 /** Pairs the next game of every match that is due. A requested bye puts its match off by a round. */
@@ -25,9 +26,7 @@ final class Knockout implements Pairer {
     @Override
     public Pairing next() {
         if (replay.due().stream().anyMatch(Contest::hasOpenGame)) {
-            throw Kind.CONFLICT
-                    .because("tables-open", "Enter the results of the open tables before pairing the next round.")
-                    .raised();
+            throw conflict("tables-open", "Enter the results of the open tables before pairing the next round.");
         }
         if (isOver()) {
             throw field.rounds().isEmpty()
@@ -71,7 +70,7 @@ final class Knockout implements Pairer {
         return new Meeting(seats.stream().map(List::of).toList(), contest.label(), null);
     }
 
-    /** The first round names everybody in the draw, because that is how {@link BracketReplay} tells them from late entries. */
+    /** The first round names everybody in the draw, so that {@link BracketReplay} can tell them from late entries. */
     private List<Bye> byes(List<Meeting> meetings) {
         Set<EntryId> expected = new HashSet<>();
         replay.due().forEach(contest -> expected.addAll(contest.contenders()));
@@ -90,7 +89,7 @@ final class Knockout implements Pairer {
                 byes.add(
                         field.resting().contains(entry)
                                 ? new Bye(entry, Bye.Kind.REQUESTED, null)
-                                : History.waiting(entry));
+                                : Pairing.waiting(entry));
             }
         }
         return List.copyOf(byes);

@@ -1,8 +1,9 @@
 package org.charkoni.league.pairing;
 
+import static org.charkoni.league.refusal.Refusals.refused;
+
 import java.util.OptionalInt;
 import org.charkoni.contracts.league.Format;
-import org.charkoni.contracts.refusal.Refusal.Kind;
 
 /** Pairs the next round of any format. Unpairable are raised as {@link org.charkoni.contracts.refusal.Refused}. */
 public final class Pairings {
@@ -14,9 +15,7 @@ public final class Pairings {
     /** Where the format {@link #needsResults}, every earlier table must have its result. */
     public static Pairing next(Field field) {
         if (field.format() instanceof Format.Manual) {
-            throw Kind.AGAINST_THE_RULES
-                    .because("manual-pairing", "This tournament is paired by hand. Send the round's tables.")
-                    .raised();
+            throw refused("manual-pairing", "This tournament is paired by hand. Send the round's tables.");
         }
         if (field.rounds().size() >= MAX_ROUNDS) {
             throw Unpairable.noRoundLeft();
@@ -42,7 +41,7 @@ public final class Pairings {
     /** Refuses a set-up that cannot be paired. */
     public static void check(Format format, Seating seating) {
         int size = seating.entriesPerTable();
-        require(size >= 2 && size <= 4, "A table seats two, three or four entries.");
+        require(size >= 2 && size <= Seating.MOST_AT_A_TABLE, "A table seats two, three or four entries.");
         require(seating.allowedEntryCounts().contains(size), "The variant has no table of " + size + " entries.");
         require(
                 seating.entriesPerSide() == 1 || (seating.partnered() && size == 4),
@@ -75,10 +74,10 @@ public final class Pairings {
                     : new AllMeet(field, robin.cycles());
         }
         if (field.format() instanceof Format.Swiss swiss) {
-            return new Swiss(field, swiss.rounds());
+            return new FixedLength(field, swiss.rounds(), () -> Swiss.next(field));
         }
         if (field.format() instanceof Format.Rotation rotation) {
-            return new Rotation(field, rotation.rounds());
+            return new FixedLength(field, rotation.rounds(), () -> Rotation.next(field, rotation.rounds()));
         }
         return new Knockout(field);
     }
@@ -94,7 +93,7 @@ public final class Pairings {
 
     private static void require(boolean holds, String detail) {
         if (!holds) {
-            throw Kind.AGAINST_THE_RULES.because("impossible-format", detail).raised();
+            throw refused("impossible-format", "%s", detail);
         }
     }
 }

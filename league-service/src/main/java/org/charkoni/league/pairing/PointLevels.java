@@ -3,18 +3,22 @@ package org.charkoni.league.pairing;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.TreeMap;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.charkoni.league.standings.Exact;
 
 /** The points of those who can play, as the whole numbers that weights are made of. */
 final class PointLevels {
+    private final History history;
     private final int[] levels;
     private final List<BigInteger> aboveLowest = new ArrayList<>();
 
     PointLevels(History history) {
-        TreeMap<BigFraction, List<Integer>> byPoints =
-                new TreeMap<>((a, b) -> a.subtract(b).signum());
+        this.history = history;
+        TreeMap<BigFraction, List<Integer>> byPoints = new TreeMap<>(Exact::compare);
         for (int entry : history.available()) {
             BigFraction points = history.field().points().getOrDefault(history.entry(entry), BigFraction.ZERO);
             byPoints.computeIfAbsent(points, any -> new ArrayList<>()).add(entry);
@@ -33,6 +37,20 @@ final class PointLevels {
     /** 0 on the fewest points, 1 on the next fewest, and so on. */
     int level(int entry) {
         return levels[entry];
+    }
+
+    /** Those who can play: by points, and by lot among equals. */
+    int[] ranked() {
+        Field field = history.field();
+        long[] lots = new SplittableRandom(field.roundSeed())
+                .longs(field.seeding().size())
+                .toArray();
+        return Arrays.stream(history.available())
+                .boxed()
+                .sorted(Comparator.<Integer>comparingInt(entry -> -level(entry))
+                        .thenComparingLong(entry -> lots[entry]))
+                .mapToInt(Integer::intValue)
+                .toArray();
     }
 
     boolean allLevel() {

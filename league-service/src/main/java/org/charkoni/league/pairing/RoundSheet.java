@@ -33,10 +33,7 @@ final class RoundSheet {
 
     private Meeting meeting(int[] table) {
         List<EntryId> seats = Arrays.stream(table).mapToObj(history::entry).toList();
-        List<List<EntryId>> sides = history.field().seating().partnered()
-                ? List.of(List.of(seats.get(0), seats.get(2)), List.of(seats.get(1), seats.get(3)))
-                : seats.stream().map(List::of).toList();
-        return new Meeting(sides, null, null);
+        return new Meeting(history.field().seating().sidesOf(seats), null, null);
     }
 
     private List<Bye> byes(List<Meeting> meetings, IntPredicate byeScores) {
@@ -51,7 +48,7 @@ final class RoundSheet {
                 byes.add(new Bye(entry, Bye.Kind.REQUESTED, null));
             } else if (!seated.contains(entry)) {
                 boolean scores = byeScores.test(history.number(entry));
-                byes.add(scores ? new Bye(entry, Bye.Kind.ALLOCATED, null) : History.waiting(entry));
+                byes.add(scores ? new Bye(entry, Bye.Kind.ALLOCATED, null) : Pairing.waiting(entry));
             }
         }
         return List.copyOf(byes);

@@ -1,6 +1,8 @@
 package org.charkoni.league.pairing;
 
+import java.util.List;
 import java.util.Set;
+import org.charkoni.contracts.id.EntryId;
 
 /**
  * How entries fill a table.
@@ -9,6 +11,15 @@ import java.util.Set;
  * @param allowedEntryCounts how many entries the variant can seat at one table
  */
 public record Seating(int entriesPerTable, int entriesPerSide, Set<Integer> allowedEntryCounts) {
+    static final int MOST_AT_A_TABLE = 4;
+
+    /** Entries given in order of seats make these sides: partners face each other. */
+    public List<List<EntryId>> sidesOf(List<EntryId> entries) {
+        return partnered()
+                ? List.of(List.of(entries.get(0), entries.get(2)), List.of(entries.get(1), entries.get(3)))
+                : entries.stream().map(List::of).toList();
+    }
+
     boolean partnered() {
         return entriesPerSide == 2;
     }

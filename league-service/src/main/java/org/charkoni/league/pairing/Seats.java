@@ -6,8 +6,9 @@ import java.util.stream.IntStream;
 
 /** Orders a table so that each entry gets each seat as evenly as can be. */
 final class Seats {
-    private static final List<List<int[]>> ORDERS =
-            IntStream.rangeClosed(0, 4).mapToObj(Seats::orders).toList();
+    private static final List<List<int[]>> ORDERS = IntStream.rangeClosed(0, Seating.MOST_AT_A_TABLE)
+            .mapToObj(Seats::orders)
+            .toList();
     private static final List<int[]> ORDERS_THAT_KEEP_PARTNERS =
             List.of(new int[] {0, 1, 2, 3}, new int[] {1, 0, 3, 2});
 

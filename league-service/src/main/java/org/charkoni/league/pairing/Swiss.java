@@ -4,24 +4,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.OptionalInt;
-import java.util.SplittableRandom;
 
 /** A Swiss at any size of table. The best-placed entry sits at the first table. */
-final class Swiss implements Pairer {
-    private final Field field;
-    private final int rounds;
+final class Swiss {
+    private Swiss() {}
 
-    Swiss(Field field, int rounds) {
-        this.field = field;
-        this.rounds = rounds;
-    }
-
-    @Override
-    public Pairing next() {
-        if (field.rounds().size() >= rounds) {
-            throw Unpairable.noRoundLeft();
-        }
+    static Pairing next(Field field) {
         History history = History.asPlayed(field);
         int[] available = history.available();
         int[] sizes = field.seating().tableSizes(available.length);
@@ -35,18 +23,13 @@ final class Swiss implements Pairer {
         } else if (field.seating().headToHead()) {
             tables = new SwissPairs(history, points).tables();
         } else {
-            tables = new SwissTables(history, points).tables(ranked(history, points), sizes);
+            tables = new SwissTables(history, points).tables(points.ranked(), sizes);
         }
         Comparator<int[]> byPoints = Comparator.comparingInt(
                 table -> -Arrays.stream(table).map(points::level).max().orElseThrow());
         List<int[]> ordered =
                 Seats.balanced(history, tables).stream().sorted(byPoints).toList();
         return new RoundSheet(history, ordered).pairing(1, 1);
-    }
-
-    @Override
-    public OptionalInt plannedRounds() {
-        return OptionalInt.of(rounds);
     }
 
     /** The top half against the bottom half, or a seed from each third or quarter. The lowest seeds take any bye. */
@@ -60,19 +43,5 @@ final class Swiss implements Pairer {
             }
         }
         return tables;
-    }
-
-    /** Those who can play: by points, and by lot among equals. */
-    static int[] ranked(History history, PointLevels points) {
-        Field field = history.field();
-        long[] lots = new SplittableRandom(field.roundSeed())
-                .longs(field.seeding().size())
-                .toArray();
-        return Arrays.stream(history.available())
-                .boxed()
-                .sorted(Comparator.<Integer>comparingInt(entry -> -points.level(entry))
-                        .thenComparingLong(entry -> lots[entry]))
-                .mapToInt(Integer::intValue)
-                .toArray();
     }
 }

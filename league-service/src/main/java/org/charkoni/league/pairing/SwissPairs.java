@@ -26,7 +26,7 @@ public final class SwissPairs {
     /** Places in the matching are places in {@code ranked}; in an odd field, one more place is the bye. */
     SwissPairs(History history, PointLevels points) {
         this.history = history;
-        ranked = Swiss.ranked(history, points);
+        ranked = points.ranked();
         balance = Arrays.stream(ranked)
                 .map(entry -> Math.max(-MOST_IMBALANCE, Math.min(MOST_IMBALANCE, history.seatBalance(entry))))
                 .toArray();

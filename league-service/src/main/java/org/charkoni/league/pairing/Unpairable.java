@@ -1,6 +1,7 @@
 package org.charkoni.league.pairing;
 
-import org.charkoni.contracts.refusal.Refusal.Kind;
+import static org.charkoni.league.refusal.Refusals.refused;
+
 import org.charkoni.contracts.refusal.Refused;
 
 /** Why a round cannot be paired, where several formats share the reason. */
@@ -8,19 +9,21 @@ final class Unpairable {
     private Unpairable() {}
 
     static Refused tooFewEntries(int available) {
-        String detail = "Too few entries can play this round to fill a table: %d. Add entries, or bring some back.";
-        return Kind.AGAINST_THE_RULES
-                .because("too-few-entries", detail.formatted(available))
-                .raised();
+        return refused(
+                "too-few-entries",
+                "Too few entries can play this round to fill a table: %d. Add entries, or bring some back.",
+                available);
     }
 
     static Refused noRoundLeft() {
-        String detail = "The format has no round left to pair. Finish the tournament, or make a round by hand.";
-        return Kind.AGAINST_THE_RULES.because("no-round-left", detail).raised();
+        return refused(
+                "no-round-left",
+                "The format has no round left to pair. Finish the tournament, or make a round by hand.");
     }
 
     static Refused everyGameWaits() {
-        String detail = "Every game that is due needs an entry that asked for a bye. Cancel a bye to pair the round.";
-        return Kind.AGAINST_THE_RULES.because("too-few-entries", detail).raised();
+        return refused(
+                "too-few-entries",
+                "Every game that is due needs an entry that asked for a bye. Cancel a bye to pair the round.");
     }
 }

@@ -1,7 +1,18 @@
 package org.charkoni.league.round;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.league.Bye;
 
 /** A published round. An entry that is at no table and has no bye was absent, for no points. */
-public record Round(int number, List<Meeting> meetings, List<Bye> byes) {}
+public record Round(int number, List<Meeting> meetings, List<Bye> byes) {
+    /** Those at a table, or with any bye but an absence. */
+    public Set<EntryId> present() {
+        Set<EntryId> present = new HashSet<>();
+        meetings.forEach(meeting -> present.addAll(meeting.entries()));
+        byes.stream().filter(bye -> bye.kind() != Bye.Kind.ABSENT).forEach(bye -> present.add(bye.entry()));
+        return present;
+    }
+}

@@ -38,7 +38,7 @@ public record HandMade(List<List<EntryId>> tables, List<Bye> byes) {
                         table.size(),
                         seats);
             }
-            meetings.add(new Meeting(layout.sidesOf(table), null, null));
+            meetings.add(new Meeting(layout.seating().sidesOf(table), null, null));
         }
         List<Bye> away = new ArrayList<>();
         for (Bye bye : byes) {

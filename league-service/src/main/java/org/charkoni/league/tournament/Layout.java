@@ -68,13 +68,6 @@ public record Layout(HouseRules rules, int entriesPerTable) {
                         .toList();
     }
 
-    /** Entries given in order of seats make these sides: partners face each other. */
-    List<List<EntryId>> sidesOf(List<EntryId> entries) {
-        return rotatesPartners()
-                ? List.of(List.of(entries.get(0), entries.get(2)), List.of(entries.get(1), entries.get(3)))
-                : entries.stream().map(List::of).toList();
-    }
-
     /** In order of seats. */
     List<Sitter> seat(List<List<EntryId>> sides, Entries entries, int round) {
         List<Seat> seats = rules.partnership() ? List.of(Seat.values()) : rules.seatsFor(sides.size());
