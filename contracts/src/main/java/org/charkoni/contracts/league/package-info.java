@@ -1,4 +1,4 @@
-/** The events of a club's stream, and the values that they carry. Plain Java and Jackson annotations. */
+/** The events of the league topic, and the values that they carry. Plain Java and Jackson annotations. */
 @NullMarked
 package org.charkoni.contracts.league;
 

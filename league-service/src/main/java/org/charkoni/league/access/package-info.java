@@ -1,4 +1,4 @@
-/** The tokens that a club has handed out. Plain Java. */
+/** The tokens that a club, or the installation, has handed out. Plain Java. */
 @NullMarked
 package org.charkoni.league.access;
 

@@ -66,8 +66,9 @@ public final class Disputing {
     }
 
     /**
-     * An upheld dispute names what put it right: the ruling or correction that is given, or else the latest since the
-     * dispute was opened. So the arbiter rules or corrects first, and decides after.
+     * An upheld dispute names what put it right: the ruling or correction that is given, or else the latest ruling after
+     * the disputed version and the latest correction since it was opened. So the arbiter rules or corrects first, and
+     * decides after.
      */
     public static List<TournamentEvent> decide(
             Tournament tournament,
