@@ -28,7 +28,7 @@ public record Leg(TournamentId tournament, List<Place> places) {
     /** An entry that never sat down at a table has no place. */
     public static Leg of(Tournament tournament) {
         Map<Integer, List<List<PlayerId>>> byRank = new TreeMap<>();
-        for (Row row : Scores.standings(tournament, tournament.rounds().count()).rows()) {
+        for (Row row : Scores.standings(tournament).rows()) {
             if (row.played() + row.walkovers() > 0) {
                 byRank.computeIfAbsent(row.rank(), rank -> new ArrayList<>())
                         .add(tournament.entries().get(row.entry()).players());

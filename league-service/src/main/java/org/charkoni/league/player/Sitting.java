@@ -89,9 +89,7 @@ public record Sitting(
     }
 
     private static Side side(Table table, List<EntryId> entries) {
-        List<Sitter> sitters = table.plan().sitters().stream()
-                .filter(sitter -> entries.contains(sitter.entry()))
-                .toList();
+        List<Sitter> sitters = table.sittersOf(entries);
         Result result = table.sheet().result();
         List<Placing> placings = result == null ? List.of() : result.placings();
         return placings.stream()

@@ -62,7 +62,7 @@ public final class Ratings {
         return new Ratings(longer);
     }
 
-    public Rating ratingOf(PlayerId player) {
+    private Rating ratingOf(PlayerId player) {
         PStack<Step> steps = steps(player);
         return steps.isEmpty() ? Rating.NEW : steps.get(0).rating();
     }

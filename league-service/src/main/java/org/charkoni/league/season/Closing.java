@@ -41,8 +41,7 @@ public final class Closing {
             if (division.status() != Tournament.Status.FINISHED) {
                 events.addAll(season.inDivision(number, () -> Organising.finish(division)));
             }
-            List<Row> rows =
-                    Scores.standings(division, division.rounds().count()).rows();
+            List<Row> rows = Scores.standings(division).rows();
             tables.add(Zones.of(season, number, Zones.levels(rows, Row::rank, Row::entry)));
         }
         Map<EntryId, Zone> zones = picks.settle(season, tables);

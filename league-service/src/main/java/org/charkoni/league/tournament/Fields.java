@@ -17,7 +17,7 @@ public final class Fields {
 
     /** Empty where results or the organiser decide how many rounds there are. */
     public static OptionalInt plannedRounds(Tournament tournament) {
-        return Pairings.plannedRounds(after(tournament, tournament.rounds().count()));
+        return Pairings.plannedRounds(now(tournament));
     }
 
     /** For pairing the next round. */
@@ -26,6 +26,10 @@ public final class Fields {
         Map<EntryId, BigFraction> points =
                 tournament.setup().format() instanceof Format.Swiss ? Scores.points(tournament) : Map.of();
         return field(tournament, played, points);
+    }
+
+    static Field now(Tournament tournament) {
+        return after(tournament, tournament.rounds().count());
     }
 
     /** As it stood after a round. */

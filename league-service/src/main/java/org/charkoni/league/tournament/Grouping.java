@@ -71,7 +71,7 @@ public final class Grouping {
         }
         earlier.forEach(Grouping::requirePlayedOut);
         List<List<Row>> tables = earlier.stream()
-                .map(group -> Scores.standings(group, group.rounds().count()).rows().stream()
+                .map(group -> Scores.standings(group).rows().stream()
                         .filter(row -> !group.entries().get(row.entry()).withdrawn())
                         .toList())
                 .toList();

@@ -11,7 +11,6 @@ import org.charkoni.contracts.league.TableEvent.Contest;
 import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.contracts.refusal.Refused;
 import org.charkoni.league.pairing.Bracket;
-import org.charkoni.league.pairing.Field;
 import org.charkoni.league.pairing.Pairings;
 import org.charkoni.league.round.Meeting;
 
@@ -27,7 +26,7 @@ public final class Progression {
             throw notFound(
                     "no-bracket", "%s is not a knockout.", tournament.setup().name());
         }
-        return Bracket.of(field(tournament));
+        return Bracket.of(Fields.now(tournament));
     }
 
     static Map<EntryId, Integer> stages(Tournament tournament, int afterRound) {
@@ -50,12 +49,12 @@ public final class Progression {
         Meeting meeting = changed.rounds().table(change.table()).meeting();
         try {
             if (meeting.result() != null) {
-                Bracket.checkResult(field(tournament), meeting);
+                Bracket.checkResult(Fields.now(tournament), meeting);
             }
         } catch (Refused tie) {
             return Optional.of(new Objection(Contest.TIE, tie.refusal()));
         }
-        return Bracket.firstRoundUpset(field(tournament), field(changed)).stream()
+        return Bracket.firstRoundUpset(Fields.now(tournament), Fields.now(changed)).stream()
                 .mapToObj(round -> new Objection(Contest.LATER_ROUND, laterRoundPaired(round)))
                 .findFirst();
     }
@@ -65,9 +64,5 @@ public final class Progression {
                 "later-round-paired",
                 "This changes who went through to round %d. Unpair that round, and any after it, first."
                         .formatted(round));
-    }
-
-    private static Field field(Tournament tournament) {
-        return Fields.after(tournament, tournament.rounds().count());
     }
 }

@@ -21,6 +21,11 @@ import org.charkoni.league.standings.Standings;
 public final class Scores {
     private Scores() {}
 
+    /** After the latest round. */
+    public static Standings standings(Tournament tournament) {
+        return standings(tournament, tournament.rounds().count());
+    }
+
     public static Standings standings(Tournament tournament, int afterRound) {
         return standings(tournament, afterRound, tournament.setup().tieBreaks());
     }

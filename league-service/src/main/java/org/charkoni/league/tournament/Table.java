@@ -61,11 +61,14 @@ public record Table(TablePlan plan, int round, int number, boolean hasGame, bool
         return plan.sitters().stream().map(Sitter::entry).distinct().toList();
     }
 
-    public List<Seat> seatsOf(List<EntryId> side) {
+    public List<Sitter> sittersOf(List<EntryId> side) {
         return plan.sitters().stream()
                 .filter(sitter -> side.contains(sitter.entry()))
-                .map(Sitter::seat)
                 .toList();
+    }
+
+    public List<Seat> seatsOf(List<EntryId> side) {
+        return sittersOf(side).stream().map(Sitter::seat).toList();
     }
 
     Table requirePaired() {
