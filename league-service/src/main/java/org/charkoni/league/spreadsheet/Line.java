@@ -1,5 +1,7 @@
 package org.charkoni.league.spreadsheet;
 
+import com.ibm.icu.lang.UCharacter;
+import com.ibm.icu.lang.UProperty;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -15,8 +17,15 @@ record Line(int number, List<String> cells) {
     private static final Pattern RULE = Pattern.compile("[-=_*\u2013\u2014\u2500 ]*|```\\w*");
     private static final int SHORTEST_RULE = 3;
 
+    /** A cell that looks empty is empty, though it holds a direction mark or a joiner from pasted text. */
     String cell(int index) {
-        return index < cells.size() ? Words.trim(cells.get(index)) : "";
+        String cell = index < cells.size() ? Words.trim(cells.get(index)) : "";
+        return cell.codePoints().allMatch(Line::isInvisible) ? "" : cell;
+    }
+
+    private static boolean isInvisible(int character) {
+        return Character.isSpaceChar(character)
+                || UCharacter.hasBinaryProperty(character, UProperty.DEFAULT_IGNORABLE_CODE_POINT);
     }
 
     IntStream filled() {

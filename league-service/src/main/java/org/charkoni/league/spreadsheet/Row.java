@@ -17,15 +17,16 @@ public final class Row {
     private static final Pattern ERROR =
             Pattern.compile("#(?:N/A|NAME\\?|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)");
     private static final Pattern LOST_SCRIPT = Pattern.compile("\\?[? .]++");
+    private static final Pattern DIGIT = Pattern.compile("\\p{Nd}");
     private static final Pattern NUMBER =
-            Pattern.compile("[-+]?(?:\\p{Nd}{1,18}(?:[.,]\\p{Nd}{0,20})?|[.,]\\p{Nd}{1,20})(?:[eE][-+]?\\d{1,2})?");
+            Pattern.compile("[-+]?(?:\\d{1,18}(?:[.,]\\d{0,20})?|[.,]\\d{1,20})(?:[eE][-+]?\\d{1,2})?");
     /** Thousands, in threes or the Indian way, where a different decimal mark or a space leaves no doubt. */
     private static final Pattern GROUPED =
             Pattern.compile("[-+]?\\d{1,3}([., ])(?:\\d{2,3}\\1){0,4}\\d{3}(?:(?!\\1)[.,]\\d+|(?<= \\d{3}))");
 
     private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2}[.,]\\d{3}");
     private static final Pattern ORDINAL =
-            Pattern.compile("(?i)(?:[=#]|(?:round|table|r|t) ?)?(\\p{Nd}{1,6})(?:st|nd|rd|th|=|[.,]0*)?(?:e\\+?00?)?");
+            Pattern.compile("(?i)(?:[=#]|(?:round|table|r|t) ?)?(\\d{1,6})(?:st|nd|rd|th|=|[.,]0*)?(?:e\\+?00?)?");
     private static final int LONGEST_QUOTE = 40;
 
     /** What all the rows of a grid share. */
@@ -139,9 +140,11 @@ public final class Row {
         return cell;
     }
 
+    /** With ASCII digits and signs, so that every script is held to the same rules. */
     private static String plain(String number) {
-        return Normalizer2.getNFKCInstance()
-                .normalize(number)
+        return DIGIT.matcher(Normalizer2.getNFKCInstance().normalize(number))
+                .replaceAll(
+                        digit -> String.valueOf(Character.digit(digit.group().codePointAt(0), 10)))
                 .replace('\u2212', '-')
                 .replace('\u2013', '-');
     }

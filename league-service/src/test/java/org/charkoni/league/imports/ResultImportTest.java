@@ -75,6 +75,8 @@ class ResultImportTest {
         assertThat(refusal(() -> office.results(header + "1,1,A,1\n1,2,a,2\n")))
                 .startsWith("Row 3, column C (name): a is in round 1 twice");
         assertThat(refusal(() -> office.results(header + "1,1,A,1\n"))).startsWith("Row 2, column B (table)");
+        assertThat(refusal(() -> office.results(header + "1,\u00AD,A,1\n1,\u00AD,B,2\n")))
+                .startsWith("Row 2, column B (table): the row needs a table");
         assertThat(refusal(() -> office.results(header + "1,1,Zoë,1\n1,1,B,2\n2,1,Zoe,1\n2,1,B,2\n")))
                 .startsWith("Row 4, column C (name): Zoe differs only in accents");
     }

@@ -1,5 +1,6 @@
 package org.charkoni.league.spreadsheet;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -57,6 +58,29 @@ class GridTest {
     void thousandsAreReadWhereTheyCannotBeDecimals() {
         assertThat(rows("name;score\nA;1,250.5\nB;1.250,5\nC;1 250\nD;1,23,456.5\nE;1,250\n".getBytes(UTF_8)))
                 .containsExactly("A 1250.5", "B 1250.5", "C 1250", "D 123456.5", "E 1.25");
+    }
+
+    @Test
+    void theDigitsOfEveryScriptAreHeldToTheSameRules() {
+        String chakmaSeven = Character.toString(0x1113D);
+        byte[] file = ("name;score\nA;" + chakmaSeven + "\nB;१,२३,४५६.५\n").getBytes(UTF_8);
+
+        assertThat(rows(file)).containsExactly("A 7", "B 123456.5");
+        assertThat(Grid.read(file, FORM).rows().get(0).ordinal(SCORE)).isEqualTo(7);
+        assertThat(refusal("name,score\nA,\"१,२३४\"\n")).contains("could be a whole number or a decimal");
+    }
+
+    @Test
+    void aCellThatLooksEmptyIsEmpty() {
+        assertThat(rows("name,score\nAsha,\u00AD\n\u200D \u2060,\n".getBytes(UTF_8)))
+                .containsExactly("Asha");
+    }
+
+    @Test
+    void aLoneCellIsAListOfOneNameUnlessItIsAHeadingOrNoName() {
+        assertThat(rows("Asha".getBytes(UTF_8))).containsExactly("Asha");
+        assertThat(rows("Name".getBytes(UTF_8))).isEmpty();
+        assertThat(refusal("404")).startsWith("No column is headed `name`");
     }
 
     @Test
@@ -147,7 +171,7 @@ class GridTest {
         byte[] bomb = zipOf("xl/media/image.bin", 101);
         assertThat(refusal(bomb).detail()).contains("100 MB");
         // The directory at the end is made to say that the part is small.
-        int directory = new String(bomb, java.nio.charset.StandardCharsets.ISO_8859_1).lastIndexOf("PK\1\2");
+        int directory = new String(bomb, ISO_8859_1).lastIndexOf("PK\1\2");
         bomb[directory + 27] = 0;
         assertThat(refusal(bomb).detail()).contains("100 MB");
         assertThat(refusal(zipOf("xl/sharedStrings.xml", 17)).kind()).isEqualTo(Refusal.Kind.TOO_LARGE);
