@@ -77,9 +77,9 @@ public class TokenDesk {
     public List<IssuedToken> forRound(Caller caller, TournamentId id, int number) {
         ClubId club = archive.tournament(id).club();
         Tournament tournament = scribe.write(caller, id, (current, draft) -> {
-            Map<Scope, Grant> held = atTables(club, draft.at().plus(STILL_USEFUL));
+            Map<Scope, Grant> held = onSlips(club, draft.at());
             return scopes(current, number)
-                    .filter(scope -> !held.containsKey(scope))
+                    .filter(scope -> !held.containsKey(scope) || !lastsTheDay(held.get(scope), draft.at()))
                     .map(scope -> issued(
                             caller.commandId()
                                     .creates("token " + scope.table() + scope.seat())
@@ -90,7 +90,7 @@ public class TokenDesk {
                             NewToken.AT_A_TABLE))
                     .toList();
         });
-        Map<Scope, Grant> held = atTables(club, Instant.now());
+        Map<Scope, Grant> held = onSlips(club, Instant.now());
         return scopes(tournament, number)
                 .map(held::get)
                 .filter(Objects::nonNull)
@@ -137,9 +137,15 @@ public class TokenDesk {
                                 .map(sitter -> new Scope(tournament.club(), table.id(), null, sitter.seat()))));
     }
 
-    private Map<Scope, Grant> atTables(ClubId club, Instant validAt) {
-        return keyrings.of(club.value()).validAt(validAt).stream()
-                .collect(Collectors.toMap(Grant::scope, grant -> grant, (older, newer) -> newer));
+    /** For each scope the oldest token that will last the day, so that one issued singly displaces no slip's. */
+    private Map<Scope, Grant> onSlips(ClubId club, Instant now) {
+        return keyrings.of(club.value()).validAt(now).stream()
+                .collect(Collectors.toMap(
+                        Grant::scope, grant -> grant, (older, newer) -> lastsTheDay(older, now) ? older : newer));
+    }
+
+    private static boolean lastsTheDay(Grant grant, Instant now) {
+        return grant.expires().isAfter(now.plus(STILL_USEFUL));
     }
 
     private UUID streamOf(@Nullable ClubId club) {

@@ -79,6 +79,22 @@ class TokensTest {
     }
 
     @Test
+    void aRoundsTokensLastTheDayAndStayTheSameWhateverElseIsIssuedForItsTables() {
+        Cup cup = Cup.of("'variant': 'chauka-bara'", "A", "B");
+        JsonNode table = cup.pair(1).get(0);
+        String forAnHour = "{'role': 'scorer', 'table': '" + table.get("id").asText() + "', 'hours': 1}";
+        Holder brief = Holder.issued(forAnHour);
+        JsonNode printed = post(cup.path + "/rounds/1/tokens", "{}").is(200).get("tokens");
+
+        Holder.issued(forAnHour);
+        Holder.player(table, "south");
+
+        assertThat(column(printed, "id")).hasSize(3).doesNotContain(brief.id());
+        assertThat(post(cup.path + "/rounds/1/tokens", "{}").is(200).get("tokens"))
+                .isEqualTo(printed);
+    }
+
+    @Test
     void aSubstitutionRevokesThatSeatsTokensAndNoOthers() {
         Cup cup = Cup.of("'variant': 'chauka-bara'", "A", "B");
         cup.pair(1);
