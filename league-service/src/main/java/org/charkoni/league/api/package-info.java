@@ -1,4 +1,7 @@
-/** The REST routes. A method makes one call to the desk or the noticeboard, and picks the status. */
+/**
+ * The REST routes. A write goes to the desk, which checks who may give it. A read takes state from the store and has
+ * the noticeboard or the exports shape it. Routes hold no rules.
+ */
 @NullMarked
 package org.charkoni.league.api;
 

@@ -20,7 +20,7 @@ import org.charkoni.league.store.Texts;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-/** Founds clubs and keeps their rosters. */
+/** Founds clubs and adds players to their rosters. */
 @Singleton
 public class ClubDesk {
     private final Scribe scribe;

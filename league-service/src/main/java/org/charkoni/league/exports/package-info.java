@@ -1,4 +1,7 @@
-/** Standings, pairings and results as tables to take away, with the names that the audience may see. */
+/**
+ * Standings, pairings and results as tables to take away, with the names that the audience may see. It reads the store
+ * and the noticeboard, and heads results with the columns that {@code imports} reads back.
+ */
 @NullMarked
 package org.charkoni.league.exports;
 
