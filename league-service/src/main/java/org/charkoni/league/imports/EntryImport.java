@@ -1,6 +1,5 @@
 package org.charkoni.league.imports;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.charkoni.league.spreadsheet.Faults;
 import org.charkoni.league.spreadsheet.Form;
@@ -18,9 +17,8 @@ public final class EntryImport {
     public static Plan plan(Grid grid, Tournament tournament, Occasion occasion) {
         record Wanted(List<Mention> people, @Nullable Integer seed) {}
         boolean pairsPlay = Rehearsal.pairsPlay(tournament);
-        List<Wanted> list = new ArrayList<>();
-        Faults.inEach(
-                grid.rows(), row -> list.add(new Wanted(Mention.ofEntry(row, pairsPlay), row.ordinal(Columns.SEED))));
+        List<Wanted> list = Faults.mapEach(
+                grid.rows(), row -> new Wanted(Mention.ofEntry(row, pairsPlay), row.ordinal(Columns.SEED)));
         RollCall roll = new RollCall(
                 occasion,
                 RollCall.Use.ENTRIES,

@@ -6,6 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.charkoni.contracts.refusal.Refused;
 import org.charkoni.league.spreadsheet.Column;
 import org.charkoni.league.spreadsheet.Row;
 import org.charkoni.league.tournament.Numbers;
@@ -114,7 +115,8 @@ record Fact(
         return mark == null || mark.isInRound();
     }
 
-    Column nameColumn() {
-        return people.get(0).column();
+    /** Lays a fault at the entry's name. */
+    Refused fault(String cause) {
+        return people.get(0).fault(cause);
     }
 }

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.charkoni.contracts.league.Bye;
 import org.charkoni.league.spreadsheet.Column;
 
-/** What the `result` column can say of an entry. */
+/** What the `result` column can say of an entry. Places follow the order of the first three. */
 public enum Mark {
     WON("won", "win", "w", "winner", "walkover"),
     DREW("drew", "draw", "drawn", "d", "tie", "tied"),

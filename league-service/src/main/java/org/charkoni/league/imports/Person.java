@@ -10,6 +10,10 @@ public record Person(
         @Nullable String ref,
         @Nullable String publicName,
         @Nullable String category) {
+    static Person of(PlayerId id, Mention mention) {
+        return new Person(id, mention.name(), mention.ref(), mention.publicName(), mention.category());
+    }
+
     Person updatedBy(Mention mention) {
         return new Person(
                 id,

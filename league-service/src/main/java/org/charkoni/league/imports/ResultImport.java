@@ -73,8 +73,9 @@ public final class ResultImport {
                     .raised();
         }
         boolean pairsPlay = Rehearsal.pairsPlay(tournament);
-        List<Fact> facts = new ArrayList<>();
-        Faults.inEach(grid.rows(), row -> facts.addAll(Fact.of(row, pairsPlay)));
+        List<Fact> facts = Faults.mapEach(grid.rows(), row -> Fact.of(row, pairsPlay)).stream()
+                .flatMap(List::stream)
+                .toList();
         RollCall roll = new RollCall(
                 occasion,
                 RollCall.Use.RESULTS,

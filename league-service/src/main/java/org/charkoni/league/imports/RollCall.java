@@ -207,8 +207,7 @@ final class RollCall {
                             .refusal()
                             .detail()));
             // A stand-in, so that the other rows can be checked and the one asked about is not changed.
-            return new Person(
-                    near.get(0).id(), mention.name(), mention.ref(), mention.publicName(), mention.category());
+            return Person.of(near.get(0).id(), mention);
         }
         return same.get() ? theOne(near, mention) : admit(mention);
     }
@@ -219,7 +218,7 @@ final class RollCall {
 
     private Person admit(Mention mention) {
         PlayerId id = new PlayerId(occasion.ids().apply("player " + newcomers.size()));
-        Person person = new Person(id, mention.name(), mention.ref(), mention.publicName(), mention.category());
+        Person person = Person.of(id, mention);
         people.alike(person.name()).stream()
                 .filter(other -> other.ref() == null && person.ref() == null)
                 .findFirst()

@@ -1,6 +1,5 @@
 package org.charkoni.league.imports;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.charkoni.league.spreadsheet.Faults;
 import org.charkoni.league.spreadsheet.Form;
@@ -13,9 +12,7 @@ public final class RosterImport {
     private RosterImport() {}
 
     public static Plan plan(Grid grid, Occasion occasion) {
-        List<Mention> mentions = new ArrayList<>();
-        Faults.inEach(grid.rows(), row -> mentions.add(Mention.of(row)));
-        RollCall roll = new RollCall(occasion, RollCall.Use.ROSTER, mentions);
+        RollCall roll = new RollCall(occasion, RollCall.Use.ROSTER, Faults.mapEach(grid.rows(), Mention::of));
         return new Plan(List.copyOf(roll.events()), roll.report(grid, null));
     }
 }

@@ -1,6 +1,5 @@
 package org.charkoni.league.imports;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -53,8 +52,7 @@ final class RoundImport {
                 .collect(Collectors.groupingBy(
                         seated -> seated.fact().table(), LinkedHashMap::new, Collectors.toList()));
         List<Seated> away = Objects.requireNonNullElse(byTable.remove(""), List.of());
-        List<Sitting> sittings = new ArrayList<>();
-        Faults.inEach(byTable.values(), seats -> sittings.add(Sitting.of(seats, partnersRotate)));
+        List<Sitting> sittings = Faults.mapEach(byTable.values(), seats -> Sitting.of(seats, partnersRotate));
         if (number < 1 || number > rehearsal.tournament().rounds().count()) {
             Faults.inEach(sittings, this::requireSeats);
             HandMade round = new HandMade(
@@ -86,11 +84,8 @@ final class RoundImport {
             Row earlier = seen.putIfAbsent(seated.entry(), seated.fact().row());
             if (earlier != null) {
                 throw seated.fact()
-                        .row()
-                        .fault(
-                                seated.fact().nameColumn(),
-                                "%s is in round %d twice: see row %d."
-                                        .formatted(seated.fact().people().get(0).name(), number, earlier.number()));
+                        .fault("%s is in round %d twice: see row %d."
+                                .formatted(seated.fact().people().get(0).name(), number, earlier.number()));
             }
         });
     }

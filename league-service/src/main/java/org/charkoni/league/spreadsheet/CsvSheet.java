@@ -31,7 +31,7 @@ final class CsvSheet implements Sheet {
     static Sheet of(byte[] bytes, Form form) {
         String text = SEPARATOR_HINT.matcher(Encoding.decode(bytes)).replaceFirst("");
         if (OTHER_FORMAT.matcher(text).lookingAt()) {
-            throw Unreadable.because("This is neither a CSV nor an XLSX file. Save the table as one of those.");
+            throw Unreadable.otherFormat();
         }
         if (FORM_UPLOAD.matcher(text).lookingAt()) {
             throw Unreadable.because("Send the file itself as the body, not a form: with curl, --data-binary @FILE.");

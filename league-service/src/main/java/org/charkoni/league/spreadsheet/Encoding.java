@@ -21,7 +21,7 @@ final class Encoding {
                 .filter(c -> c < ' ' && !Character.isWhitespace(c))
                 .count();
         if (controls > 3 && controls > Math.min(text.length(), SAMPLE) / 20) {
-            throw Unreadable.because("This is neither a CSV nor an XLSX file. Save the table as one of those.");
+            throw Unreadable.otherFormat();
         }
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }

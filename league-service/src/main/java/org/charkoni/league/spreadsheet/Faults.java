@@ -2,9 +2,12 @@ package org.charkoni.league.spreadsheet;
 
 import static org.charkoni.contracts.refusal.Refusal.Kind.AGAINST_THE_RULES;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.charkoni.contracts.refusal.Refused;
 
 /** Gathers what is wrong in a file's rows, so that the organiser can mend them in one go. */
@@ -28,6 +31,13 @@ public final class Faults {
         if (!faults.found.isEmpty()) {
             throw refusal(String.join("\n", faults.found));
         }
+    }
+
+    /** The same for work that makes something of each item. */
+    public static <T, R> List<R> mapEach(Iterable<T> items, Function<T, R> work) {
+        List<R> made = new ArrayList<>();
+        inEach(items, item -> made.add(work.apply(item)));
+        return made;
     }
 
     private void add(Refused refused) {

@@ -43,10 +43,6 @@ final class Gathering {
         return new Gathering(sheet, form, header, notes).grid();
     }
 
-    static Refused empty() {
-        return Unreadable.because("The file is empty.");
-    }
-
     private Grid grid() {
         sheet.read(line -> {
             take(line);
@@ -60,7 +56,7 @@ final class Gathering {
             throw tooManyRows();
         }
         if (rows.isEmpty() && isBareList()) {
-            throw empty();
+            throw Unreadable.empty();
         }
         header.line().filled().forEach(used::set);
         shape.positions().values().forEach(used::clear);

@@ -36,7 +36,7 @@ public record Grid(List<Row> rows, Set<Column> columns, List<String> ignoredColu
                 .max(Comparator.comparingInt(sheet -> Header.find(sheet.top(), form)
                         .map(header -> header.found().size())
                         .orElse(0)))
-                .orElseThrow(Gathering::empty);
+                .orElseThrow(Unreadable::empty);
         List<String> notes = filled.stream()
                 .filter(sheet -> !sheet.equals(chosen))
                 .map(sheet -> "The sheet \"%s\" was read, and the sheet \"%s\" was not."

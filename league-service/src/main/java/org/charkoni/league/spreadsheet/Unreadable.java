@@ -13,6 +13,14 @@ final class Unreadable {
         return AGAINST_THE_RULES.because("unreadable-file", detail).raised();
     }
 
+    static Refused empty() {
+        return because("The file is empty.");
+    }
+
+    static Refused otherFormat() {
+        return because("This is neither a CSV nor an XLSX file. Save the table as one of those.");
+    }
+
     static Refused tooLarge(String detail) {
         return TOO_LARGE.because("too-large", detail).raised();
     }

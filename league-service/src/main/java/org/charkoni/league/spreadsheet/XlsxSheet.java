@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** One sheet of a workbook, with each cell as the text that it stands for. */
 final class XlsxSheet implements Sheet {
     /** Stands for a formula that was saved without its value. */
-    static final String NO_VALUE = "#VALUE!";
+    private static final String NO_VALUE = "#VALUE!";
 
     private static final int MOST_SHEETS = 50;
     private static final int LONGEST_NUMBER = 40;
