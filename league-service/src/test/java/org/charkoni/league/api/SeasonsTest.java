@@ -187,7 +187,7 @@ class SeasonsTest {
 
     @Test
     void partnersMayRotateWhereEverybodyGetsAsManyGames() {
-        confirm(league.draft(DATED + ", 'entriesPerTable': 4", "A B C D E F")).refused(422, "uneven-division");
+        confirm(league.draft(DATED + ", 'entriesPerTable': 4", "A B C D E F G")).refused(422, "uneven-division");
         String season = league.draft(DATED + ", 'entriesPerTable': 4", "A B C D E");
 
         confirm(season).is(200);
