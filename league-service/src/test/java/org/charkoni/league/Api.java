@@ -97,6 +97,16 @@ public final class Api {
         return new Answer(asAdmin().get(path));
     }
 
+    /** The status that somebody without a token gets, who holds the answer with this ETag. */
+    public static int revalidate(String path, String etag) {
+        return asAnybody().header("If-None-Match", etag).get(path).statusCode();
+    }
+
+    /** Returns its id. */
+    public static String newClub() {
+        return post("/clubs", "{'name': 'Test Club'}").created();
+    }
+
     public static List<JsonNode> each(JsonNode array) {
         return StreamSupport.stream(array.spliterator(), false).toList();
     }
@@ -107,5 +117,12 @@ public final class Api {
 
     public static List<String> column(JsonNode array, String field) {
         return each(array).stream().map(item -> item.path(field).asText()).toList();
+    }
+
+    /** Each row of a tournament's or a circuit's standings as "rank name points". */
+    public static List<String> ranking(JsonNode standings) {
+        return each(standings.get("rows")).stream()
+                .map(row -> row.get("rank") + " " + row.get("name").asText() + " " + row.get("points"))
+                .toList();
     }
 }

@@ -14,6 +14,8 @@ import java.util.SplittableRandom;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
+import javax.sql.DataSource;
+import org.charkoni.contracts.log.Writer;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -88,14 +90,14 @@ class ArchitectureTest {
                 .resideOutsideOfPackage("..league.store..")
                 .should()
                 .dependOnClassesThat()
-                .areAssignableTo(javax.sql.DataSource.class)
+                .areAssignableTo(DataSource.class)
                 .check(SERVICE);
         noClasses()
                 .that()
                 .resideOutsideOfPackage("..league.desk..")
                 .should()
                 .dependOnClassesThat()
-                .belongToAnyOf(org.charkoni.contracts.log.Writer.class)
+                .belongToAnyOf(Writer.class)
                 .check(SERVICE);
     }
 

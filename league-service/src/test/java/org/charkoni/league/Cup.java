@@ -2,8 +2,10 @@ package org.charkoni.league;
 
 import static org.charkoni.league.Api.each;
 import static org.charkoni.league.Api.get;
+import static org.charkoni.league.Api.newClub;
 import static org.charkoni.league.Api.post;
 import static org.charkoni.league.Api.put;
+import static org.charkoni.league.Api.ranking;
 import static org.charkoni.league.Api.texts;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -30,7 +32,7 @@ public final class Cup {
 
     /** In a club of its own, with one person to an entry. */
     public static Cup of(String settings, String... names) {
-        Cup cup = in(post("/clubs", "{'name': 'Test Club'}").created(), settings);
+        Cup cup = in(newClub(), settings);
         Stream.of(names).forEach(cup::enter);
         return cup;
     }
@@ -99,8 +101,12 @@ public final class Cup {
         return post(path + "/rounds", "{'number': %d, 'tables': [" + json + "]}", number);
     }
 
+    public List<JsonNode> tablesByHand(int number, String... tables) {
+        return each(pairByHand(number, tables).is(201).get("tables"));
+    }
+
     public JsonNode tableByHand(int number, String names) {
-        return pairByHand(number, names).is(201).at("/tables/0");
+        return tablesByHand(number, names).get(0);
     }
 
     /** The result reads like "A:1 B:2:5 C:forfeit": a name, then a place and perhaps a score, or a forfeit. */
@@ -147,9 +153,7 @@ public final class Cup {
 
     /** Each row as "rank name points". */
     public List<String> table(String query) {
-        return each(standings(query).get("rows")).stream()
-                .map(row -> row.get("rank") + " " + row.get("name").asText() + " " + row.get("points"))
-                .toList();
+        return ranking(standings(query));
     }
 
     public List<String> table() {

@@ -6,23 +6,18 @@ import static org.charkoni.league.Api.get;
 import static org.charkoni.league.Api.post;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A club's seasons run over HTTP, whose players a test knows by name. */
 public final class League {
-    public final String club = post("/clubs", "{'name': 'League Club'}").created();
-    private final Map<String, String> players = new HashMap<>();
+    private final Roster roster = new Roster();
+    public final String club = roster.club;
 
     /** Adds them to the roster when first named. */
     public String player(String name) {
-        return players.computeIfAbsent(
-                name,
-                unseen -> post("/clubs/" + club + "/players", "{'name': '%s'}", name)
-                        .created());
+        return roster.id(name);
     }
 
     /** A division reads like "A B C+D", where a plus makes a pair. */

@@ -11,7 +11,10 @@ import org.charkoni.servers.Broker;
 import org.charkoni.servers.Directories;
 import org.charkoni.servers.Postgres;
 
-/** A real broker and a real PostgreSQL, started once for all of the service's tests. */
+/**
+ * A real broker and a real PostgreSQL, started once for all of the service's tests. Only {@code ConventionsTest} names
+ * it, since Quarkus gives a resource that one test names to all of them.
+ */
 public class RealServers implements QuarkusTestResourceLifecycleManager {
     private Broker broker;
     private Postgres postgres;

@@ -3,6 +3,7 @@ package org.charkoni.league;
 import static org.charkoni.league.Api.asAdmin;
 import static org.charkoni.league.Api.each;
 import static org.charkoni.league.Api.get;
+import static org.charkoni.league.Api.newClub;
 import static org.charkoni.league.Api.post;
 import static org.charkoni.league.Api.send;
 
@@ -18,7 +19,7 @@ import org.charkoni.league.Api.Answer;
 public final class Roster {
     public static final String PACHISI = "'variant': 'pachisi', 'play': 'paper', 'format': {'type': 'manual'}";
 
-    public final String club = post("/clubs", "{'name': 'Test Club'}").created();
+    public final String club = newClub();
     public final String path = "/clubs/" + club;
     private final Map<String, String> players = new HashMap<>();
 

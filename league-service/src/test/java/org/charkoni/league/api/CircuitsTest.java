@@ -4,9 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.charkoni.league.Api.asAdmin;
 import static org.charkoni.league.Api.asAnybody;
 import static org.charkoni.league.Api.column;
-import static org.charkoni.league.Api.each;
 import static org.charkoni.league.Api.get;
 import static org.charkoni.league.Api.post;
+import static org.charkoni.league.Api.ranking;
+import static org.charkoni.league.Api.revalidate;
 import static org.charkoni.league.Api.send;
 
 import io.quarkus.test.junit.QuarkusTest;
@@ -15,17 +16,17 @@ import java.util.stream.Stream;
 import org.charkoni.league.Api;
 import org.charkoni.league.Cup;
 import org.charkoni.league.EventStream;
-import org.charkoni.league.League;
+import org.charkoni.league.Roster;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
 class CircuitsTest {
-    private League league;
+    private Roster club;
 
     @BeforeEach
     void foundAClub() {
-        league = new League();
+        club = new Roster();
     }
 
     @Test
@@ -43,22 +44,17 @@ class CircuitsTest {
         post(spring.path + "/reopening", "{'reason': 'A slip'}").is(200);
         assertThat(table(circuit, "")).containsExactly("1 A 16", "2 B 10", "3 C 6");
         assertThat(table(circuit, "?category=U12")).isEmpty();
-        assertThat(column(get("/clubs/" + league.club + "/circuits").is(200).get("items"), "id"))
+        assertThat(column(get(club.path + "/circuits").is(200).get("items"), "id"))
                 .containsExactly(circuit);
     }
 
     @Test
     void finishingATournamentReachesListenersAndAnEntryThatNeverPlayedGetsNothing() {
         Cup cup = played("A", "B");
-        post(cup.path + "/entries", "{'players': ['%s']}", league.player("Absent"))
-                .created();
+        club.enter(cup, "Absent").created();
         String circuit = circuit("'points': [10, 6, 3]", cup).created();
         String etag = asAnybody().get(standings(circuit)).header("ETag");
-        assertThat(asAnybody()
-                        .header("If-None-Match", etag)
-                        .get(standings(circuit))
-                        .statusCode())
-                .isEqualTo(304);
+        assertThat(revalidate(standings(circuit), etag)).isEqualTo(304);
 
         try (EventStream stream = new EventStream(standings(circuit) + "/stream")) {
             assertThat(stream.head()).contains("access-control-allow-origin: *");
@@ -81,10 +77,7 @@ class CircuitsTest {
     }
 
     private Cup played(String winner, String loser) {
-        Cup cup = Cup.in(league.club, "'variant': 'pachisi', 'play': 'paper'");
-        Stream.of(winner, loser)
-                .forEach(name -> post(cup.path + "/entries", "{'players': ['%s']}", league.player(name))
-                        .created());
+        Cup cup = club.cup("'variant': 'pachisi', 'play': 'paper'", winner, loser);
         cup.report(cup.pair(1).get(0), winner + ":1 " + loser + ":2").is(200);
         return cup;
     }
@@ -97,9 +90,7 @@ class CircuitsTest {
 
     private Api.Answer circuit(String rules, Cup... cups) {
         List<String> ids = Stream.of(cups).map(cup -> "'" + cup.id + "'").toList();
-        return post(
-                "/clubs/" + league.club + "/circuits",
-                "{'name': 'Grand Prix', " + rules + ", 'tournaments': " + ids + "}");
+        return post(club.path + "/circuits", "{'name': 'Grand Prix', " + rules + ", 'tournaments': " + ids + "}");
     }
 
     private static String standings(String circuit) {
@@ -107,8 +98,6 @@ class CircuitsTest {
     }
 
     private static List<String> table(String circuit, String query) {
-        return each(get(standings(circuit) + query).is(200).get("rows")).stream()
-                .map(row -> row.get("rank") + " " + row.get("name").asText() + " " + row.get("points"))
-                .toList();
+        return ranking(get(standings(circuit) + query).is(200));
     }
 }

@@ -8,6 +8,7 @@ import static org.charkoni.league.Api.column;
 import static org.charkoni.league.Api.delete;
 import static org.charkoni.league.Api.get;
 import static org.charkoni.league.Api.getAsAdmin;
+import static org.charkoni.league.Api.newClub;
 import static org.charkoni.league.Api.post;
 import static org.charkoni.league.Api.send;
 
@@ -75,7 +76,7 @@ class ConventionsTest {
             {'name': 'C', 'variant': 'pachisi', 'format': {'type': 'swiss', 'rounds': 201}} | 422 | impossible-format | 200
             """)
     void badInputNamesItsCauseAndChangesNothing(String body, int status, String code, String cause) {
-        String tournaments = "/clubs/" + post("/clubs", "{'name': 'Club'}").created() + "/tournaments";
+        String tournaments = "/clubs/" + newClub() + "/tournaments";
 
         assertThat(post(tournaments, body).refused(status, code)).contains(cause);
         assertThat(get(tournaments).is(200).get("items")).isEmpty();
@@ -102,7 +103,7 @@ class ConventionsTest {
 
     @Test
     void repeatsOfAWriteMakeOneThingEvenWhenTheyRace() {
-        String players = "/clubs/" + post("/clubs", "{'name': 'Club'}").created() + "/players";
+        String players = "/clubs/" + newClub() + "/players";
 
         List<CompletableFuture<String>> repeats = Stream.generate(() -> CompletableFuture.supplyAsync(
                         () -> send(

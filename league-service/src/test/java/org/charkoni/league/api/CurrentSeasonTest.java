@@ -5,6 +5,7 @@ import static org.charkoni.league.Api.asAnybody;
 import static org.charkoni.league.Api.column;
 import static org.charkoni.league.Api.get;
 import static org.charkoni.league.Api.put;
+import static org.charkoni.league.Api.revalidate;
 
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
@@ -58,8 +59,7 @@ class CurrentSeasonTest {
         String next = League.close(season, "{}");
         League.amend(next, "{'dates': ['2028-01-08']}").is(200);
         String etag = asAnybody().get(address).header("ETag");
-        assertThat(asAnybody().header("If-None-Match", etag).get(address).statusCode())
-                .isEqualTo(304);
+        assertThat(revalidate(address, etag)).isEqualTo(304);
 
         try (EventStream stream = new EventStream(address + "/stream")) {
             assertThat(column(stream.next().data().get("rows"), "name")).containsExactly("A", "B");
@@ -80,8 +80,7 @@ class CurrentSeasonTest {
         String season = league.start("B A");
         String address = season + "/divisions/1/standings";
         String etag = asAnybody().get(address).header("ETag");
-        assertThat(asAnybody().header("If-None-Match", etag).get(address).statusCode())
-                .isEqualTo(304);
+        assertThat(revalidate(address, etag)).isEqualTo(304);
         String seen;
         try (EventStream stream = new EventStream(address + "/stream")) {
             seen = stream.next().id();

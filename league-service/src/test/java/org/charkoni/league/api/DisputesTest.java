@@ -3,7 +3,6 @@ package org.charkoni.league.api;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.charkoni.league.Api.column;
-import static org.charkoni.league.Api.each;
 import static org.charkoni.league.Api.get;
 import static org.charkoni.league.Api.getAsAdmin;
 import static org.charkoni.league.Api.post;
@@ -127,7 +126,7 @@ class DisputesTest {
     @Test
     void aReportCountsOnceTheOtherSideOrTheOrganiserConfirmsIt() {
         Cup cup = Cup.onPaper("'type': 'manual'", "A", "B", "C", "D");
-        List<JsonNode> tables = each(cup.pairByHand(1, "A B", "C D").is(201).get("tables"));
+        List<JsonNode> tables = cup.tablesByHand(1, "A B", "C D");
         String confirmation = Cup.pathOf(tables.get(0)) + "/report/confirmation";
         report(Holder.scorer(tables.get(0)), cup, tables.get(0), "A", "B").is(200);
         report(Holder.scorer(tables.get(1)), cup, tables.get(1), "C", "D").is(200);
@@ -159,16 +158,6 @@ class DisputesTest {
         assertThat(disputed.get("status").asText()).isEqualTo("open");
         assertThat(disputed.get("reports")).hasSize(2);
         post(Cup.pathOf(table) + "/report/confirmation", "{}").refused(422, "reports-differ");
-    }
-
-    @Test
-    void timeIsCalledOnce() {
-        Cup cup = Cup.of("'variant': 'pachisi'", "A", "B");
-        cup.pair(1);
-
-        assertThat(post(cup.path + "/rounds/1/time-call", "{}").is(200).has("timeCalledAt"))
-                .isTrue();
-        post(cup.path + "/rounds/1/time-call", "{}").refused(409, "time-called");
     }
 
     private static Answer report(Holder holder, Cup cup, JsonNode table, String winner, String loser) {

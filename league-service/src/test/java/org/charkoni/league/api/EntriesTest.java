@@ -3,7 +3,6 @@ package org.charkoni.league.api;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.charkoni.league.Api.column;
 import static org.charkoni.league.Api.delete;
-import static org.charkoni.league.Api.each;
 import static org.charkoni.league.Api.get;
 import static org.charkoni.league.Api.post;
 import static org.charkoni.league.Api.put;
@@ -51,7 +50,7 @@ class EntriesTest {
     @Test
     void aWithdrawnEntryForfeitsItsOpenTableAndIsPairedAgainOnlyAfterItsReturn() {
         Cup cup = Cup.onPaper("'type': 'swiss'", "A", "B", "C", "D");
-        List<JsonNode> tables = each(cup.pairByHand(1, "A B", "C D").is(201).get("tables"));
+        List<JsonNode> tables = cup.tablesByHand(1, "A B", "C D");
 
         post(cup.entryPath("A") + "/withdrawal", "{}").is(200);
         post(cup.entryPath("A") + "/withdrawal", "{}").refused(409, "already-withdrawn");

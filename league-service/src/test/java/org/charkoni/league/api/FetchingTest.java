@@ -8,6 +8,7 @@ import static org.charkoni.league.Api.column;
 import static org.charkoni.league.Api.get;
 import static org.charkoni.league.Api.getAsAdmin;
 import static org.charkoni.league.Api.post;
+import static org.charkoni.league.Api.revalidate;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.test.junit.QuarkusTest;
@@ -56,8 +57,7 @@ class FetchingTest {
             }
         }
         cup.enter("C");
-        assertThat(asAnybody().header("If-None-Match", etag).get(standings).statusCode())
-                .isEqualTo(200);
+        assertThat(revalidate(standings, etag)).isEqualTo(200);
     }
 
     @Test

@@ -1,10 +1,10 @@
 package org.charkoni.league.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.charkoni.league.Api.asAnybody;
 import static org.charkoni.league.Api.column;
 import static org.charkoni.league.Api.get;
 import static org.charkoni.league.Api.getAsAdmin;
+import static org.charkoni.league.Api.newClub;
 import static org.charkoni.league.Api.post;
 import static org.charkoni.league.Api.send;
 import static org.charkoni.league.Roster.PACHISI;
@@ -12,15 +12,9 @@ import static org.charkoni.league.Roster.line;
 import static org.charkoni.league.Roster.lines;
 
 import io.quarkus.test.junit.QuarkusTest;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
-import org.charkoni.contracts.access.Grant;
-import org.charkoni.contracts.access.Role;
-import org.charkoni.contracts.access.Scope;
-import org.charkoni.contracts.id.ClubId;
-import org.charkoni.league.Api;
 import org.charkoni.league.Cup;
+import org.charkoni.league.Holder;
 import org.charkoni.league.Roster;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -66,18 +60,10 @@ class PlayersTest {
     @Test
     void onlyTheClubsOrganiserMayChangeMergeOrErase() {
         String into = club.id("B");
-        for (String token : List.of(token(Role.ARBITER, club), token(Role.ORGANISER, new Roster()))) {
-            send(asAnybody().header("Authorization", token), "PATCH", club.pathOf("A"), "{}")
-                    .is(403);
-            send(
-                            asAnybody().header("Authorization", token),
-                            "POST",
-                            club.pathOf("A") + "/merger",
-                            "{'into': '%s'}",
-                            into)
-                    .is(403);
-            send(asAnybody().header("Authorization", token), "POST", club.pathOf("A") + "/erasure", "{}")
-                    .is(403);
+        for (Holder other : List.of(Holder.inClub("arbiter", club.club), Holder.inClub("organiser", newClub()))) {
+            send(other.client(), "PATCH", club.pathOf("A"), "{}").is(403);
+            other.post(club.pathOf("A") + "/merger", "{'into': '%s'}", into).is(403);
+            other.post(club.pathOf("A") + "/erasure", "{}").is(403);
         }
         assertThat(roster()).containsExactly("A", "B");
     }
@@ -152,11 +138,5 @@ class PlayersTest {
 
     private List<String> roster() {
         return column(getAsAdmin(club.path + "/players").is(200).get("items"), "name");
-    }
-
-    private static String token(Role role, Roster of) {
-        Scope scope = Scope.ofClub(ClubId.fromString(of.club));
-        return "Bearer "
-                + Api.tokens().sign(new Grant("test", role, scope, Instant.now().plus(Duration.ofHours(1))));
     }
 }

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.charkoni.league.Api.asAnybody;
 import static org.charkoni.league.Api.column;
-import static org.charkoni.league.Api.each;
 import static org.charkoni.league.Api.get;
 import static org.charkoni.league.Api.post;
+import static org.charkoni.league.Api.revalidate;
 import static org.charkoni.league.Roster.PACHISI;
 import static org.charkoni.league.Roster.lines;
 
@@ -58,17 +58,17 @@ class RatingsTest {
     @Test
     void lateResultsAndCorrectionsGiveWhatACleanHistoryDoes() {
         Cup first = club.cup(PACHISI, "A", "B", "C", "D");
-        first.playAlphabetically(each(first.pairByHand(1, "A B", "C D").is(201).get("tables")));
-        first.playAlphabetically(each(first.pairByHand(2, "A C", "B D").is(201).get("tables")));
+        first.playAlphabetically(first.tablesByHand(1, "A B", "C D"));
+        first.playAlphabetically(first.tablesByHand(2, "A C", "B D"));
         club.beat("D", "A");
 
         Roster messy = new Roster();
         Cup again = messy.cup(PACHISI, "D", "C", "B", "A");
         messy.beat("D", "A");
-        List<JsonNode> tables = each(again.pairByHand(1, "D C", "B A").is(201).get("tables"));
+        List<JsonNode> tables = again.tablesByHand(1, "D C", "B A");
         again.report(tables.get(1), "B:1 A:2").is(200);
         again.report(tables.get(0), "C:1 D:2").is(200);
-        again.playAlphabetically(each(again.pairByHand(2, "D B", "C A").is(201).get("tables")));
+        again.playAlphabetically(again.tablesByHand(2, "D B", "C A"));
         assertThat(numbers(messy)).isNotEqualTo(numbers(club));
         again.report(tables.get(1), "A:1 B:2", "The slip was misread").is(200);
 
@@ -96,7 +96,7 @@ class RatingsTest {
     @Test
     void substitutesAreRatedAndForfeitsAndByesAreNot() {
         Cup cup = club.cup(PACHISI, "A", "B", "C", "D", "Idle");
-        List<JsonNode> tables = each(cup.pairByHand(1, "A B", "C D").is(201).get("tables"));
+        List<JsonNode> tables = cup.tablesByHand(1, "A B", "C D");
         post(cup.entryPath("A") + "/substitutes", "{'round': 1, 'player': '%s'}", club.id("Sub"))
                 .is(200);
         cup.report(tables.get(0), "A:1 B:2").is(200);
@@ -120,7 +120,7 @@ class RatingsTest {
 
         JsonNode field = post(cup.path + "/seeding/by-rating", "{}").is(200);
 
-        assertThat(column(field.elements().next(), "name")).containsExactly("A", "New", "Newer", "B");
+        assertThat(column(field.get("entries"), "name")).containsExactly("A", "New", "Newer", "B");
         cup.pairByHand(1, "A B").is(201);
         post(cup.path + "/seeding/by-rating", "{}").refused(422, "seeding-fixed");
     }
@@ -150,17 +150,9 @@ class RatingsTest {
             Response known =
                     asAnybody().header("Origin", "https://club.example").get(ratings);
             assertThat(known.header("Access-Control-Allow-Origin")).isEqualTo("*");
-            assertThat(asAnybody()
-                            .header("If-None-Match", known.header("ETag"))
-                            .get(ratings)
-                            .statusCode())
-                    .isEqualTo(304);
+            assertThat(revalidate(ratings, known.header("ETag"))).isEqualTo(304);
             change.run();
-            assertThat(asAnybody()
-                            .header("If-None-Match", known.header("ETag"))
-                            .get(ratings)
-                            .statusCode())
-                    .isEqualTo(200);
+            assertThat(revalidate(ratings, known.header("ETag"))).isEqualTo(200);
         }
         assertThat(column(club.ratings("pachisi"), "name")).containsExactlyInAnyOrder("Renamed", "(erased)");
     }

@@ -3,7 +3,6 @@ package org.charkoni.league.api;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.charkoni.league.Api.delete;
-import static org.charkoni.league.Api.each;
 import static org.charkoni.league.Api.getAsAdmin;
 import static org.charkoni.league.Api.post;
 
@@ -62,7 +61,7 @@ class RecordedGamesTest {
     @Test
     void aTableGoesToPaperWithNoFussUnlessSomebodyHasMoved() {
         Cup cup = Cup.of("'variant': 'pachisi'", "A", "B", "C", "D");
-        List<JsonNode> tables = each(cup.pairByHand(1, "A B", "C D").is(201).get("tables"));
+        List<JsonNode> tables = cup.tablesByHand(1, "A B", "C D");
         new GameRecords(cup, tables.get(0));
         new GameRecords(cup, tables.get(1)).move();
 

@@ -193,6 +193,16 @@ class RoundsTest {
     }
 
     @Test
+    void timeIsCalledOnce() {
+        Cup cup = Cup.of("'variant': 'pachisi'", "A", "B");
+        cup.pair(1);
+
+        assertThat(post(cup.path + "/rounds/1/time-call", "{}").is(200).has("timeCalledAt"))
+                .isTrue();
+        post(cup.path + "/rounds/1/time-call", "{}").refused(409, "time-called");
+    }
+
+    @Test
     void aSwissCanBeLengthenedButNotTurnedIntoAKnockout() {
         Cup cup = Cup.onPaper("'type': 'swiss', 'rounds': 1", "A", "B", "C", "D");
         cup.playAlphabetically(cup.pair(1));
