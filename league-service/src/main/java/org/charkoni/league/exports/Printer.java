@@ -5,11 +5,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.league.Sitter;
+import org.charkoni.contracts.league.TieBreak;
 import org.charkoni.league.club.Club;
 import org.charkoni.league.imports.Person;
 import org.charkoni.league.noticeboard.Audience;
@@ -30,20 +32,28 @@ import org.jspecify.annotations.Nullable;
 /** Lays a tournament out in rows and columns. */
 @Singleton
 public class Printer {
-    private static final List<String> STANDINGS = List.of(
-            "rank",
-            "name",
-            "points",
-            "played",
-            "won",
-            "drawn",
-            "lost",
-            "byes",
-            "forfeits",
-            "walkovers",
-            "adjustment",
-            "scoreFor",
-            "scoreAgainst");
+    /** A column of the standings. */
+    private record Field(String heading, Function<RowView, @Nullable Object> value) {}
+
+    private static final List<Field> BEFORE_TIE_BREAKS = List.of(
+            new Field("rank", RowView::rank),
+            new Field("name", RowView::name),
+            new Field("points", RowView::points),
+            new Field("played", RowView::played),
+            new Field("won", RowView::won),
+            new Field("drawn", RowView::drawn),
+            new Field("lost", RowView::lost),
+            new Field("byes", RowView::byes),
+            new Field("forfeits", RowView::forfeits),
+            new Field("walkovers", RowView::walkovers),
+            new Field("adjustment", RowView::adjustment),
+            new Field("scoreFor", RowView::scoreFor),
+            new Field("scoreAgainst", RowView::scoreAgainst));
+    private static final List<Field> AFTER_TIE_BREAKS = List.of(
+            new Field("decidedBy", RowView::decidedBy),
+            new Field("withdrawn", RowView::withdrawn),
+            new Field("provisional", RowView::provisional),
+            new Field("entry", RowView::entry));
 
     private final Archive archive;
     private final NameBook book;
@@ -57,32 +67,16 @@ public class Printer {
 
     /** The headings are the names of the JSON fields, with a column for each tie-break. */
     public Printout standings(StandingsView standings) {
-        List<String> headings = new ArrayList<>(STANDINGS);
-        standings.tieBreaks().forEach(tieBreak -> headings.add(tieBreak.keyword()));
-        headings.addAll(List.of("decidedBy", "withdrawn", "provisional", "entry"));
-        Printout printout = new Printout("standings", headings);
+        List<Field> fields = new ArrayList<>(BEFORE_TIE_BREAKS);
+        for (TieBreak tieBreak : standings.tieBreaks()) {
+            fields.add(new Field(tieBreak.keyword(), row -> row.tieBreaks().get(tieBreak)));
+        }
+        fields.addAll(AFTER_TIE_BREAKS);
+        Printout printout =
+                new Printout("standings", fields.stream().map(Field::heading).toList());
         for (RowView row : standings.rows()) {
-            List<Object> figures = List.of(
-                    row.rank(),
-                    row.name(),
-                    row.points(),
-                    row.played(),
-                    row.won(),
-                    row.drawn(),
-                    row.lost(),
-                    row.byes(),
-                    row.forfeits(),
-                    row.walkovers(),
-                    row.adjustment(),
-                    row.scoreFor(),
-                    row.scoreAgainst());
             Map<String, @Nullable Object> cells = new HashMap<>();
-            figures.forEach(figure -> cells.put(STANDINGS.get(cells.size()), figure));
-            row.tieBreaks().forEach((tieBreak, value) -> cells.put(tieBreak.keyword(), value));
-            cells.put("decidedBy", row.decidedBy());
-            cells.put("withdrawn", row.withdrawn());
-            cells.put("provisional", row.provisional());
-            cells.put("entry", row.entry());
+            fields.forEach(field -> cells.put(field.heading(), field.value().apply(row)));
             printout.add(cells);
         }
         return printout;

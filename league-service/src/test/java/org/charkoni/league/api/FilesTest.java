@@ -7,6 +7,7 @@ import static org.charkoni.league.Api.asAnybody;
 import static org.charkoni.league.Api.column;
 import static org.charkoni.league.Api.get;
 import static org.charkoni.league.Api.getAsAdmin;
+import static org.charkoni.league.Api.newClub;
 import static org.charkoni.league.Api.post;
 import static org.charkoni.league.Api.texts;
 
@@ -24,12 +25,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.charkoni.contracts.access.Grant;
-import org.charkoni.contracts.access.Role;
-import org.charkoni.contracts.access.Scope;
-import org.charkoni.contracts.id.ClubId;
 import org.charkoni.league.Api;
 import org.charkoni.league.Api.Answer;
 import org.charkoni.league.Cup;
+import org.charkoni.league.Holder;
 import org.charkoni.league.spreadsheet.Grid;
 import org.junit.jupiter.api.Test;
 
@@ -194,19 +193,28 @@ class FilesTest {
     }
 
     @Test
+    void eachColumnOfTheStandingsHoldsTheJsonFieldOfItsName() {
+        Cup cup = Cup.of(MANUAL, "A", "B");
+        cup.report(cup.tableByHand(1, "A B"), "A:1:8 B:2:5").is(200);
+
+        assertThat(asAnybody()
+                        .accept("text/csv")
+                        .get(cup.path + "/standings")
+                        .asString()
+                        .lines())
+                .containsExactly(
+                        "rank,name,points,played,won,drawn,lost,byes,forfeits,walkovers,adjustment,scoreFor,scoreAgainst,score-for,decidedBy,withdrawn,provisional,entry",
+                        "1,A,1,1,1,0,0,0,0,0,0,8,5,8,points,false,false," + cup.entry("A"),
+                        "2,B,0,1,0,0,1,0,0,0,0,5,8,5,,false,false," + cup.entry("B"));
+    }
+
+    @Test
     void evenADryRunNeedsTheOrganiser() {
         Cup cup = Cup.of(MANUAL);
-        String arbiter = "Bearer "
-                + Api.tokens()
-                        .sign(new Grant(
-                                "arbiter",
-                                Role.ARBITER,
-                                Scope.ofClub(ClubId.fromString(cup.club)),
-                                Instant.now().plusSeconds(600)));
+        Holder arbiter = Holder.inClub("arbiter", cup.club);
         for (String path : List.of("/clubs/" + cup.club + "/players", cup.path + "/entries", cup.path + "/results")) {
             new Answer(asAnybody().body("Asha").post(path + "/import?dryRun=true")).is(401);
-            new Answer(asAnybody().header("Authorization", arbiter).body("Asha").post(path + "/import?dryRun=true"))
-                    .is(403);
+            new Answer(arbiter.client().body("Asha").post(path + "/import?dryRun=true")).is(403);
         }
     }
 
@@ -215,7 +223,7 @@ class FilesTest {
     }
 
     private static String newRoster() {
-        return "/clubs/" + post("/clubs", "{'name': 'Test Club'}").created() + "/players";
+        return "/clubs/" + newClub() + "/players";
     }
 
     private static List<String> names(String players) {
