@@ -56,8 +56,7 @@ public class DisputePages {
                 .map(view -> new Case(
                         view, TableCard.of(tournament, rounds.table(tournament, view.table(), office.audience()))))
                 .toList();
-        Office.AtTournament at = office.at(tournament);
-        return Templates.disputes(at.club(), at, cases);
+        return Templates.disputes(office.at(tournament), cases);
     }
 
     @POST

@@ -60,8 +60,7 @@ public class EntryPages {
                 .filter(player -> !tournament.entries().byPlayer().containsKey(player.id()))
                 .map(Choice::ofPlayer)
                 .toList();
-        Office.AtTournament at = office.at(tournament);
-        return Templates.entries(at.club(), at, office.entries(tournament), free, pairs);
+        return Templates.entries(office.at(tournament), office.entries(tournament), free, pairs);
     }
 
     @POST
@@ -118,10 +117,8 @@ public class EntryPages {
         List<AdjustmentView> adjustments = board.adjustments(tournament.adjustments().stream()
                 .filter(made -> made.entry().equals(entry))
                 .toList());
-        Office.AtTournament at = office.at(tournament);
         return Templates.entry(
-                at.club(),
-                at,
+                office.at(tournament),
                 view,
                 office.roster(tournament.club()).stream().map(Choice::ofPlayer).toList(),
                 substitutes,

@@ -108,7 +108,10 @@ public class Office {
         return tournament;
     }
 
-    List<TournamentView> tournaments(ClubId club) {
+    /** The same, for a page that an arbiter may not open. */
+Tournament organised(TournamentId id) { Tournament tournament = tournament(id); caller().requireOrganiser(tournament.club()); return tournament; }
+
+List<TournamentView> tournaments(ClubId club) {
         caller().requireOfficial(club);
         return archive.tournamentsOf(club).stream()
                 .map(archive::tournament)

@@ -46,16 +46,15 @@ public class PairingPages {
     @Operation(hidden = true)
     public TemplateInstance lookOver(@RestPath TournamentId id) {
         // Read before the proposal, so that a change between the two is noticed on publishing.
-        Tournament tournament = organised(id);
+        Tournament tournament = office.organised(id);
         Proposed proposed = propose(tournament);
-        Office.AtTournament at = office.at(tournament);
-        return Templates.pairing(at.club(), at, proposed.round(), proposed.obstacle());
+        return Templates.pairing(office.at(tournament), proposed.round(), proposed.obstacle());
     }
 
     @POST
     @Operation(hidden = true)
     public Response publish(@RestPath TournamentId id, FilledForm form) {
-        Tournament tournament = organised(id);
+        Tournament tournament = office.organised(id);
         int number = form.whole("number");
         boolean unpublished = tournament.rounds().count() < number;
         if (unpublished
@@ -72,12 +71,10 @@ public class PairingPages {
     @Path("/by-hand")
     @Operation(hidden = true)
     public TemplateInstance byHand(@RestPath TournamentId id) {
-        Tournament tournament = organised(id);
+        Tournament tournament = office.organised(id);
         RoundCard proposed = propose(tournament).round();
-        Office.AtTournament at = office.at(tournament);
         return Templates.byHand(
-                at.club(),
-                at,
+                office.at(tournament),
                 HandPairing.lines(office.entries(tournament), proposed == null ? null : proposed.view()));
     }
 
@@ -93,11 +90,7 @@ public class PairingPages {
         return Then.open(Office.urlOf(id) + "/rounds/" + round.number());
     }
 
-    private Tournament organised(TournamentId id) {
-        Tournament tournament = office.tournament(id);
-        office.caller().requireOrganiser(tournament.club());
-        return tournament;
-    }
+    
 
     private Proposed propose(Tournament before) {
         int number = before.rounds().count() + 1;

@@ -51,10 +51,8 @@ public class RoundPages {
         if (number > tournament.rounds().count()) {
             return seen == null ? Then.see(Office.urlOf(id)) : Then.open(Office.urlOf(id));
         }
-        Office.AtTournament at = office.at(tournament);
         return Then.show(Templates.round(
-                at.club(),
-                at,
+                office.at(tournament),
                 RoundCard.of(
                         tournament, board.round(tournament, number, office.audience()), office.entryNames(tournament)),
                 standings.standings(id, StandingsBoard.Moment.NOW, null, office.audience())));

@@ -55,9 +55,7 @@ public class SlipPages {
             @RestPath TournamentId id,
             @RestPath int number,
             @QueryParam("seats") @DefaultValue("false") boolean seats) {
-        Office.AtTournament at = office.at(office.tournament(id));
-        office.caller().requireOrganiser(at.club().id());
-        return Templates.printing(at.club(), at, number, seats);
+        return Templates.printing(office.at(office.organised(id)), number, seats);
     }
 
     /** The page posts for its slips, since making them issues tokens. They lie about the hall, so names are public ones. */

@@ -46,11 +46,9 @@ public class TablePages {
     @Operation(hidden = true)
     public TemplateInstance table(@RestPath TableId table) {
         Tournament tournament = archive.tournamentOf(table);
-        Office.AtTournament at = office.at(tournament);
         TableCard card = TableCard.of(tournament, board.table(tournament, table, office.audience()));
         return Templates.table(
-                at.club(),
-                at,
+                office.at(tournament),
                 card,
                 card.history(board.history(tournament.rounds().table(table))),
                 tournament.disputes().at(table).stream().map(disputes::view).toList());

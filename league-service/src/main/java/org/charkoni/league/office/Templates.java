@@ -41,17 +41,16 @@ final class Templates {
     static native TemplateInstance houseRules(GameFields game);
 
     static native TemplateInstance tournament(
-            AtClub club, AtTournament t, List<EntryView> entries, List<TournamentView> groups);
+            AtTournament t, List<EntryView> entries, List<TournamentView> groups);
 
-    static native TemplateInstance settings(AtClub club, AtTournament t, SetupFields setup, List<Choice> sources);
+    static native TemplateInstance settings(AtTournament t, SetupFields setup, List<Choice> sources);
 
     static native TemplateInstance qualifiers(StagePages.Preview preview);
 
     static native TemplateInstance entries(
-            AtClub club, AtTournament t, List<EntryView> entries, List<Choice> players, boolean pairs);
+            AtTournament t, List<EntryView> entries, List<Choice> players, boolean pairs);
 
     static native TemplateInstance entry(
-            AtClub club,
             AtTournament t,
             EntryView entry,
             List<Choice> players,
@@ -59,22 +58,22 @@ final class Templates {
             List<AdjustmentView> adjustments);
 
     static native TemplateInstance pairing(
-            AtClub club, AtTournament t, @Nullable RoundCard round, @Nullable String obstacle);
+            AtTournament t, @Nullable RoundCard round, @Nullable String obstacle);
 
-    static native TemplateInstance byHand(AtClub club, AtTournament t, List<HandPairing.Line> lines);
+    static native TemplateInstance byHand(AtTournament t, List<HandPairing.Line> lines);
 
-    static native TemplateInstance round(AtClub club, AtTournament t, RoundCard round, StandingsView standings);
+    static native TemplateInstance round(AtTournament t, RoundCard round, StandingsView standings);
 
     static native TemplateInstance quickResult(TableCard table);
 
-    static native TemplateInstance printing(AtClub club, AtTournament t, int number, boolean seats);
+    static native TemplateInstance printing(AtTournament t, int number, boolean seats);
 
     static native TemplateInstance slips(AtTournament t, List<SlipPages.Slip> slips);
 
     static native TemplateInstance table(
-            AtClub club, AtTournament t, TableCard table, List<TableCard.Change> history, List<DisputeView> disputes);
+            AtTournament t, TableCard table, List<TableCard.Change> history, List<DisputeView> disputes);
 
-    static native TemplateInstance disputes(AtClub club, AtTournament t, List<DisputePages.Case> cases);
+    static native TemplateInstance disputes(AtTournament t, List<DisputePages.Case> cases);
 
     static native TemplateInstance whoWon(AtTablePages.Seated at, TableCard table, List<DisputeView> disputes);
 

@@ -50,23 +50,20 @@ public class TournamentPages {
                 .map(office::tournament)
                 .map(TournamentView::of)
                 .toList();
-        Office.AtTournament at = office.at(tournament);
-        return Then.show(Templates.tournament(at.club(), at, office.entries(tournament), groups));
+        return Then.show(Templates.tournament(office.at(tournament), office.entries(tournament), groups));
     }
 
     @GET
     @Path("/settings")
     @Operation(hidden = true)
     public TemplateInstance settings(@RestPath TournamentId id) {
-        Tournament tournament = office.tournament(id);
-        office.caller().requireOrganiser(tournament.club());
+        Tournament tournament = office.organised(id);
         List<Choice> sources = office.tournaments(tournament.club()).stream()
                 .filter(other -> !other.id().equals(id) && other.status() != Tournament.Status.REGISTERING)
                 .map(other ->
                         Choice.of(other.id(), other.name() + (other.groups().isEmpty() ? "" : " (all its groups)")))
                 .toList();
-        Office.AtTournament at = office.at(tournament);
-        return Templates.settings(at.club(), at, SetupFields.of(tournament.setup()), sources);
+        return Templates.settings(office.at(tournament), SetupFields.of(tournament.setup()), sources);
     }
 
     @POST
