@@ -1,9 +1,12 @@
 package org.charkoni.league.wall;
 
 import java.util.List;
+import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.variant.Family;
+import org.charkoni.league.circuit.Circuit;
 import org.charkoni.league.club.Club;
 import org.charkoni.league.club.Player;
 import org.charkoni.league.noticeboard.Names.PlayerName;
@@ -31,6 +34,14 @@ public record Link(String text, @Nullable String href, boolean current) {
 
     static Link to(Tournament tournament) {
         return to(path(tournament.id()), tournament.setup().name());
+    }
+
+    static Link to(Circuit circuit) {
+        return to("/circuits/" + circuit.id(), circuit.rules().name());
+    }
+
+    static Link toRatings(ClubId club, Family family) {
+        return to("/clubs/" + club + "/ratings/" + family.keyword(), Wording.games(family) + " ratings");
     }
 
     /** An erased player has no page. */

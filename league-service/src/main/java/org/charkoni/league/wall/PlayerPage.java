@@ -1,6 +1,5 @@
 package org.charkoni.league.wall;
 
-import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -32,14 +31,6 @@ public class PlayerPage {
     /** The player's balance against one opponent. */
     public record Rival(Link player, AcquaintanceView balance) {}
 
-    @CheckedTemplate(basePath = "wall")
-    static final class Templates {
-        private Templates() {}
-
-        static native TemplateInstance player(
-                Heading heading, RecordView career, List<RatingChart> charts, List<Result> results, List<Rival> rivals);
-    }
-
     PlayerPage(Archive archive, RecordBoard records) {
         this.archive = archive;
         this.records = records;
@@ -63,7 +54,7 @@ public class PlayerPage {
                 career,
                 career.ratings().stream()
                         .map(rating -> RatingChart.of(
-                                ClubPages.toRatings(club.id(), rating.family()),
+                                Link.toRatings(club.id(), rating.family()),
                                 rating,
                                 records.ratingHistory(id, rating.family())))
                         .toList(),

@@ -1,6 +1,5 @@
 package org.charkoni.league.wall;
 
-import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -14,7 +13,6 @@ import org.charkoni.http.live.Content;
 import org.charkoni.http.live.Latest;
 import org.charkoni.league.noticeboard.Audience;
 import org.charkoni.league.noticeboard.SeasonBoard;
-import org.charkoni.league.noticeboard.SeasonView;
 import org.charkoni.league.season.Season;
 import org.charkoni.league.store.Archive;
 import org.charkoni.league.tournament.Tournament;
@@ -36,15 +34,6 @@ public class SeasonPages {
      * @param lasting its address by the club's short name, while its season is the current one; else empty
      */
     public record Division(int number, Ladder ladder, int currentRound, List<Sheet> rounds, String lasting) {}
-
-    @CheckedTemplate(basePath = "wall")
-    static final class Templates {
-        private Templates() {}
-
-        static native TemplateInstance season(Heading heading, SeasonId id, List<Division> divisions);
-
-        static native TemplateInstance draft(Heading heading, SeasonView season);
-    }
 
     SeasonPages(Archive archive, Posting posting, Wall wall, SeasonBoard seasons) {
         this.archive = archive;
@@ -68,20 +57,12 @@ public class SeasonPages {
         return posting.of(club, () -> {
             Season season = archive.currentSeason(club);
             Ladder ladder = wall.ladder(season, division);
-            return TournamentPages.Templates.embed(club, season.name() + ": " + ladder.name(), ladder);
+            return Templates.embed(club, season.name() + ": " + ladder.name(), ladder);
         });
     }
 
-    static String facts(Season season) {
-        return String.join(
-                " · ",
-                Wording.variant(season.plan().setup().terms().variant()),
-                Wording.count(season.plan().divisions().size(), "division", "divisions"),
-                Wording.words(season.status()));
-    }
-
     private TemplateInstance page(Season season) {
-        Heading heading = Heading.in(archive.club(season.club()), season.name(), facts(season));
+        Heading heading = Heading.in(archive.club(season.club()), season.name(), Facts.of(season));
         if (season.play() == null) {
             return Templates.draft(heading, seasons.season(season, Audience.PUBLIC));
         }

@@ -1,6 +1,5 @@
 package org.charkoni.league.wall;
 
-import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -8,7 +7,6 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.http.live.Content;
@@ -27,27 +25,6 @@ public class TournamentPages {
     private final Archive archive;
     private final Posting posting;
     private final Wall wall;
-
-    @CheckedTemplate(basePath = "wall")
-    static final class Templates {
-        private Templates() {}
-
-        static native TemplateInstance standings(Heading heading, Ladder ladder);
-
-        static native TemplateInstance groups(Heading heading, List<Ladder> groups);
-
-        static native TemplateInstance card(Heading heading, Explanation card);
-
-        static native TemplateInstance pairings(Heading heading, String path, List<Link> rounds, @Nullable Sheet sheet);
-
-        static native TemplateInstance crosstable(Heading heading, String path, WallChart chart);
-
-        static native TemplateInstance bracket(Heading heading, BracketDrawing drawing);
-
-        static native TemplateInstance projector(Heading heading, Ladder ladder, @Nullable Sheet sheet);
-
-        static native TemplateInstance embed(ClubId club, String title, Ladder ladder);
-    }
 
     TournamentPages(Archive archive, Posting posting, Wall wall) {
         this.archive = archive;

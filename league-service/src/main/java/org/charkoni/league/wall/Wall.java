@@ -18,7 +18,6 @@ import org.charkoni.league.noticeboard.RoundBoard;
 import org.charkoni.league.noticeboard.RoundView;
 import org.charkoni.league.noticeboard.StandingsBoard;
 import org.charkoni.league.noticeboard.StandingsView;
-import org.charkoni.league.noticeboard.TournamentView;
 import org.charkoni.league.pairing.Pairings;
 import org.charkoni.league.season.Season;
 import org.charkoni.league.store.Archive;
@@ -70,23 +69,7 @@ class Wall {
                     return new Link(Wording.words(word), path, tab == shown);
                 })
                 .toList();
-        return new Heading(tournament.club(), tournament.setup().name(), facts(tournament), trail, tabs);
-    }
-
-    static String facts(Tournament tournament) {
-        Integer planned = TournamentView.of(tournament).roundsPlanned();
-        String stage = switch (tournament.status()) {
-            case REGISTERING -> "Taking entries";
-            case RUNNING -> "Round " + CurrentRound.of(tournament) + (planned == null ? "" : " of " + planned);
-            case SPLIT -> "Played in groups";
-            case FINISHED -> "Finished";
-        };
-        return String.join(
-                " · ",
-                Wording.variant(tournament.setup().terms().variant()),
-                Wording.format(tournament.setup().format()),
-                Wording.count(tournament.entries().count(), "entry", "entries"),
-                stage);
+        return new Heading(tournament.club(), tournament.setup().name(), Facts.of(tournament), trail, tabs);
     }
 
     Ladder ladder(Tournament tournament) {
