@@ -9,12 +9,9 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.UUID;
-import org.charkoni.contracts.access.Grant;
 import org.charkoni.contracts.access.Role;
 import org.charkoni.contracts.access.Scope;
 import org.charkoni.contracts.id.ClubId;
@@ -48,26 +45,13 @@ public class AccessPages {
         this.links = links;
     }
 
-    /** A link that still works. Its secret is not kept, so {@code code} is all that tells two alike apart. */
-    public record Held(String id, String holder, String code, Instant expires, boolean atTable, boolean own) {
-        static Held of(Grant grant, String where, Caller caller) {
-            return new Held(
-                    grant.id(),
-                    PlainWords.label(grant.role().keyword()) + where,
-                    codeOf(grant.id()),
-                    grant.expires(),
-                    grant.scope().table() != null,
-                    grant.id().equals(caller.grant().id()));
-        }
-    }
-
     @GET
     @Operation(hidden = true)
     public TemplateInstance links(@RestPath ClubId club) {
         Caller caller = office.caller();
-        List<Held> held = desk.list(caller, club).stream()
-                .map(grant -> Held.of(grant, where(grant.scope()), caller))
-                .sorted(Comparator.comparing(Held::holder, Names.ALPHABETICAL))
+        List<HeldLink> held = desk.list(caller, club).stream()
+                .map(grant -> HeldLink.of(grant, where(grant.scope()), caller))
+                .sorted(Comparator.comparing(HeldLink::holder, Names.ALPHABETICAL))
                 .toList();
         return Templates.access(office.at(club), held);
     }
@@ -79,7 +63,7 @@ public class AccessPages {
         IssuedToken token =
                 desk.issue(office.caller(), new NewToken(role, club, null, null, null, form.wholeIfGiven("hours")));
         return Templates.issued(
-                Pass.of(PlainWords.label(role.keyword()) + " " + codeOf(token.id()), links, "/desk", token));
+                Pass.of(PlainWords.label(role.keyword()) + " " + HeldLink.codeOf(token.id()), links, "/desk", token));
     }
 
     @POST
@@ -98,9 +82,5 @@ public class AccessPages {
         Table table = tournament.rounds().table(scope.table());
         String seat = scope.seat() == null ? "" : ", " + scope.seat();
         return ": " + tournament.setup().name() + ", round " + table.round() + ", table " + table.number() + seat;
-    }
-
-    private static String codeOf(String tokenId) {
-        return tokenId.substring(0, 4).toUpperCase(Locale.ROOT);
     }
 }

@@ -97,6 +97,6 @@ public class CircuitPages {
     }
 
     private static Response toList(Circuit circuit) {
-        return Then.open("/desk/clubs/" + circuit.club() + "/seasons");
+        return Then.open(Office.urlOf(circuit.club()) + "/seasons");
     }
 }

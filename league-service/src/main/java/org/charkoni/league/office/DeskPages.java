@@ -49,15 +49,15 @@ public class DeskPages {
         Caller caller = office.caller();
         ClubId own = caller.grant().scope().club();
         if (own != null) {
-            return Then.see("/desk/clubs/" + own);
+            return Then.see(Office.urlOf(own));
         }
         caller.requireAdmin();
         List<ClubView> clubs = archive.clubs().stream()
                 .map(id -> ClubView.of(archive.club(id)))
                 .sorted(Comparator.comparing(ClubView::name, Names.ALPHABETICAL))
                 .toList();
-        List<AccessPages.Held> held = tokens.list(caller, null).stream()
-                .map(grant -> AccessPages.Held.of(grant, "", caller))
+        List<HeldLink> held = tokens.list(caller, null).stream()
+                .map(grant -> HeldLink.of(grant, "", caller))
                 .toList();
         return Then.show(Templates.clubs(clubs, held));
     }
@@ -66,7 +66,7 @@ public class DeskPages {
     @Operation(hidden = true)
     public Response found(FilledForm form) {
         Club club = desk.found(office.caller(), new ClubDesk.NewClub(form.text("name")));
-        return Then.open("/desk/clubs/" + club.id());
+        return Then.open(Office.urlOf(club.id()));
     }
 
     @GET

@@ -18,7 +18,6 @@ import org.charkoni.contracts.league.DisputeEvent.Verdict;
 import org.charkoni.league.desk.DisputeDesk;
 import org.charkoni.league.noticeboard.DisputeBoard;
 import org.charkoni.league.noticeboard.DisputeBoard.DisputeView;
-import org.charkoni.league.noticeboard.RoundBoard;
 import org.charkoni.league.tournament.Dispute;
 import org.charkoni.league.tournament.Tournament;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -33,13 +32,11 @@ public class DisputePages {
     private final Office office;
     private final DisputeDesk desk;
     private final DisputeBoard board;
-    private final RoundBoard rounds;
 
-    DisputePages(Office office, DisputeDesk desk, DisputeBoard board, RoundBoard rounds) {
+    DisputePages(Office office, DisputeDesk desk, DisputeBoard board) {
         this.office = office;
         this.desk = desk;
         this.board = board;
-        this.rounds = rounds;
     }
 
     public record Case(DisputeView dispute, TableCard table) {}
@@ -53,8 +50,7 @@ public class DisputePages {
         List<Case> cases = disputes.stream()
                 .sorted(Comparator.comparing(dispute -> !dispute.isOpen()))
                 .map(board::view)
-                .map(view -> new Case(
-                        view, TableCard.of(tournament, rounds.table(tournament, view.table(), office.audience()))))
+                .map(view -> new Case(view, office.card(tournament, view.table())))
                 .toList();
         return Templates.disputes(office.at(tournament), cases);
     }

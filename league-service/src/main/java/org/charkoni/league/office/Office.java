@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.TableId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.league.Terms;
 import org.charkoni.http.access.Caller;
@@ -15,29 +16,32 @@ import org.charkoni.league.noticeboard.ClubBoard;
 import org.charkoni.league.noticeboard.ClubBoard.PlayerView;
 import org.charkoni.league.noticeboard.EntryBoard;
 import org.charkoni.league.noticeboard.EntryBoard.EntryView;
+import org.charkoni.league.noticeboard.RoundBoard;
 import org.charkoni.league.noticeboard.TournamentView;
 import org.charkoni.league.store.Archive;
 import org.charkoni.league.tournament.Tournament;
 
-/** Lets in a club's officials, and gives each of their pages its heading. */
+/** Lets in a club's officials, and reads for them what several of their pages show. */
 @Singleton
 public class Office {
     private final Callers callers;
     private final Archive archive;
     private final ClubBoard clubs;
     private final EntryBoard entries;
+    private final RoundBoard rounds;
 
-    Office(Callers callers, Archive archive, ClubBoard clubs, EntryBoard entries) {
+    Office(Callers callers, Archive archive, ClubBoard clubs, EntryBoard entries, RoundBoard rounds) {
         this.callers = callers;
         this.archive = archive;
         this.clubs = clubs;
         this.entries = entries;
+        this.rounds = rounds;
     }
 
     /** A club, for one of its officials. The arbiter does not organise, and is offered only what an arbiter may do. */
     public record AtClub(ClubId id, String name, boolean organises) {
         public String url() {
-            return "/desk/clubs/" + id;
+            return urlOf(id);
         }
     }
 
@@ -76,6 +80,10 @@ public class Office {
         }
     }
 
+    static String urlOf(ClubId id) {
+        return "/desk/clubs/" + id;
+    }
+
     static String urlOf(TournamentId id) {
         return "/desk/tournaments/" + id;
     }
@@ -109,9 +117,13 @@ public class Office {
     }
 
     /** The same, for a page that an arbiter may not open. */
-Tournament organised(TournamentId id) { Tournament tournament = tournament(id); caller().requireOrganiser(tournament.club()); return tournament; }
+    Tournament organised(TournamentId id) {
+        Tournament tournament = tournament(id);
+        caller().requireOrganiser(tournament.club());
+        return tournament;
+    }
 
-List<TournamentView> tournaments(ClubId club) {
+    List<TournamentView> tournaments(ClubId club) {
         caller().requireOfficial(club);
         return archive.tournamentsOf(club).stream()
                 .map(archive::tournament)
@@ -131,5 +143,9 @@ List<TournamentView> tournaments(ClubId club) {
 
     Map<EntryId, String> entryNames(Tournament tournament) {
         return entries(tournament).stream().collect(Collectors.toMap(EntryView::id, EntryView::name));
+    }
+
+    TableCard card(Tournament tournament, TableId table) {
+        return TableCard.of(tournament, rounds.table(tournament, table, audience()));
     }
 }

@@ -90,8 +90,6 @@ public class PairingPages {
         return Then.open(Office.urlOf(id) + "/rounds/" + round.number());
     }
 
-    
-
     private Proposed propose(Tournament before) {
         int number = before.rounds().count() + 1;
         try {
@@ -100,7 +98,7 @@ public class PairingPages {
                     board.round(paired.tournament(), number, office.audience()).reporting(paired.repeats());
             return new Proposed(RoundCard.of(paired.tournament(), round, office.entryNames(paired.tournament())), null);
         } catch (Refused refused) {
-            return new Proposed(null, PlainWords.of(refused.refusal().detail()));
+            return new Proposed(null, PlainRefusals.reworded(refused.refusal().detail()));
         }
     }
 }

@@ -1,7 +1,6 @@
 package org.charkoni.league.office;
 
 import io.nayuki.qrcodegen.QrCode;
-import java.time.Instant;
 import org.charkoni.http.pages.Links;
 import org.charkoni.league.desk.TokenDesk.IssuedToken;
 
@@ -11,14 +10,14 @@ import org.charkoni.league.desk.TokenDesk.IssuedToken;
  * @param size of the code's square, quiet zone included
  * @param modules its dark modules, as an SVG path
  */
-public record Pass(String holder, String link, Instant expires, int size, String modules) {
+public record Pass(String holder, String link, int size, String modules) {
     private static final int QUIET_ZONE = 4;
 
     static Pass of(String holder, Links links, String path, IssuedToken token) {
         String link = links.signingIn(path, token.token());
         // A token is long. The least error correction leaves the largest modules, which cheap cameras need most.
         QrCode code = QrCode.encodeText(link, QrCode.Ecc.LOW);
-        return new Pass(holder, link, token.expires(), code.size + 2 * QUIET_ZONE, path(code));
+        return new Pass(holder, link, code.size + 2 * QUIET_ZONE, path(code));
     }
 
     /** Whether the link leads nowhere from another device. */

@@ -101,6 +101,6 @@ public class RosterPages {
     }
 
     private static Response toRoster(Club club) {
-        return Then.open("/desk/clubs/" + club.id() + "/players");
+        return Then.open(Office.urlOf(club.id()) + "/players");
     }
 }

@@ -69,8 +69,7 @@ public class RoundPages {
         if (wanted < 1 || wanted > tables.size()) {
             throw FilledForm.refused("This round's tables are 1 to " + tables.size() + ".");
         }
-        return Templates.quickResult(
-                TableCard.of(tournament, board.table(tournament, tables.get(wanted - 1), office.audience())));
+        return Templates.quickResult(office.card(tournament, tables.get(wanted - 1)));
     }
 
     @POST

@@ -22,12 +22,12 @@ import org.charkoni.league.store.Archive;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
 
-/** A club's seasons and circuits: the lists, new ones, and the short name by which its website finds them. */
+/** Lists a club's seasons and circuits, drafts a season, and takes the short name by which a website finds it. */
 @Path("/desk/clubs/{club}")
 @Blocking
 @Produces(MediaType.TEXT_HTML)
 @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-public class LeaguePages {
+public class SeasonListPages {
     private static final int MOST_DIVISIONS_AT_FIRST = 20;
 
     private final Office office;
@@ -36,7 +36,7 @@ public class LeaguePages {
     private final ShortNameDesk shortNames;
     private final SeasonBoard board;
 
-    LeaguePages(Office office, Archive archive, SeasonDesk desk, ShortNameDesk shortNames, SeasonBoard board) {
+    SeasonListPages(Office office, Archive archive, SeasonDesk desk, ShortNameDesk shortNames, SeasonBoard board) {
         this.office = office;
         this.archive = archive;
         this.desk = desk;

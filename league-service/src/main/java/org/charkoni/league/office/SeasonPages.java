@@ -113,7 +113,7 @@ public class SeasonPages {
     @Path("/discarding")
     @Operation(hidden = true)
     public Response discard(@RestPath SeasonId id) {
-        return Then.open("/desk/clubs/" + desk.discard(office.caller(), id).club() + "/seasons");
+        return Then.open(Office.urlOf(desk.discard(office.caller(), id).club()) + "/seasons");
     }
 
     @POST

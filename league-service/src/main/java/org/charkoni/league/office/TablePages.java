@@ -46,7 +46,7 @@ public class TablePages {
     @Operation(hidden = true)
     public TemplateInstance table(@RestPath TableId table) {
         Tournament tournament = archive.tournamentOf(table);
-        TableCard card = TableCard.of(tournament, board.table(tournament, table, office.audience()));
+        TableCard card = office.card(tournament, table);
         return Templates.table(
                 office.at(tournament),
                 card,

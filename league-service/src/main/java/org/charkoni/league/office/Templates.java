@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class Templates {
     private Templates() {}
 
-    static native TemplateInstance clubs(List<ClubView> clubs, List<AccessPages.Held> held);
+    static native TemplateInstance clubs(List<ClubView> clubs, List<HeldLink> held);
 
     static native TemplateInstance club(AtClub club, List<TournamentView> tournaments);
 
@@ -32,7 +32,7 @@ final class Templates {
 
     static native TemplateInstance importPreview(ImportReport report, boolean changes);
 
-    static native TemplateInstance access(AtClub club, List<AccessPages.Held> held);
+    static native TemplateInstance access(AtClub club, List<HeldLink> held);
 
     static native TemplateInstance issued(Pass pass);
 
@@ -40,8 +40,7 @@ final class Templates {
 
     static native TemplateInstance houseRules(GameFields game);
 
-    static native TemplateInstance tournament(
-            AtTournament t, List<EntryView> entries, List<TournamentView> groups);
+    static native TemplateInstance tournament(AtTournament t, List<EntryView> entries, List<TournamentView> groups);
 
     static native TemplateInstance settings(AtTournament t, SetupFields setup, List<Choice> sources);
 
@@ -57,8 +56,7 @@ final class Templates {
             List<String> substitutes,
             List<AdjustmentView> adjustments);
 
-    static native TemplateInstance pairing(
-            AtTournament t, @Nullable RoundCard round, @Nullable String obstacle);
+    static native TemplateInstance pairing(AtTournament t, @Nullable RoundCard round, @Nullable String obstacle);
 
     static native TemplateInstance byHand(AtTournament t, List<HandPairing.Line> lines);
 
