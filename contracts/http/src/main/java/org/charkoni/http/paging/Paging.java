@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@code limit} and {@code after} of a list route, as a {@code @BeanParam}. */
 public class Paging {
-    public static final int MAX_LIMIT = 1000;
+    private static final int MAX_LIMIT = 1000;
 
     @QueryParam("limit")
     @Parameter(description = "The most items to answer with: 1 to 1000, which is the default")
