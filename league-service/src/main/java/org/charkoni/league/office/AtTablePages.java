@@ -128,8 +128,7 @@ public class AtTablePages {
     @Operation(hidden = true)
     public Response dispute(@RestPath TableId table, FilledForm form) {
         Caller caller = caller(table);
-        Long version = form.has("version") ? Long.valueOf(form.whole("version")) : null;
-        disputes.open(caller, table, new DisputeDesk.NewDispute(form.text("text"), version));
+        disputes.open(caller, table, new DisputeDesk.NewDispute(form.text("text"), form.longIfGiven("version")));
         return Then.open((caller.grant().sitsAt(table) ? "/tables/" : "/desk/tables/") + table);
     }
 

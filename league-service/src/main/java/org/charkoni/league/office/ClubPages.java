@@ -59,7 +59,7 @@ public class ClubPages {
                 SetupFields.tieBreaks(form),
                 form.wholeIfGiven("roundMinutes"),
                 form.wholeIfGiven("protestMinutes"),
-                form.has("seed") ? Long.valueOf(form.whole("seed")) : null);
+                form.longIfGiven("seed"));
         return Then.open(Office.urlOf(desk.create(office.caller(), club, wanted).id()));
     }
 }

@@ -60,7 +60,6 @@ public class DisputePages {
     @Operation(hidden = true)
     public Response decide(@RestPath TournamentId id, @RestPath DisputeId dispute, FilledForm form) {
         TableId table = office.tournament(id).disputes().get(dispute).claim().table();
-        Long ruling = form.has("ruling") ? Long.valueOf(form.whole("ruling")) : null;
         desk.decide(
                 office.caller(),
                 table,
@@ -68,7 +67,7 @@ public class DisputePages {
                 new DisputeDesk.NewDecision(
                         form.choice("verdict", Verdict.class),
                         form.text("reason"),
-                        ruling,
+                        form.longIfGiven("ruling"),
                         form.wholeIfGiven("correction")));
         return Then.refresh();
     }

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** What somebody typed into a form. A blank field is a missing one, and an unreadable one is refused in their words. */
 public final class FilledForm {
     private static final Pattern WHOLE = Pattern.compile("-?\\d{1,9}");
+    private static final Pattern LONG = Pattern.compile("-?\\d{1,18}");
     private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d{1,12}|\\d{0,12}\\.\\d{1,12})");
     private static final Pattern SEPARATOR = Pattern.compile("[\\s,;]+");
     private static final int MOST_QUOTED = 40;
@@ -72,6 +73,11 @@ public final class FilledForm {
         return has(name) ? whole(name) : null;
     }
 
+    @Nullable
+    Long longIfGiven(String name) {
+        return has(name) ? Long.valueOf(digits(text(name), LONG)) : null;
+    }
+
     BigDecimal number(String name) {
         return toNumber(required(name));
     }
@@ -106,10 +112,7 @@ public final class FilledForm {
     }
 
     static int toWhole(String typed) {
-        if (!WHOLE.matcher(typed).matches()) {
-            throw unreadable(typed, "a whole number");
-        }
-        return Integer.parseInt(typed);
+        return Integer.parseInt(digits(typed, WHOLE));
     }
 
     static UUID toId(String typed) {
@@ -141,6 +144,13 @@ public final class FilledForm {
             throw refused("Fill in `" + name + "`.");
         }
         return text(name);
+    }
+
+    private static String digits(String typed, Pattern allowed) {
+        if (!allowed.matcher(typed).matches()) {
+            throw unreadable(typed, "a whole number");
+        }
+        return typed;
     }
 
     private static BigDecimal toNumber(String typed) {
