@@ -14,10 +14,10 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /** Reads pages as they are first served. */
-final class Visitor {
+public final class Visitor {
     private Visitor() {}
 
-    static RequestSpecification browser() {
+    public static RequestSpecification browser() {
         return RestAssured.given().accept("text/html,*/*;q=0.8");
     }
 
@@ -25,7 +25,7 @@ final class Visitor {
         return page(browser(), path);
     }
 
-    static String page(RequestSpecification browser, String path) {
+    public static String page(RequestSpecification browser, String path) {
         Response response = browser.get(path);
         assertThat(response.statusCode()).as(path + " " + response.asString()).isEqualTo(200);
         return response.asString();
@@ -38,9 +38,14 @@ final class Visitor {
 
     /** Every public page of a club that links lead to, by its address. */
     static Map<String, String> tour(String club, Supplier<RequestSpecification> browser) {
-        Pattern link = Pattern.compile("href=\"(/(?:clubs|tournaments|seasons|circuits|players)/[^\"#]*)");
+        return follow("/clubs/" + club, "clubs|tournaments|seasons|circuits|players", browser);
+    }
+
+    /** Every page that links lead to, within the first path segments that {@code sections} matches. */
+    public static Map<String, String> follow(String start, String sections, Supplier<RequestSpecification> browser) {
+        Pattern link = Pattern.compile("href=\"(/(?:" + sections + ")/[^\"#]*)");
         Map<String, String> pages = new HashMap<>();
-        Queue<String> waiting = new ArrayDeque<>(List.of("/clubs/" + club));
+        Queue<String> waiting = new ArrayDeque<>(List.of(start));
         while (!waiting.isEmpty()) {
             pages.computeIfAbsent(waiting.remove(), path -> {
                 String page = page(browser.get(), path);
