@@ -19,7 +19,6 @@ import org.charkoni.contracts.log.Partition;
 import org.charkoni.contracts.log.RawRecord;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.deploy.installation.Failure;
-import org.jspecify.annotations.Nullable;
 
 /** The log up to where it ended when this was made. Throws {@link KafkaException} if Kafka falls silent. */
 final class Cut implements AutoCloseable {
@@ -58,7 +57,7 @@ final class Cut implements AutoCloseable {
             rewind(topic, partition);
             while (position(partition) < end.getValue()) {
                 for (ConsumerRecord<String, byte[]> record : fetch(partition)) {
-                    UUID key = record.offset() < end.getValue() ? idIn(record.key()) : null;
+                    UUID key = record.offset() < end.getValue() ? RawRecord.streamOf(record.key()) : null;
                     if (key != null && Partition.numberFor(key, partitions.size()) == partition.partition()) {
                         visitor.visit(key, new RawRecord(record.offset(), record.key(), record.value()));
                     }
@@ -107,14 +106,5 @@ final class Cut implements AutoCloseable {
 
     private long position(TopicPartition partition) {
         return consumer.position(partition, PATIENCE);
-    }
-
-    private static @Nullable UUID idIn(@Nullable String key) {
-        try {
-            UUID id = key == null ? null : UUID.fromString(key);
-            return id != null && id.toString().equals(key) ? id : null;
-        } catch (IllegalArgumentException e) {
-            return null;
-        }
     }
 }
