@@ -44,7 +44,7 @@ final class BenchCommand implements Callable<Integer> {
     @Option(
             names = "--brief",
             description =
-                    "Take a tenth of the time and of the log: a trial of the benchmarks, whose figures mean little.")
+                    "Take a tenth of the time and of the size, or less: a trial of the benchmarks, whose figures mean little.")
     private boolean brief;
 
     @Override

@@ -10,7 +10,7 @@ import org.charkoni.deploy.bench.figure.Figure;
 import org.charkoni.deploy.bench.figure.Target;
 import org.charkoni.deploy.installation.Service;
 
-/** The benchmarks, in the order in which they run: those that share an installation stand together. */
+/** The benchmarks, in the order in which they run: those that share an installation stand together, and growth, which leaves one that no other can use, is last. */
 public enum Benchmark implements Keyword {
     RULES,
     PAIRING,

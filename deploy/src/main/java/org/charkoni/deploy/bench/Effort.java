@@ -17,6 +17,11 @@ public enum Effort {
         return Math.max(1, full / divisor);
     }
 
+    /** The larger side of a comparison of growth. A trial keeps it at the usual size, since setting it up is the cost. */
+    int tenTimes(int usual) {
+        return of(10 * usual);
+    }
+
     Duration seconds(int full) {
         return Duration.ofSeconds(full).dividedBy(divisor);
     }

@@ -67,7 +67,7 @@ final class LeagueGrowth {
 
     private void entries() throws IOException, InterruptedException {
         PaperSwiss usual = new PaperSwiss(rig, new Organiser(rig), USUAL_ENTRIES, ROUNDS);
-        PaperSwiss large = new PaperSwiss(rig, new Organiser(rig), 10 * USUAL_ENTRIES, ROUNDS);
+        PaperSwiss large = new PaperSwiss(rig, new Organiser(rig), effort.tenTimes(USUAL_ENTRIES), ROUNDS);
         compare("growth-entries-pairing", WITH_THE_WORK, large, usual, (wire, swiss) -> {
             double millis = wire.millis(swiss.pairing());
             wire.call(swiss.unpairing());
@@ -88,7 +88,7 @@ final class LeagueGrowth {
         compare(
                 "growth-listeners",
                 WITH_THE_WORK,
-                () -> toLastListener(swiss, 10 * USUAL_LISTENERS),
+                () -> toLastListener(swiss, effort.tenTimes(USUAL_LISTENERS)),
                 () -> toLastListener(swiss, USUAL_LISTENERS));
     }
 
@@ -110,7 +110,7 @@ final class LeagueGrowth {
 
     private void history() throws IOException, InterruptedException {
         PaperSwiss usual = openRoundAfter(USUAL_TOURNAMENTS);
-        PaperSwiss large = openRoundAfter(effort.of(10 * USUAL_TOURNAMENTS));
+        PaperSwiss large = openRoundAfter(effort.tenTimes(USUAL_TOURNAMENTS));
         compare("growth-club-command", NO_LONGER, large, usual, RESULT);
         compare("growth-club-ratings", NO_LONGER, large, usual, (wire, swiss) -> {
             wire.call(swiss.result());
@@ -125,7 +125,7 @@ final class LeagueGrowth {
     private PaperSwiss openRoundAfter(int tournaments) throws IOException, InterruptedException {
         Organiser organiser = new Organiser(rig);
         for (int played = 0; played < tournaments; played++) {
-            PaperSwiss past = new PaperSwiss(rig, organiser, USUAL_ENTRIES, ROUNDS_IN_HISTORY);
+            PaperSwiss past = new PaperSwiss(rig, organiser, USUAL_ENTRIES, effort.of(ROUNDS_IN_HISTORY));
             past.pair();
             past.importResults();
         }

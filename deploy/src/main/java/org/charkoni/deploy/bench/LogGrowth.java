@@ -40,10 +40,11 @@ final class LogGrowth {
     }
 
     static List<Figure> figures(Bench bench) throws IOException, InterruptedException {
+        int games = bench.effort().of(USUAL_GAMES);
         Rig large = bench.fresh();
         try (Rig usual = Rig.start(bench::say)) {
-            long records = fill(large, 10 * USUAL_GAMES, bench);
-            fill(usual, USUAL_GAMES, bench);
+            long records = fill(large, bench.effort().tenTimes(games), bench);
+            fill(usual, games, bench);
             LogGrowth growth = new LogGrowth(large, usual, bench.effort());
             Figure rebuild = growth.rebuild().with("records", (double) records);
             // The restarts come first, so that neither side is the warmer for having been filled.
@@ -52,16 +53,13 @@ final class LogGrowth {
                     growth.restart(),
                     growth.withMemory(growth.action()),
                     growth.clubCommand());
-        } finally {
-            bench.close();
         }
     }
 
     private static long fill(Rig rig, int games, Bench bench) throws InterruptedException {
-        bench.say("Playing tournaments until a log has %,d games."
-                .formatted(bench.effort().of(games)));
+        bench.say("Playing tournaments until a log has %,d games.".formatted(games));
         try (Seasons seasons = new Seasons(rig, List.of(VARIANT))) {
-            while (seasons.games() < bench.effort().of(games)) {
+            while (seasons.games() < games) {
                 seasons.playRound();
             }
             return seasons.records();
