@@ -18,7 +18,7 @@ import org.charkoni.contracts.league.LeagueEvent;
 import org.charkoni.contracts.league.RoundEvent;
 import org.charkoni.contracts.league.TournamentEvent;
 import org.charkoni.contracts.log.Topic;
-import org.charkoni.deploy.demo.ServiceClient;
+import org.charkoni.deploy.client.ServiceClient;
 import org.charkoni.deploy.installation.Failure;
 import org.charkoni.deploy.installation.Running;
 import org.charkoni.games.audit.log.ClubChains;

@@ -3,7 +3,7 @@ package org.charkoni.deploy.audit;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Instant;
 import org.charkoni.contracts.id.TournamentId;
-import org.charkoni.deploy.demo.ServiceClient;
+import org.charkoni.deploy.client.ServiceClient;
 import org.jspecify.annotations.Nullable;
 
 /** The standings that the league service publishes. */

@@ -11,6 +11,8 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.charkoni.deploy.client.Rounds;
+import org.charkoni.deploy.client.ServiceClient;
 import org.charkoni.deploy.installation.Failure;
 import org.charkoni.deploy.installation.Running;
 
@@ -38,18 +40,19 @@ public final class Demo {
     }
 
     public void play() throws InterruptedException {
-        String club = create("clubs", Map.of("name", "Demo club"));
+        String club = league.create("clubs", Map.of("name", "Demo club"));
         String tournament = enterPairs("clubs/" + club);
         out.printf("%nEight pairs of birds play a Pachisi round robin. Every throw and move goes through the API.%n");
         String standings = tournament + "/standings";
+        Rounds rounds = new Rounds(league, tournament);
         List<JsonNode> last;
         ExecutorService tables = Executors.newCachedThreadPool();
         try {
             for (int round = 1; round < ROUNDS; round++) {
-                playRound(round, pair(tournament, round), tables);
-                awaitResults(standings, round);
+                playRound(round, rounds.pair(round), tables);
+                rounds.awaitResults(round);
             }
-            last = pair(tournament, ROUNDS);
+            last = rounds.pair(ROUNDS);
             playRound(ROUNDS, last.subList(0, last.size() - 1), tables);
         } finally {
             tables.shutdownNow();
@@ -65,26 +68,15 @@ public final class Demo {
     private String enterPairs(String club) throws InterruptedException {
         Map<String, Object> rules = Map.of(
                 "name", "Demo Cup", "variant", "pachisi", "play", "table", "format", Map.of("type", "round-robin"));
-        String tournament = "tournaments/" + create(club + "/tournaments", rules);
+        String tournament = "tournaments/" + league.create(club + "/tournaments", rules);
         for (List<String> pair : PAIRS) {
             List<String> players = new ArrayList<>();
             for (String bird : pair) {
-                players.add(create(club + "/players", Map.of("name", bird)));
+                players.add(league.create(club + "/players", Map.of("name", bird)));
             }
-            create(tournament + "/entries", Map.of("players", players));
+            league.create(tournament + "/entries", Map.of("players", players));
         }
         return tournament;
-    }
-
-    private String create(String path, Map<String, ?> body) throws InterruptedException {
-        return league.post(path, body).path("id").asText();
-    }
-
-    private List<JsonNode> pair(String tournament, int round) throws InterruptedException {
-        return league.post(tournament + "/rounds", Map.of("number", round))
-                .path("tables")
-                .valueStream()
-                .toList();
     }
 
     private void playRound(int number, List<JsonNode> round, ExecutorService tables) throws InterruptedException {
@@ -106,13 +98,5 @@ public final class Demo {
             throw e.getCause() instanceof Failure failure ? failure : new IllegalStateException(e);
         }
         out.printf(" %d games, %d throws and moves%n", playing.size(), actions);
-    }
-
-    private void awaitResults(String standings, int rounds) throws InterruptedException {
-        league.await(
-                standings,
-                table -> table.path("rows")
-                        .valueStream()
-                        .allMatch(row -> row.path("played").asInt() == rounds));
     }
 }

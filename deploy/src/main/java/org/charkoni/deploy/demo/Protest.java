@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import org.charkoni.deploy.client.Rounds;
+import org.charkoni.deploy.client.ServiceClient;
 
 /** One table's game, in which a mistyped throw decides the result, is disputed, and is put right. */
 public record Protest(ServiceClient league, ServiceClient games, PrintWriter out) {
@@ -27,9 +29,7 @@ public record Protest(ServiceClient league, ServiceClient games, PrintWriter out
 
         long slip = mistype(scorer, game);
         JsonNode south = table.at("/seats/south");
-        Predicate<JsonNode> allIn = rows -> rows.path("rows")
-                .valueStream()
-                .allMatch(row -> row.path("played").asInt() == round);
+        Predicate<JsonNode> allIn = rows -> Rounds.countRound(rows, round);
         JsonNode before = rowOf(league.await(standings, allIn), south);
         out.printf("%nAt the last table South needs 25 and throws 3 mouths up, but the scorer types 0.%n");
         out.printf(
@@ -103,7 +103,7 @@ public record Protest(ServiceClient league, ServiceClient games, PrintWriter out
     private static JsonNode post(ServiceClient client, String route, Map<String, ?> body) throws InterruptedException {
         String game = route.substring(0, route.lastIndexOf('/'));
         Map<String, Object> versioned = new HashMap<>(body);
-        versioned.put("expectedVersion", client.await(game, opened -> true).path("version"));
+        versioned.put("expectedVersion", client.await(game).path("version"));
         return client.post(route, versioned);
     }
 

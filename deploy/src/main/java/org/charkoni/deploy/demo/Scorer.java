@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.random.RandomGenerator;
+import org.charkoni.deploy.client.ServiceClient;
 
 /** Sits at one table: throws the cowries, chooses the moves and enters both. */
 public record Scorer(ServiceClient games, RandomGenerator cowries) {
@@ -18,7 +19,7 @@ public record Scorer(ServiceClient games, RandomGenerator cowries) {
     /** Waits for the game to open, plays it out and returns it as it ended. */
     public JsonNode play(String gameId) throws InterruptedException {
         String path = "games/" + gameId;
-        JsonNode game = games.await(path, opened -> true);
+        JsonNode game = games.await(path);
         while (game.path("status").asText().equals("playing")) {
             Map<String, Object> action = new HashMap<>(choose(game.path("turn")));
             action.put("expectedVersion", game.path("version"));

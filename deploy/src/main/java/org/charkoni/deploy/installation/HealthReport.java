@@ -1,13 +1,9 @@
 package org.charkoni.deploy.installation;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.io.InputStream;
-import java.net.HttpURLConnection;
-import java.net.Proxy;
 import java.net.URI;
+import java.time.Duration;
 import java.util.Optional;
 import org.charkoni.contracts.json.Json;
 
@@ -18,11 +14,13 @@ import org.charkoni.contracts.json.Json;
  */
 public record HealthReport(URI address, JsonNode answer) {
 
-    private static final int TIMEOUT_MILLIS = 8_000;
+    private static final Duration PATIENCE = Duration.ofSeconds(8);
 
     public static HealthReport of(URI service) {
         try {
-            return new HealthReport(service, Json.MAPPER.readTree(fetch(service.resolve("/q/health/ready"))));
+            return new HealthReport(
+                    service,
+                    Reply.toGet(service.resolve("/q/health/ready"), PATIENCE).json());
         } catch (IOException silent) {
             return new HealthReport(service, Json.MAPPER.missingNode());
         }
@@ -57,26 +55,11 @@ public record HealthReport(URI address, JsonNode answer) {
     /** Asks for a metric that has no labels. Zero if the service has none such, or does not answer. */
     public long metric(String name) {
         try {
-            return fetch(address.resolve("/q/metrics"))
-                    .lines()
-                    .filter(line -> line.startsWith(name + " "))
-                    .mapToLong(line -> (long) Double.parseDouble(line.substring(name.length())))
-                    .sum();
+            return (long) Reply.toGet(address.resolve("/q/metrics"), PATIENCE)
+                    .metric(name)
+                    .orElse(0);
         } catch (IOException silent) {
             return 0;
-        }
-    }
-
-    private static String fetch(URI url) throws IOException {
-        HttpURLConnection http = (HttpURLConnection) url.toURL().openConnection(Proxy.NO_PROXY);
-        http.setConnectTimeout(TIMEOUT_MILLIS);
-        http.setReadTimeout(TIMEOUT_MILLIS);
-        http.setRequestProperty("Accept", "*/*");
-        try (InputStream in =
-                http.getResponseCode() == HttpURLConnection.HTTP_OK ? http.getInputStream() : http.getErrorStream()) {
-            return in == null ? "" : new String(in.readAllBytes(), UTF_8);
-        } finally {
-            http.disconnect();
         }
     }
 }

@@ -2,21 +2,21 @@ package org.charkoni.deploy.publish;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.HttpURLConnection;
-import java.net.Proxy;
 import java.net.URI;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.charkoni.contracts.json.Json;
 import org.charkoni.deploy.installation.Failure;
+import org.charkoni.deploy.installation.Reply;
 import org.jspecify.annotations.Nullable;
 
 /** The league service as a visitor sees it. No token is sent, so no answer holds a name that is not public. */
 public final class PublicSite {
-    private static final int PATIENCE_MILLIS = 60_000;
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
 
     private final URI league;
 
@@ -84,22 +84,15 @@ public final class PublicSite {
             throw new Failure("Stopped before anything was written.");
         }
         try {
-            HttpURLConnection http =
-                    (HttpURLConnection) league.resolve(path).toURL().openConnection(Proxy.NO_PROXY);
-            http.setConnectTimeout(PATIENCE_MILLIS);
-            http.setReadTimeout(PATIENCE_MILLIS);
-            http.setInstanceFollowRedirects(false);
-            http.setRequestProperty("Accept", "*/*");
-            int status = http.getResponseCode();
+            Reply reply = Reply.toGet(league.resolve(path), PATIENCE);
+            int status = reply.status();
             if (status == HttpURLConnection.HTTP_NOT_FOUND) {
                 return Optional.empty();
             }
             if (status != HttpURLConnection.HTTP_OK) {
                 throw new Failure("%s answered %d, so nothing was published. Try again.".formatted(path, status));
             }
-            try (InputStream body = http.getInputStream()) {
-                return Optional.of(body.readAllBytes());
-            }
+            return Optional.of(reply.body());
         } catch (IOException e) {
             throw new Failure("Charkoni does not answer at %s (%s).".formatted(league, e.getMessage()), e);
         }

@@ -3,9 +3,8 @@ package org.charkoni.deploy.system;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import org.charkoni.contracts.json.Json;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -15,6 +14,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Shows that every benchmark still runs, and asserts no speed. It takes minutes, so it needs {@code -Pbench}. */
 @EnabledIfSystemProperty(named = "charkoni.bench", matches = "true")
 class BenchIT {
+    /** The growth benchmarks start three installations and restart services five times, while other tests run. */
+    private static final Duration PATIENCE = Duration.ofMinutes(15);
+
     @ParameterizedTest
     @CsvSource({"actions latency freshness standings", "pairing audit rebuild projection"})
     void eachGivesARatio(String names) throws Exception {
@@ -34,10 +36,8 @@ class BenchIT {
     }
 
     private static JsonNode bench(String names) throws Exception {
-        List<String> command = new ArrayList<>(List.of(Site.SCRIPT.toString(), "bench", "--brief", "--json"));
-        command.addAll(List.of(names.split(" ")));
-        try (Run run = new Run(command, Map.of("JAVA_HOME", System.getProperty("java.home"), "MVN", "false"))) {
-            List<String> lines = run.endsWith(0).lines().toList();
+        try (Run run = Site.withoutData("bench", ("--brief --json " + names).split(" "))) {
+            List<String> lines = run.endsWith(0, PATIENCE).lines().toList();
             return Json.MAPPER.readTree(lines.get(lines.size() - 1));
         }
     }

@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.charkoni.contracts.access.Actor;
@@ -183,9 +182,7 @@ record Disputed(Site site, String tournament, Played played) {
     }
 
     private static String verify(int status, String... arguments) throws Exception {
-        List<String> command = Stream.concat(Stream.of(Site.SCRIPT.toString(), "verify"), Stream.of(arguments))
-                .toList();
-        try (Run run = new Run(command, Map.of("JAVA_HOME", System.getProperty("java.home"), "MVN", "false"))) {
+        try (Run run = Site.withoutData("verify", arguments)) {
             return run.endsWith(status);
         }
     }

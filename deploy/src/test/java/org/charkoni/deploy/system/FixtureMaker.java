@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.charkoni.contracts.json.Json;
-import org.charkoni.deploy.demo.ServiceClient;
+import org.charkoni.deploy.client.ServiceClient;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,10 +32,10 @@ class FixtureMaker {
             site.up();
             league = site.league();
             games = site.games();
-            club = "clubs/" + create("clubs", Map.of("name", "Fixture club"));
+            club = "clubs/" + league.create("clubs", Map.of("name", "Fixture club"));
             List<String> players = new ArrayList<>();
             for (String name : List.of("Bulbul", "कोयल", "மயில்", Fixture.ERASED_NAME)) {
-                players.add(create(club + "/players", Map.of("name", name)));
+                players.add(league.create(club + "/players", Map.of("name", name)));
             }
             List<String> standings = List.of(playTournament(players), playSeason(players));
             league.post("players/" + players.get(3) + "/erasure", Map.of());
@@ -59,15 +59,15 @@ class FixtureMaker {
                 "online",
                 "format",
                 Map.of("type", "round-robin"));
-        String tournament = "tournaments/" + create(club + "/tournaments", rules);
+        String tournament = "tournaments/" + league.create(club + "/tournaments", rules);
         for (String player : players) {
-            create(tournament + "/entries", Map.of("players", List.of(player)));
+            league.create(tournament + "/entries", Map.of("players", List.of(player)));
         }
         JsonNode tables =
                 league.post(tournament + "/rounds", Map.of("number", 1)).path("tables");
 
         String played = "games/" + tables.at("/0/gameId").asText();
-        games.await(played, opened -> true);
+        games.await(played);
         JsonNode game =
                 games.post(played + "/rulings", Map.of("type", "note", "expectedVersion", 1, "reason", "A late start"));
         while (game.path("status").asText().equals("playing")) {
@@ -76,7 +76,7 @@ class FixtureMaker {
         expect(played, game, "version", "hash", "status", "pieces", "places", "dice", "seed");
 
         String forfeited = "games/" + tables.at("/1/gameId").asText();
-        games.await(forfeited, opened -> true);
+        games.await(forfeited);
         game = games.post(
                 forfeited + "/rulings",
                 Map.of("type", "forfeit", "seat", "south", "expectedVersion", 1, "reason", "Left the hall"));
@@ -102,7 +102,7 @@ class FixtureMaker {
                 List.of("2027-01-09"),
                 "divisions",
                 List.of(Map.of("entries", entries)));
-        String season = "seasons/" + create(club + "/seasons", plan);
+        String season = "seasons/" + league.create(club + "/seasons", plan);
         String division = league.post(season + "/confirmation", Map.of())
                 .at("/divisions/0/tournament")
                 .asText();
@@ -110,7 +110,7 @@ class FixtureMaker {
                 + league.get("tournaments/" + division + "/rounds/1")
                         .at("/tables/0/gameId")
                         .asText();
-        JsonNode game = games.await(played, opened -> true);
+        JsonNode game = games.await(played);
         while (game.path("status").asText().equals("playing")) {
             game = games.post(played + "/actions", Crowd.nextAction(game, "table"));
         }
@@ -119,10 +119,6 @@ class FixtureMaker {
         String standings = season + "/divisions/1/standings";
         league.await(standings, table -> table.at("/rows/0/played").asInt() == 1);
         return standings;
-    }
-
-    private String create(String path, Object body) throws InterruptedException {
-        return league.post(path, body).path("id").asText();
     }
 
     private void expect(String path, JsonNode answer, String... fields) {

@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.charkoni.deploy.client.ServiceClient;
 import org.charkoni.deploy.demo.Protest;
-import org.charkoni.deploy.demo.ServiceClient;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,8 +23,12 @@ import org.junit.jupiter.api.io.TempDir;
 class ManualIT {
     private static final Pattern BLOCK = Pattern.compile("^```sh\n(.*?)^```$", Pattern.DOTALL | Pattern.MULTILINE);
 
-    /** The installation is up already, and this is the build. */
-    private static final Pattern DONE_ALREADY = Pattern.compile("^(deploy/charkoni up|mvn)\\b.*$", Pattern.MULTILINE);
+    /** The installation is up already, this is the build, and there is no cluster. */
+    private static final Pattern LEFT_OUT =
+            Pattern.compile("^(deploy/charkoni up|mvn|kubectl)\\b.*$", Pattern.MULTILINE);
+
+    /** Nor is there a container engine, so Compose only reads its file. */
+    private static final Pattern COMPOSE = Pattern.compile("^docker compose (-f \\S+) .*$", Pattern.MULTILINE);
 
     @TempDir
     Path home;
@@ -78,17 +82,22 @@ class ManualIT {
     }
 
     @Test
+    void keysForContainers() throws Exception {
+        assumeTrue(Run.succeeds("docker-compose", "version"), "docker-compose is not installed");
+
+        assertThat(run("containers.md", ""))
+                .contains("source: " + home.resolve("charkoni-keys/keys"), "/desk#token=ey");
+    }
+
+    @Test
     void aDisputeFromProtestToProof() throws Exception {
         ServiceClient league = hall.league();
         String club = club("Disputants");
-        String cup = league.post("clubs/" + club + "/tournaments", Map.of("name", "Cup", "variant", "pachisi"))
-                .path("id")
-                .asText();
+        String cup = league.create("clubs/" + club + "/tournaments", Map.of("name", "Cup", "variant", "pachisi"));
         for (List<String> pair : List.of(List.of("Crane", "Egret"), List.of("Heron", "Ibis"))) {
-            List<JsonNode> players = new ArrayList<>();
+            List<String> players = new ArrayList<>();
             for (String name : pair) {
-                players.add(league.post("clubs/" + club + "/players", Map.of("name", name))
-                        .path("id"));
+                players.add(league.create("clubs/" + club + "/players", Map.of("name", name)));
             }
             league.post("tournaments/" + cup + "/entries", Map.of("players", players));
         }
@@ -125,12 +134,12 @@ class ManualIT {
                 .results()
                 .map(block -> block.group(1))
                 .collect(Collectors.joining());
-        String commands = DONE_ALREADY
-                .matcher(printed)
-                .replaceAll("")
+        String commands = COMPOSE.matcher(LEFT_OUT.matcher(printed).replaceAll(""))
+                .replaceAll("docker-compose $1 config")
                 .replace("localhost:8080", hall.league().url("").getAuthority())
                 .replace("localhost:8081", hall.games().url("").getAuthority())
                 .replace("/media/stick", "~");
+        assertThat(commands).doesNotContain("docker ");
         Files.writeString(home.resolve(".curlrc"), "fail-with-body\nnoproxy = *\n");
         try (Run shell =
                 new Run(List.of("bash", "-e", "-o", "pipefail", "-c", "cd\n" + commands + afterwards), variables)) {
@@ -139,7 +148,7 @@ class ManualIT {
     }
 
     private String club(String name) throws IOException, InterruptedException {
-        return hall.league().post("clubs", Map.of("name", name)).path("id").asText();
+        return hall.league().create("clubs", Map.of("name", name));
     }
 
     private String token(Map<String, Object> scope) throws IOException, InterruptedException {

@@ -18,7 +18,7 @@ record OpenGame(Hall hall, String id) {
         Hall hall = Hall.open();
         ObjectNode game = json("{'variant':'%s','seats':[%s],'first':'south'}".formatted(variant, seats));
         game.put("dice", "table").setAll(json("{" + more + "}"));
-        return new OpenGame(hall, hall.games().post("games", game).path("id").asText());
+        return new OpenGame(hall, hall.games().create("games", game));
     }
 
     static Locator button(Page page, String name) {

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.charkoni.deploy.demo.ServiceClient;
+import org.charkoni.deploy.client.ServiceClient;
 
 /** All that the public API says of one tournament, to be compared whole. Games and records go by the game's id. */
 record Played(JsonNode standings, List<JsonNode> rounds, Map<String, JsonNode> games, Map<String, JsonNode> records) {

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.charkoni.deploy.demo.ServiceClient;
+import org.charkoni.deploy.client.ServiceClient;
 import org.charkoni.servers.Ports;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -72,19 +72,17 @@ class ProxyIT {
 
     @Test
     void aScorerSignsInAndThrowsWhileAnOnlookerSeesItLive() throws Exception {
-        String game = api.post(
-                        "games",
-                        Map.of(
-                                "variant",
-                                "pachisi",
-                                "seats",
-                                List.of("south", "east", "north", "west"),
-                                "dice",
-                                "table",
-                                "first",
-                                "south"))
-                .path("id")
-                .asText();
+        String game = api.create(
+                "games",
+                Map.of(
+                        "variant",
+                        "pachisi",
+                        "seats",
+                        List.of("south", "east", "north", "west"),
+                        "dice",
+                        "table",
+                        "first",
+                        "south"));
         String token = api.post("tokens", Map.of("role", "scorer", "game", game))
                 .path("token")
                 .asText();

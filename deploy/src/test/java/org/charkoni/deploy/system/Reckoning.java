@@ -18,8 +18,9 @@ import org.charkoni.contracts.log.CommandId;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.deploy.audit.LogAudit;
 import org.charkoni.deploy.audit.Noticeboard;
+import org.charkoni.deploy.audit.Progress;
 import org.charkoni.deploy.audit.Report;
-import org.charkoni.deploy.demo.ServiceClient;
+import org.charkoni.deploy.client.ServiceClient;
 import org.charkoni.games.audit.log.LogReader;
 import org.charkoni.games.audit.replay.Seeds;
 
@@ -43,7 +44,7 @@ record Reckoning(Crowd crowd, KafkaSettings kafka, Keys keys) {
     /** The product's own audit: it replays every game by the rules, and recomputes every table. */
     void audit(URI league) throws InterruptedException {
         try (LogReader reader = new LogReader(kafka, Run.PATIENCE)) {
-            Report report = new LogAudit(reader, Seeds.from(keys), org.charkoni.deploy.audit.Progress.SILENT)
+            Report report = new LogAudit(reader, Seeds.from(keys), Progress.SILENT)
                     .run(null, Noticeboard.at(new ServiceClient(league, null)));
             assertThat(report.findings()).isEmpty();
             assertThat(report.outcomes()).isPositive();

@@ -2,11 +2,8 @@ package org.charkoni.deploy.system;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.net.HttpURLConnection;
-import java.net.Proxy;
 import java.net.URI;
+import java.time.Duration;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -15,6 +12,8 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.charkoni.contracts.json.Json;
+import org.charkoni.deploy.client.ServiceClient;
+import org.charkoni.deploy.installation.Reply;
 import org.charkoni.servers.Ports;
 
 /** The instances of one service, called as a careful client calls them: until one gives a definite answer. */
@@ -28,7 +27,7 @@ final class Replicas {
         }
     }
 
-    private static final int TIMEOUT_MILLIS = 20_000;
+    private static final Duration SILENCE = Duration.ofSeconds(20);
 
     private final List<URI> instances;
     private final String token;
@@ -88,27 +87,12 @@ final class Replicas {
     /** A GET if there is no body, and otherwise a POST. */
     Answer once(int instance, String path, Object body, String key) {
         try {
-            HttpURLConnection http = (HttpURLConnection)
-                    address(instance).resolve("/api/v1/" + path).toURL().openConnection(Proxy.NO_PROXY);
-            http.setConnectTimeout(TIMEOUT_MILLIS);
-            http.setReadTimeout(TIMEOUT_MILLIS);
-            http.setRequestProperty("Accept", "application/json");
-            http.setRequestProperty("Authorization", "Bearer " + token);
-            if (body != null) {
-                http.setDoOutput(true);
-                http.setRequestProperty("Content-Type", "application/json");
-                http.setRequestProperty("Idempotency-Key", key);
-                try (OutputStream out = http.getOutputStream()) {
-                    out.write(Json.MAPPER.writeValueAsBytes(body));
-                }
-            }
-            int status = http.getResponseCode();
+            Reply reply = new ServiceClient(address(instance), token).once(path, body, key, SILENCE);
+            int status = reply.status();
             if (status >= 500 && status != 503) {
                 serverErrors.add(status + " from " + path);
             }
-            try (InputStream in = status < 400 ? http.getInputStream() : http.getErrorStream()) {
-                return new Answer(status, Json.MAPPER.readTree(in == null ? new byte[0] : in.readAllBytes()));
-            }
+            return new Answer(status, reply.json());
         } catch (IOException e) {
             return new Answer(Answer.NONE, Json.MAPPER.valueToTree(e.toString()));
         }

@@ -49,7 +49,11 @@ final class Run implements AutoCloseable {
 
     /** Waits for the end, checks the exit status, and returns all that was printed. */
     String endsWith(int status) throws InterruptedException {
-        assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS))
+        return endsWith(status, PATIENCE);
+    }
+
+    String endsWith(int status, Duration patience) throws InterruptedException {
+        assertThat(process.waitFor(patience.toSeconds(), TimeUnit.SECONDS))
                 .as(this::output)
                 .isTrue();
         assertThat(process.exitValue()).as(this::output).isEqualTo(status);

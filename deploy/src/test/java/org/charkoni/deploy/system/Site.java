@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.charkoni.deploy.demo.ServiceClient;
+import org.charkoni.deploy.client.ServiceClient;
 import org.charkoni.servers.Ports;
 
 /** A data directory and two ports, driven through the real command. Closing it stops whatever still runs there. */
@@ -16,12 +16,15 @@ final class Site implements AutoCloseable {
     /** Maven runs these tests in the module's directory. */
     static final Path SCRIPT = Path.of("charkoni").toAbsolutePath();
 
+    /** A second build must not start inside the test's own. */
+    static final Map<String, String> AS_BUILT =
+            Map.of("JAVA_HOME", System.getProperty("java.home"), "MVN", "false", "LC_ALL", "C");
+
     final Path data;
     final int port = Ports.freeRun(2);
 
-    /** What every command is given, and hands on to the services. A second build must not start inside the test's own. */
-    final Map<String, String> environment =
-            new HashMap<>(Map.of("JAVA_HOME", System.getProperty("java.home"), "MVN", "false", "LC_ALL", "C"));
+    /** What every command is given, and hands on to the services. */
+    final Map<String, String> environment = new HashMap<>(AS_BUILT);
 
     private final List<String> launcher;
     private final List<Run> runs = new ArrayList<>();
@@ -33,6 +36,13 @@ final class Site implements AutoCloseable {
     Site(Path data, List<String> launcher) {
         this.data = data;
         this.launcher = launcher;
+    }
+
+    /** Starts a subcommand that takes no data directory, and returns at once. */
+    static Run withoutData(String subcommand, String... arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of(SCRIPT.toString(), subcommand));
+        command.addAll(List.of(arguments));
+        return new Run(command, AS_BUILT);
     }
 
     /** Starts a subcommand on this directory, and returns at once. */

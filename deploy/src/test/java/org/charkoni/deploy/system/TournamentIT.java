@@ -1,9 +1,12 @@
 package org.charkoni.deploy.system;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -11,7 +14,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.charkoni.deploy.demo.ServiceClient;
+import org.charkoni.deploy.client.ServiceClient;
+import org.charkoni.deploy.installation.Listening;
+import org.charkoni.deploy.installation.Reply;
 import org.charkoni.servers.Directories;
 import org.charkoni.servers.Ports;
 import org.junit.jupiter.api.AfterAll;
@@ -165,12 +170,38 @@ class TournamentIT {
         up.endsWith(143);
         assertThat(children).isNotEmpty().noneMatch(Run::isRunning);
 
-        up = site.up();
+        up = site.up("--lan");
         assertThat(Played.read(site, tournament)).isEqualTo(played);
     }
 
+    /** Judged by the links that it prints and serves. Every request goes to loopback. */
     @Test
     @Order(6)
+    void withLanLinksCarryTheAddressOnTheNetwork() throws Exception {
+        List<URI> addresses = new Listening(site.port, true).fromOtherDevices();
+        assumeFalse(addresses.isEmpty(), "This machine is on no network.");
+        String desk = addresses.get(0) + "/desk#token=";
+        String signIn = up.awaitLine("  Sign in");
+        String club = site.league().create("clubs", Map.of("name", "Club"));
+
+        Reply made = Reply.to(
+                site.league().url("").resolve("/desk/clubs/" + club + "/links"),
+                Map.of(
+                        "Authorization",
+                        "Bearer " + signIn.substring(signIn.indexOf('=') + 1),
+                        "Content-Type",
+                        "application/x-www-form-urlencoded",
+                        "Accept",
+                        "*/*"),
+                "role=arbiter".getBytes(UTF_8),
+                Run.PATIENCE);
+
+        assertThat(signIn).contains(desk).doesNotContain("127.0.0.1");
+        assertThat(made.body()).asString(UTF_8).contains(desk).doesNotContain("Only this computer");
+    }
+
+    @Test
+    @Order(7)
     void nothingOutlivesAnUpThatIsKilled() throws Exception {
         List<ProcessHandle> children = up.descendants();
         up.kill();
@@ -181,7 +212,7 @@ class TournamentIT {
     }
 
     @Test
-    @Order(7)
+    @Order(8)
     void afterARebuildEverythingComesBackFromTheLogAlone() throws Exception {
         site.charkoni("rebuild").endsWith(0);
         assertThat(site.data.toFile().list()).containsOnly("kafka", "keys", "admin-token", "logs", "charkoni.lock");
@@ -192,13 +223,13 @@ class TournamentIT {
     }
 
     @Test
-    @Order(8)
+    @Order(9)
     void anOutcomeForgedIntoTheLogFailsTheAuditEvenDuringPlay() throws Exception {
         disputed().anOutcomeThatTheGameDoesNotGiveIsFound();
     }
 
     @Test
-    @Order(9)
+    @Order(10)
     void aSecondDemoPlaysOnAndStopsQuietlyWithTheRest() throws Exception {
         up.awaitLine("Round 2 of 7");
         up.terminate();
@@ -208,7 +239,7 @@ class TournamentIT {
     }
 
     @Test
-    @Order(10)
+    @Order(11)
     void aServiceThatRefusesToStartIsQuoted() throws Exception {
         Directories.delete(site.data.resolve("kafka"));
 

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.charkoni.deploy.demo.ServiceClient;
+import org.charkoni.deploy.client.ServiceClient;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -43,9 +43,9 @@ class WallIT {
     void pairARound() throws Exception {
         hall = Hall.open();
         league = hall.league();
-        club = create("clubs", Map.of("name", "Wall Club"));
+        club = league.create("clubs", Map.of("name", "Wall Club"));
         cup = "tournaments/"
-                + create(
+                + league.create(
                         "clubs/" + club + "/tournaments",
                         Map.of(
                                 "name",
@@ -62,8 +62,9 @@ class WallIT {
                                 List.of("score-for")));
         List<String> entries = new ArrayList<>();
         for (String name : List.of("Asha", "Bala", "Chitra", "Dév")) {
-            players.add(create("clubs/" + club + "/players", Map.of("name", name + " Private", "publicName", name)));
-            entries.add(create(cup + "/entries", Map.of("players", List.of(players.get(players.size() - 1)))));
+            players.add(
+                    league.create("clubs/" + club + "/players", Map.of("name", name + " Private", "publicName", name)));
+            entries.add(league.create(cup + "/entries", Map.of("players", List.of(players.get(players.size() - 1)))));
         }
         tables = league.post(
                         cup + "/rounds",
@@ -116,8 +117,8 @@ class WallIT {
     @Test
     void theProjectorKeepsTheServersTimeAndPagesThroughEverything() throws Exception {
         for (int late = 1; late <= 14; late++) {
-            String player = create("clubs/" + club + "/players", Map.of("name", "Latecomer " + late));
-            create(cup + "/entries", Map.of("players", List.of(player)));
+            String player = league.create("clubs/" + club + "/players", Map.of("name", "Latecomer " + late));
+            league.create(cup + "/entries", Map.of("players", List.of(player)));
         }
         Page wall = browser.desktop();
         wall.clock().setSystemTime("2001-01-01T00:00:00Z");
@@ -186,10 +187,6 @@ class WallIT {
                 }
             }
         }
-    }
-
-    private String create(String path, Object body) throws InterruptedException {
-        return league.post(path, body).get("id").asText();
     }
 
     private void secondSideWins(int table, int score) throws Exception {

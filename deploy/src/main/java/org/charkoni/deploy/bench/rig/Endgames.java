@@ -12,6 +12,7 @@ import org.charkoni.contracts.access.Role;
 import org.charkoni.contracts.access.Scope;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.json.Json;
+import org.charkoni.deploy.client.Rounds;
 import org.charkoni.deploy.installation.Failure;
 import org.charkoni.deploy.installation.Service;
 
@@ -35,13 +36,14 @@ public final class Endgames {
     private final Rig rig;
     private final Organiser organiser;
     private final Queue<GameId> unplayed = new ArrayDeque<>();
-    private String tournament = "";
-    private int round = ROUNDS;
+    private Rounds swiss;
+    private int round;
     private int ended;
 
     public Endgames(Rig rig) throws InterruptedException {
         this.rig = rig;
         organiser = new Organiser(rig);
+        swiss = newSwiss();
     }
 
     /** For each game that it ends in this time: from the answer to the last move, to the first standings that count it. */
@@ -60,24 +62,28 @@ public final class Endgames {
         return millis;
     }
 
+    private Rounds newSwiss() throws InterruptedException {
+        return organiser.swiss("pachisi", ENTRIES, ROUNDS);
+    }
+
     private void pairNextRound() throws InterruptedException {
         if (round == ROUNDS) {
-            tournament = organiser.swiss("pachisi", "table", ENTRIES, ROUNDS);
+            swiss = newSwiss();
             round = 0;
             ended = 0;
         }
-        for (JsonNode table : organiser.pair(tournament, ++round)) {
+        for (JsonNode table : swiss.pair(++round)) {
             unplayed.add(GameId.fromString(table.path("gameId").asText()));
         }
         for (GameId game : unplayed) {
-            rig.client(Service.GAME).await("games/" + game, opened -> true);
+            rig.client(Service.GAME).await("games/" + game);
         }
     }
 
     private double end(GameId game, Wire games, Wire league) throws IOException {
         String path = "/api/v1/games/" + game;
         String token = rig.token(Role.SCORER, new Scope(null, null, game, null));
-        byte[] poll = Wire.get("/api/v1/" + tournament + "/standings");
+        byte[] poll = Wire.get("/api/v1/" + swiss.tournament() + "/standings");
         games.call(Wire.post(path + "/rulings", token, NEARLY_HOME));
         games.call(Wire.post(path + "/actions", token, LAST_THROW));
         league.call(poll);

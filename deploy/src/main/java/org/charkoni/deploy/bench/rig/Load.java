@@ -55,10 +55,7 @@ public final class Load {
                 if (Thread.interrupted()) {
                     throw new InterruptedException();
                 }
-                byte[] request = client.nextRequest(wire);
-                long sent = System.nanoTime();
-                wire.call(request);
-                millis.add((System.nanoTime() - sent) / 1e6);
+                millis.add(wire.millis(client.nextRequest(wire)));
             } while (System.nanoTime() - endNanoTime < 0);
         }
         return millis;

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.charkoni.contracts.access.Role;
 import org.charkoni.contracts.access.Scope;
+import org.charkoni.deploy.client.Rounds;
 
 /** A Swiss on paper, with tie-breaks. The service pairs each round, and its results come in as one file. */
 public final class PaperSwiss {
@@ -43,8 +44,7 @@ public final class PaperSwiss {
                 Map.of("type", "swiss", "rounds", rounds),
                 "tieBreaks",
                 TIE_BREAKS);
-        JsonNode created = organiser.league().post(organiser.club() + "/tournaments", setup);
-        tournament = "tournaments/" + created.path("id").asText();
+        tournament = "tournaments/" + organiser.league().create(organiser.club() + "/tournaments", setup);
         enter(entries);
         while (round < rounds - 1) {
             pair();
@@ -62,7 +62,7 @@ public final class PaperSwiss {
     }
 
     public void pair() throws InterruptedException {
-        tables = organiser.pair(tournament, ++round);
+        tables = new Rounds(organiser.league(), tournament).pair(++round);
     }
 
     /** Gives every table of the latest round a result. */

@@ -24,7 +24,7 @@ import org.charkoni.contracts.access.Tokens;
 import org.charkoni.contracts.kafka.KafkaSettings;
 import org.charkoni.contracts.kafka.Topics;
 import org.charkoni.contracts.log.Topic;
-import org.charkoni.deploy.demo.ServiceClient;
+import org.charkoni.deploy.client.ServiceClient;
 import org.charkoni.deploy.installation.DataDirectory;
 import org.charkoni.deploy.installation.Failure;
 import org.charkoni.deploy.installation.HealthReport;

@@ -15,9 +15,11 @@ import org.charkoni.contracts.json.Json;
 import org.charkoni.contracts.kafka.KafkaSettings;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.variant.Seat;
-import org.charkoni.deploy.demo.ServiceClient;
+import org.charkoni.deploy.client.Rounds;
+import org.charkoni.deploy.client.ServiceClient;
 import org.charkoni.deploy.installation.Service;
 import org.charkoni.games.game.Playout;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Fills a log with a club's Swiss tournaments, 64 games at a time. The services pair the rounds, open the games and
@@ -37,7 +39,7 @@ public final class Seasons implements AutoCloseable {
     private final Producer<String, byte[]> producer;
     private final List<String> variants;
     private final SplittableRandom random = new SplittableRandom(1);
-    private String tournament = "";
+    private @Nullable Rounds swiss;
     private int rounds;
     private long records;
 
@@ -64,11 +66,11 @@ public final class Seasons implements AutoCloseable {
     public void playRound() throws InterruptedException {
         String variant = variants.get(rounds / ROUNDS % variants.size());
         int round = rounds % ROUNDS + 1;
-        if (round == 1) {
-            tournament = organiser.swiss(variant, "table", 2 * TABLES, ROUNDS);
+        if (swiss == null || round == 1) {
+            swiss = organiser.swiss(variant, 2 * TABLES, ROUNDS);
         }
         List<Table> playing = new ArrayList<>();
-        for (JsonNode table : organiser.pair(tournament, round)) {
+        for (JsonNode table : swiss.pair(round)) {
             playing.add(sitAt(table.path("gameId").asText(), variant));
         }
         records += playing.size();
@@ -77,12 +79,12 @@ public final class Seasons implements AutoCloseable {
             playing.removeIf(table -> table.play.isOver());
         }
         producer.flush();
-        organiser.awaitResults(tournament, round);
+        swiss.awaitResults(round);
         rounds++;
     }
 
     private Table sitAt(String game, String variant) throws InterruptedException {
-        JsonNode opened = service.await("games/" + game, any -> true);
+        JsonNode opened = service.await("games/" + game);
         List<Seat> seats = List.of(Json.MAPPER.convertValue(opened.path("seats"), Seat[].class));
         Recorder recorder =
                 new Recorder(UUID.fromString(game), new Hash(opened.path("hash").asText()));

@@ -1,17 +1,17 @@
-package org.charkoni.deploy.demo;
+package org.charkoni.deploy.client;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.net.HttpURLConnection;
-import java.net.Proxy;
 import java.net.URI;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.UUID;
 import java.util.function.Predicate;
 import org.charkoni.contracts.json.Json;
 import org.charkoni.deploy.installation.Failure;
+import org.charkoni.deploy.installation.Reply;
 import org.jspecify.annotations.Nullable;
 
 /** Calls one service. A write whose outcome is unknown is repeated under the same idempotency key. */
@@ -56,11 +56,35 @@ public final class ServiceClient {
         return call(path, body, answer -> false, RETRY_MILLIS);
     }
 
-    /** Reads until the resource exists and is as wanted: one service learns of the other's doings a moment late. */
+    /** Returns the id of what it has made. */
+    public String create(String path, Object body) throws InterruptedException {
+        return post(path, body).path("id").asText();
+    }
+
+    /** Reads until the resource exists: one service learns of the other's doings a moment late. */
+    public JsonNode await(String path) throws InterruptedException {
+        return await(path, any -> true);
+    }
+
+    /** Reads until it is also as wanted. */
     public JsonNode await(String path, Predicate<JsonNode> wanted) throws InterruptedException {
         Predicate<Answer> tooEarly = answer ->
                 answer.succeeded() ? !wanted.test(answer.body) : answer.status == HttpURLConnection.HTTP_NOT_FOUND;
         return call(path, null, tooEarly, POLL_MILLIS);
+    }
+
+    /** Sends a request once, whatever comes of it: a POST under that idempotency key, or without a body a GET. */
+    public Reply once(String path, @Nullable Object body, String key, Duration patience) throws IOException {
+        Map<String, String> headers = new HashMap<>(Map.of("Accept", "application/json"));
+        if (token != null) {
+            headers.put("Authorization", "Bearer " + token);
+        }
+        if (body == null) {
+            return Reply.to(url(path), headers, null, patience);
+        }
+        headers.put("Content-Type", "application/json");
+        headers.put("Idempotency-Key", key);
+        return Reply.to(url(path), headers, Json.MAPPER.writeValueAsBytes(body), patience);
     }
 
     private JsonNode call(String path, @Nullable Object body, Predicate<Answer> tooEarly, long pauseMillis)
@@ -68,14 +92,14 @@ public final class ServiceClient {
         URI url = url(path);
         String key = UUID.randomUUID().toString();
         long deadline = System.nanoTime() + PATIENCE.toNanos();
-        Answer answer = send(url, body, key);
+        Answer answer = send(path, body, key);
         while (answer.asksForARepeat() || tooEarly.test(answer)) {
             if (System.nanoTime() - deadline > 0) {
                 throw new Failure("Gave up on %s after %d seconds; its last answer was %s"
                         .formatted(url, PATIENCE.toSeconds(), describe(answer)));
             }
             Thread.sleep(pauseMillis);
-            answer = send(url, body, key);
+            answer = send(path, body, key);
         }
         if (!answer.succeeded()) {
             throw new Failure("%s answered %s".formatted(url, describe(answer)));
@@ -87,33 +111,13 @@ public final class ServiceClient {
         return answer.status + ". " + answer.body.path("detail").asText();
     }
 
-    /** A blocking connection costs far less than the JDK's newer client, and the services need the same processors. */
-    private Answer send(URI url, @Nullable Object body, String key) throws InterruptedException {
+    private Answer send(String path, @Nullable Object body, String key) throws InterruptedException {
         if (Thread.interrupted()) {
             throw new InterruptedException();
         }
         try {
-            HttpURLConnection http = (HttpURLConnection) url.toURL().openConnection(Proxy.NO_PROXY);
-            http.setConnectTimeout((int) PATIENCE.toMillis());
-            http.setReadTimeout((int) PATIENCE.toMillis());
-            http.setRequestProperty("Accept", "application/json");
-            if (token != null) {
-                http.setRequestProperty("Authorization", "Bearer " + token);
-            }
-            if (body != null) {
-                http.setDoOutput(true);
-                http.setRequestProperty("Content-Type", "application/json");
-                http.setRequestProperty("Idempotency-Key", key);
-                try (OutputStream out = http.getOutputStream()) {
-                    out.write(Json.MAPPER.writeValueAsBytes(body));
-                }
-            }
-            int status = http.getResponseCode();
-            try (InputStream in = status / 100 == 2 ? http.getInputStream() : http.getErrorStream()) {
-                boolean json =
-                        in != null && String.valueOf(http.getContentType()).contains("json");
-                return new Answer(status, json ? Json.MAPPER.readTree(in.readAllBytes()) : Json.MAPPER.missingNode());
-            }
+            Reply reply = once(path, body, key, PATIENCE);
+            return new Answer(reply.status(), reply.json());
         } catch (IOException e) {
             throw new Failure("Charkoni does not answer at %s (%s).".formatted(service, e.getMessage()), e);
         }
