@@ -42,7 +42,7 @@ final class VerifyCommand implements Callable<Integer> {
     private CommandSpec spec;
 
     @Parameters(paramLabel = "FILE", description = "From /api/v1/games/{id}/export; - is the standard input.")
-    private String file;
+    private Path file;
 
     @Option(
             names = "--key",
@@ -74,9 +74,9 @@ final class VerifyCommand implements Callable<Integer> {
     }
 
     private Verdict verdict(@Nullable TrustedKey trusted, List<Expectation> expectations) {
-        try (InputStream in = file.equals("-") ? System.in : Files.newInputStream(Path.of(file))) {
+        try (InputStream in = file.toString().equals("-") ? System.in : Files.newInputStream(file)) {
             return Verifier.verify(in.readNBytes(Verifier.MAX_BYTES + 1), trusted, expectations);
-        } catch (NoSuchFileException | InvalidPathException e) {
+        } catch (NoSuchFileException e) {
             return Verdict.unreadable("There is no file " + file + ".");
         } catch (AccessDeniedException e) {
             return Verdict.unreadable("This user has no permission to read " + file + ".");
