@@ -56,6 +56,26 @@ class ContainersTest {
     }
 
     @Test
+    void kustomizePutsEverythingInOneNamespaceAndTagsBothImages() throws Exception {
+        assumeTrue(Run.succeeds("kubectl", "kustomize", "--help"), "kubectl is not installed");
+
+        try (Run run = new Run(
+                List.of(
+                        "kubectl",
+                        "kustomize",
+                        Containers.KUBERNETES.toAbsolutePath().toString()),
+                Map.of())) {
+            List<String> lines = run.endsWith(0).lines().map(String::strip).toList();
+
+            assertThat(lines).filteredOn("namespace: charkoni"::equals).hasSameSizeAs(manifests());
+            assertThat(lines)
+                    .filteredOn(line -> line.startsWith("image: "))
+                    .hasSize(2)
+                    .allMatch(image -> image.matches("image: .+:[0-9.]+"));
+        }
+    }
+
+    @Test
     void actionlintAcceptsTheWorkflow() throws Exception {
         assumeTrue(Run.succeeds("actionlint", "-version"), "actionlint is not installed");
         Path workflow = Path.of("../.github/workflows/ci.yml").toAbsolutePath().normalize();
