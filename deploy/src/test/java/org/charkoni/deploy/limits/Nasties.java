@@ -1,6 +1,8 @@
 package org.charkoni.deploy.limits;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -151,7 +153,7 @@ record Nasties(Random random) {
             case 0 -> oneOf(IN_ADDRESSES);
             case 1 -> oneOf(ids);
             case 2 -> oneOf(NUMBERS);
-            default -> java.net.URLEncoder.encode(oneOf(TEXTS), java.nio.charset.StandardCharsets.UTF_8);
+            default -> URLEncoder.encode(oneOf(TEXTS), StandardCharsets.UTF_8);
         };
     }
 

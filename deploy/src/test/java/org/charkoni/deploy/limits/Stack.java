@@ -21,7 +21,7 @@ import org.charkoni.servers.Ports;
 import org.charkoni.servers.Postgres;
 
 /**
- * The packaged services with the heap that the command gives them, on servers that a test can take away. The tests of
+ * The packaged services with a bounded heap, on servers that a test can take away. The tests of
  * this package share one, which ends with their JVM.
  */
 final class Stack {

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.UUID;
 import org.charkoni.contracts.access.Actor;
 import org.charkoni.contracts.id.Hash;
@@ -54,7 +55,7 @@ final class World {
 
     World(long seed, Rule rule) {
         this.rule = rule;
-        random = new Random(new java.util.SplittableRandom(seed).nextLong());
+        random = new Random(new SplittableRandom(seed).nextLong());
         for (int skew = -1; skew <= 1; skew++) {
             Instant now = Instant.parse("2027-01-09T10:00:00Z").plusSeconds(skew);
             replicas.add(new Replica(this, Clock.fixed(now, ZoneOffset.UTC)));

@@ -75,15 +75,14 @@ final class Camera {
 
     /** The sheets that a printer of 300 dots an inch would give. */
     static List<BufferedImage> print(Page page, String paper, Path directory) throws IOException, InterruptedException {
-        boolean installed =
-                new ProcessBuilder("sh", "-c", "command -v pdftoppm").start().waitFor() == 0;
+        boolean installed = Run.succeeds("pdftoppm", "-v");
         assumeTrue(
                 installed || System.getenv("CI") != null, "There is no pdftoppm on the PATH. Install poppler-utils.");
         Path pdf = Path.of("target/screenshots", "slips-" + paper + ".pdf");
         page.pdf(new Page.PdfOptions().setFormat(paper).setPath(pdf));
         Path sheets = Files.createDirectory(directory.resolve(paper));
-        Process render = new ProcessBuilder("pdftoppm", "-r", "300", "-png", pdf.toString(), sheets + "/sheet").start();
-        assertThat(render.waitFor()).isZero();
+        assertThat(Run.succeeds("pdftoppm", "-r", "300", "-png", pdf.toString(), sheets + "/sheet"))
+                .isTrue();
         List<BufferedImage> printed = new ArrayList<>();
         try (Stream<Path> files = Files.list(sheets)) {
             for (Path sheet : files.sorted().toList()) {

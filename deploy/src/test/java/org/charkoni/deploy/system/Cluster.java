@@ -19,6 +19,7 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.common.Uuid;
 import org.charkoni.contracts.kafka.KafkaSettings;
 import org.charkoni.deploy.installation.HealthReport;
 import org.charkoni.servers.Broker;
@@ -46,7 +47,7 @@ final class Cluster implements AutoCloseable {
     private final String password = UUID.randomUUID().toString();
     private final List<Integer> securePorts =
             Stream.generate(Ports::free).limit(BROKERS).toList();
-    private final String clusterId = org.apache.kafka.common.Uuid.randomUuid().toString();
+    private final String clusterId = Uuid.randomUuid().toString();
     private final List<BrokerSettings.Node> nodes = Stream.generate(
                     () -> new BrokerSettings.Node(Ports.free(), Ports.free()))
             .limit(BROKERS)
