@@ -1,5 +1,7 @@
 package org.charkoni.games.audit.sheet;
 
+import static org.charkoni.games.rules.Words.and;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -50,7 +52,7 @@ record Wording(@Nullable Board board) {
                 : Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 
-    String clause(GameEvent event) {
+    private String clause(GameEvent event) {
         if (event instanceof Threw threw) {
             return thrown(threw);
         }
@@ -176,13 +178,5 @@ record Wording(@Nullable Board board) {
             return "start";
         }
         return board != null && step == board.home(seat) ? "home" : Integer.toString(step);
-    }
-
-    private static String and(List<?> things) {
-        List<String> words = things.stream().map(String::valueOf).toList();
-        int last = words.size() - 1;
-        return last < 1
-                ? String.join("", words)
-                : String.join(", ", words.subList(0, last)) + " and " + words.get(last);
     }
 }
