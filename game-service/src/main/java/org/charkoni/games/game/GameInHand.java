@@ -1,6 +1,5 @@
 package org.charkoni.games.game;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.charkoni.contracts.game.Dice;
@@ -121,7 +120,7 @@ final class GameInHand {
         return run;
     }
 
-    /** Runs no rule. Throws {@link IllegalArgumentException} if the event does not fit, which spoils the draft. */
+    /** Runs no rule. Throws {@link IllegalArgumentException} if the event does not fit, and is then of no more use. */
     void apply(GameEvent event) {
         if (race.status() != Status.PLAYING) {
             applyAtAnyTime(event);
@@ -249,18 +248,11 @@ final class GameInHand {
     }
 
     private void spend(List<Integer> gone) {
-        values = Values.same(values, gone) ? List.of() : valuesWithout(gone);
-    }
-
-    private List<Integer> valuesWithout(List<Integer> gone) {
-        List<Integer> left = new ArrayList<>(values);
-        for (int i = 0; i < gone.size(); i++) {
-            Integer value = gone.get(i);
-            if (!left.remove(value)) {
-                throw new IllegalArgumentException("%s has no %d to spend".formatted(seat, value));
-            }
+        List<Integer> left = Values.without(values, gone);
+        if (left == null) {
+            throw new IllegalArgumentException("%s has %s, and cannot spend %s".formatted(seat, values, gone));
         }
-        return List.copyOf(left);
+        values = left;
     }
 
     private void takeUp(Game game) {

@@ -13,15 +13,21 @@ public record Opening(List<Seat> seats, List<Threw> thrown) {
         return new Opening(seats, List.copyOf(all));
     }
 
-    long throwsBy(Seat seat) {
-        return thrown.stream().filter(threw -> threw.seat() == seat).count();
+    int throwsBy(Seat seat) {
+        int count = 0;
+        for (Threw threw : thrown) {
+            count += threw.seat() == seat ? 1 : 0;
+        }
+        return count;
     }
 
     int total(Seat seat) {
-        return thrown.stream()
-                .filter(threw -> threw.seat() == seat)
-                .flatMap(threw -> threw.values().stream())
-                .mapToInt(Integer::intValue)
-                .sum();
+        int total = 0;
+        for (Threw threw : thrown) {
+            for (int value : threw.values()) {
+                total += threw.seat() == seat ? value : 0;
+            }
+        }
+        return total;
     }
 }

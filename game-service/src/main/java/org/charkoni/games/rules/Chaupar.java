@@ -53,7 +53,10 @@ final class Chaupar extends Rules {
         if (move.pieces() > 1 && move.to() == track.home(move.owner())) {
             return Foul.GROUP_CANNOT_GO_HOME.with();
         }
-        Crowd met = met(position, move);
+        return mayMeetFoes(position, move) ? foesInTheWay(met(position, move), move) : null;
+    }
+
+    private @Nullable Refusal foesInTheWay(Crowd met, Move move) {
         if (met.foe() == null) {
             return null;
         }

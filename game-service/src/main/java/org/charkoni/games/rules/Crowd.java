@@ -22,22 +22,13 @@ record Crowd(
 
     /** Leaves out so many of the seat's own pieces: those that come round to the cell that they left. */
     static Crowd on(int cell, Track track, Position position, Seat seat, int leftOut) {
-        return position.isVacant(cell) ? NOBODY : counted(cell, track, position, seat, leftOut);
-    }
-
-    private static Crowd counted(int cell, Track track, Position position, Seat seat, int leftOut) {
         Crowd crowd = NOBODY;
-        for (Seat owner : SEATS) {
-            int pieces = owner == seat ? -leftOut : 0;
-            boolean twins = false;
-            for (int i = 0; i < position.perSeat(); i++) {
-                if (position.cell(owner, i) == cell) {
-                    pieces++;
-                    twins |= position.isTwin(owner, i);
-                }
-            }
+        for (int seats = position.seatsPerhapsOn(cell); seats != 0; seats &= seats - 1) {
+            Seat owner = SEATS[Integer.numberOfTrailingZeros(seats)];
+            int pieces = position.countOn(cell, owner) - (owner == seat ? leftOut : 0);
+            boolean twins = pieces > 1 && position.hasTwinsOn(cell, owner);
             if (pieces > 0) {
-                crowd = track.friends(seat, owner)
+                crowd = (track.side(seat) & Track.bit(owner)) != 0
                         ? crowd.withFriends(owner, pieces, twins && owner != seat)
                         : crowd.withFoes(owner, pieces, twins);
             }

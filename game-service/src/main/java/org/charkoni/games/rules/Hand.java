@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The values that a seat has to spend. A go has at most three, so there are few hands, and each is made once. */
@@ -23,14 +24,14 @@ public final class Hand {
     /** By a value, this hand with that value added. Threads may race to fill it in, as they write the same hand. */
     private final @Nullable Hand[] larger = new Hand[USUAL_VALUES];
 
-    /** The values that one move uses, and the hand that it leaves. */
-    public record Share(List<Integer> using, int size, int sum, boolean allEqual, Hand rest) {
-        /** Whether it uses just the values of a hand that has some. */
-        boolean uses(Hand hand) {
-            Share whole = hand.shares[0];
-            return sum == whole.sum && size == whole.size && (size == 1 || Values.same(using, whole.using));
-        }
-    }
+    /**
+     * The values that one move uses, and the hand that it leaves.
+     *
+     * @param number tells it from the hand's other shares, and is below {@link Hand#choices}
+     * @param restNumber that of the share which uses all the rest
+     */
+    public record Share(
+            List<Integer> using, int size, int sum, boolean allEqual, Hand rest, int number, int restNumber) {}
 
     private Hand(List<Integer> values) {
         this.values = values;
@@ -80,6 +81,11 @@ public final class Hand {
         return size;
     }
 
+    /** In how many ways some of the values can be chosen, counting equal ones apart. */
+    int choices() {
+        return 1 << size;
+    }
+
     private static Hand known(List<Integer> values) {
         List<Integer> ascending = values.stream().sorted().toList();
         Hand hand = KNOWN.get(ascending);
@@ -92,17 +98,17 @@ public final class Hand {
     }
 
     private static Share[] sharesOf(List<Integer> values) {
+        List<List<Integer>> choices = IntStream.range(0, 1 << values.size())
+                .mapToObj(bits -> Values.chosen(values, bits))
+                .toList();
         List<Share> shares = new ArrayList<>();
-        for (int chosen = 1; chosen < 1 << values.size(); chosen++) {
-            List<Integer> using = new ArrayList<>();
-            List<Integer> rest = new ArrayList<>();
-            for (int i = 0; i < values.size(); i++) {
-                ((chosen & 1 << i) != 0 ? using : rest).add(values.get(i));
-            }
-            if (shares.stream().noneMatch(share -> share.using().equals(using))) {
+        for (int bits = 1; bits < choices.size(); bits++) {
+            List<Integer> using = choices.get(bits);
+            if (choices.indexOf(using) == bits) {
+                List<Integer> rest = choices.get(choices.size() - 1 - bits);
                 int sum = using.stream().mapToInt(Integer::intValue).sum();
                 boolean allEqual = using.get(0).equals(using.get(using.size() - 1));
-                shares.add(new Share(List.copyOf(using), using.size(), sum, allEqual, known(rest)));
+                shares.add(new Share(using, using.size(), sum, allEqual, known(rest), bits, choices.indexOf(rest)));
             }
         }
         shares.sort(Comparator.comparingInt(Share::size).reversed());

@@ -1,9 +1,10 @@
 package org.charkoni.games.rules;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.charkoni.contracts.game.GameEvent.Captured;
+import org.charkoni.contracts.game.GameEvent.Moved.Manner;
 import org.charkoni.contracts.variant.Seat;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Looks ahead through a go for {@code mustUseAll}. A go has at most three values, so the search is three moves deep,
@@ -11,50 +12,48 @@ import org.charkoni.contracts.variant.Seat;
  */
 record Lapses(Rules rules, Seat seat) {
 
-    /** Of all the moves that can be made, those after which the fewest values need lapse. */
-    List<Move> thriftiest(Position position, List<Move> moves) {
-        List<Move> thriftiest = new ArrayList<>(moves.size());
+    /** Of all the moves that can be made with the hand, keeps those after which the fewest values need lapse. */
+    void keepThriftiest(Position position, Hand hand, List<Move> moves) {
+        // Moves are listed piece by piece, so if two steps can spend a share, its first and last moves are from two.
+        @Nullable Move[] first = new Move[hand.choices()];
+        @Nullable Move[] last = new Move[hand.choices()];
+        for (int i = 0; i < moves.size(); i++) {
+            last[moves.get(i).share().number()] = moves.get(i);
+            Move fromTheEnd = moves.get(moves.size() - 1 - i);
+            first[fromTheEnd.share().number()] = fromTheEnd;
+        }
+        int kept = 0;
         int fewest = Integer.MAX_VALUE;
         for (int i = 0; i < moves.size(); i++) {
             Move move = moves.get(i);
-            int lapsed = plainlyWastesNothing(position, move, moves)
+            int rest = move.share().restNumber();
+            int lapsed = leavesOpen(position, move, last[rest]) || leavesOpen(position, move, first[rest])
                     ? 0
                     : after(position, move).size();
             if (lapsed < fewest) {
                 fewest = lapsed;
-                thriftiest.clear();
+                kept = 0;
             }
             if (lapsed == fewest) {
-                thriftiest.add(move);
+                moves.set(kept++, move);
             }
         }
-        return thriftiest;
+        if (kept < moves.size()) {
+            moves.subList(kept, moves.size()).clear();
+        }
     }
 
     /**
-     * Spares most searches. A move to an empty cell changes nothing for a single piece on another step that can spend
-     * the rest on its way to another empty cell.
+     * Spares most searches. A move cannot spoil another that leaves a different step for a different cell, except by a
+     * capture that opens the gate, and so changes the other's way.
      */
-    private boolean plainlyWastesNothing(Position position, Move move, List<Move> moves) {
-        Hand rest = move.share().rest();
-        if (rest.size() == 0) {
-            return true;
-        }
-        int cell = rules.landingCell(move);
-        if (!position.isVacant(cell)) {
+    private boolean leavesOpen(Position position, Move move, @Nullable Move other) {
+        if (other == null || other.from() == move.from()) {
             return false;
         }
-        for (int i = 0; i < moves.size(); i++) {
-            Move other = moves.get(i);
-            if (other.share().uses(rest)
-                    && other.pieces() == 1
-                    && other.from() != move.from()
-                    && rules.landingCell(other) != cell
-                    && position.isVacant(rules.landingCell(other))) {
-                return true;
-            }
-        }
-        return false;
+        int cell = rules.landingCell(move);
+        return (cell == Track.NO_CELL || cell != rules.landingCell(other))
+                && (rules.gateOpen(position, move.owner()) || !rules.mayMeetFoes(position, move));
     }
 
     /** What the best play from here lets lapse. */
@@ -79,10 +78,23 @@ record Lapses(Rules rules, Seat seat) {
         if (rest.size() == 0) {
             return Hand.EMPTY;
         }
+        if (leavesNoPieceToMove(position, move)) {
+            return rest;
+        }
         Position next = position.afterMove(move.owner(), move.parts(), move.manner());
-        for (Captured capture : rules.captures(position, move)) {
-            next = next.afterCapture(capture);
+        List<Captured> captures = rules.captures(position, move);
+        for (int i = 0; i < captures.size(); i++) {
+            next = next.afterCapture(captures.get(i));
         }
         return fewest(next, rest);
+    }
+
+    /** Spares the search when a seat's only pieces in play have had their one move of the go, and are not home. */
+    private boolean leavesNoPieceToMove(Position position, Move move) {
+        boolean waitingOnesCount = rules.mayEnterWith(move.share().rest());
+        return !rules.stopovers
+                && move.manner() != Manner.ENTRY
+                && rules.landingCell(move) != Track.NO_CELL
+                && position.yetToMove(move.owner(), waitingOnesCount) == move.pieces();
     }
 }

@@ -1,5 +1,7 @@
 package org.charkoni.games.rules;
 
+import static org.charkoni.games.rules.Track.bit;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -18,6 +20,7 @@ import org.charkoni.contracts.variant.Setup;
  */
 @SuppressWarnings("EnumOrdinal") // Seats index arrays in memory only; no ordinal is ever stored.
 public final class Position {
+    private static final int SEATS = Seat.values().length;
     private static final int CELL = 0xffff;
     private static final int MOVED = 1 << 16;
     private static final int TWIN = 1 << 17;
@@ -30,6 +33,9 @@ public final class Position {
     /** Seat after seat, each ascending. From its highest bits down, a piece is its step, TWIN, MOVED (in this go) and CELL. */
     private final int[] pieces;
 
+    /** By seat, a bit for each cell on which it has a piece. Cells share the 64 bits, so a set one is only a hint. */
+    private final long[] cellHints;
+
     /** Takes MOVED off every piece once a new go has begun, so that the two positions can share their pieces. */
     private final int mask;
 
@@ -37,14 +43,17 @@ public final class Position {
     private final int enteredSeats;
 
     private Position(Track track, int perSeat, int[] pieces, int capturedSeats, int enteredSeats) {
-        this(track, perSeat, pieces, ~0, capturedSeats, enteredSeats);
+        this(track, perSeat, pieces, new long[SEATS], ~0, capturedSeats, enteredSeats);
+        Arrays.setAll(cellHints, seat -> cellHint(pieces, seat * perSeat));
     }
 
-    private Position(Track track, int perSeat, int[] pieces, int mask, int capturedSeats, int enteredSeats) {
-        this.mask = mask;
+    private Position(
+            Track track, int perSeat, int[] pieces, long[] cellHints, int mask, int capturedSeats, int enteredSeats) {
         this.track = track;
         this.perSeat = perSeat;
         this.pieces = pieces;
+        this.cellHints = cellHints;
+        this.mask = mask;
         this.capturedSeats = capturedSeats;
         this.enteredSeats = enteredSeats;
     }
@@ -54,7 +63,7 @@ public final class Position {
                 || track.seats().stream().anyMatch(seat -> setup.piecesOf(seat).size() != perSeat)) {
             throw new IllegalArgumentException("Not every seat has %d pieces".formatted(perSeat));
         }
-        int[] pieces = new int[Seat.values().length * perSeat];
+        int[] pieces = new int[SEATS * perSeat];
         Arrays.fill(pieces, WAITING);
         int captured = 0;
         int entered = 0;
@@ -121,8 +130,7 @@ public final class Position {
             next[first(owner) + i] = piece(track, owner, part.to(), flags);
             entered |= part.from() == 0 ? bit(owner) : 0;
         }
-        sort(next, owner);
-        return new Position(track, perSeat, next, capturedSeats, entered);
+        return afterShifting(owner, next, capturedSeats, entered);
     }
 
     public Position afterCapture(Captured capture) {
@@ -134,13 +142,14 @@ public final class Position {
             taken |= 1 << i;
             next[first(owner) + i] = piece(track, owner, capture.to(), 0);
         }
-        sort(next, owner);
-        return new Position(track, perSeat, next, capturedSeats | bit(capture.by()), enteredSeats);
+        return afterShifting(owner, next, capturedSeats | bit(capture.by()), enteredSeats);
     }
 
     /** For a new go, in which no piece has moved yet. */
     public Position rested() {
-        return mask == ~MOVED ? this : new Position(track, perSeat, pieces, ~MOVED, capturedSeats, enteredSeats);
+        return mask == ~MOVED
+                ? this
+                : new Position(track, perSeat, pieces, cellHints, ~MOVED, capturedSeats, enteredSeats);
     }
 
     /** The pieces that have had their move in this go, which {@link #setup} does not say. */
@@ -189,14 +198,33 @@ public final class Position {
         return (short) pieces[first(seat) + i];
     }
 
-    /** Whether no piece stands on the cell. None stands on {@link Track#NO_CELL}. */
-    boolean isVacant(int cell) {
-        for (int piece : pieces) {
-            if ((piece & CELL) == cell) {
-                return false;
+    /** The {@link Track#bit}s of the seats that have a piece on the cell, and on a large board perhaps of others. */
+    int seatsPerhapsOn(int cell) {
+        if (cell == Track.NO_CELL) {
+            return 0;
+        }
+        int seats = 0;
+        for (int seat = 0; seat < SEATS; seat++) {
+            seats |= (int) (cellHints[seat] >>> cell & 1) << seat;
+        }
+        return seats;
+    }
+
+    int countOn(int cell, Seat seat) {
+        int count = 0;
+        for (int i = first(seat); i < first(seat) + perSeat; i++) {
+            count += (pieces[i] & CELL) == cell ? 1 : 0;
+        }
+        return count;
+    }
+
+    boolean hasTwinsOn(int cell, Seat seat) {
+        for (int i = first(seat); i < first(seat) + perSeat; i++) {
+            if ((pieces[i] & (TWIN | CELL)) == (TWIN | cell)) {
+                return true;
             }
         }
-        return true;
+        return false;
     }
 
     /** A bit for each cell on which another seat has twins. Cells share the 64 bits, so a set one is only a hint. */
@@ -235,8 +263,23 @@ public final class Position {
         return count;
     }
 
+    /** How many of the seat's pieces are neither home nor have moved in this go, with or without those that wait. */
+    int yetToMove(Seat seat, boolean evenIfWaiting) {
+        int count = 0;
+        for (int i = 0; i < perSeat; i++) {
+            boolean inPlay = cell(seat, i) != Track.NO_CELL || (evenIfWaiting && step(seat, i) == 0);
+            count += inPlay && (pieces[first(seat) + i] & mask & MOVED) == 0 ? 1 : 0;
+        }
+        return count;
+    }
+
     boolean anyOnBoard(Seat seat) {
-        return count(seat, 0) + piecesHome(seat) < perSeat;
+        for (int i = 0; i < perSeat; i++) {
+            if (cell(seat, i) != Track.NO_CELL) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean hasCaptured(Seat seat) {
@@ -255,6 +298,22 @@ public final class Position {
             }
         }
         throw new IllegalArgumentException("%s has no such piece on step %d".formatted(seat, step));
+    }
+
+    /** Takes over pieces that differ from these in one seat's only. */
+    private Position afterShifting(Seat seat, int[] next, int captured, int entered) {
+        sort(next, seat);
+        long[] hints = cellHints.clone();
+        hints[seat.ordinal()] = cellHint(next, first(seat));
+        return new Position(track, perSeat, next, hints, ~0, captured, entered);
+    }
+
+    private long cellHint(int[] all, int first) {
+        long hint = 0;
+        for (int i = first; i < first + perSeat; i++) {
+            hint |= 1L << (all[i] & CELL);
+        }
+        return hint;
     }
 
     private int[] copyOfPieces() {
@@ -291,10 +350,6 @@ public final class Position {
             throw new IllegalArgumentException("%s has no step %d".formatted(seat, step));
         }
         return step << STEP_SHIFT | flags | (track.cell(seat, step) & CELL);
-    }
-
-    private static int bit(Seat seat) {
-        return 1 << seat.ordinal();
     }
 
     @Override

@@ -32,9 +32,9 @@ public abstract class Rules {
     private final boolean captureToGoIn;
     private final boolean captureEarnsThrow;
     private final boolean mustUseAll;
-    private final Values throwable;
-    private final Values graces;
-    private final Values entryValues;
+    private final ValueSet throwable;
+    private final ValueSet graces;
+    private final ValueSet entryValues;
 
     Rules(Ruleset ruleset) {
         this.ruleset = ruleset;
@@ -43,9 +43,9 @@ public abstract class Rules {
         captureToGoIn = ruleset.options().flag("captureToGoIn");
         captureEarnsThrow = ruleset.options().flag("captureEarnsThrow");
         mustUseAll = ruleset.options().flag("mustUseAll");
-        throwable = new Values(ruleset.throwTable().values());
-        graces = new Values(ruleset.throwTable().graces());
-        entryValues = new Values(ruleset.throwTable().entryValues());
+        throwable = new ValueSet(ruleset.throwTable().values());
+        graces = new ValueSet(ruleset.throwTable().graces());
+        entryValues = new ValueSet(ruleset.throwTable().entryValues());
     }
 
     /** Games that are played by equal rulesets share their rules. */
@@ -119,6 +119,16 @@ public abstract class Rules {
         return false;
     }
 
+    /** False only if no choice of these values lets a waiting piece on to the board. */
+    boolean mayEnterWith(Hand hand) {
+        return true;
+    }
+
+    /** Whether a move that captures leaves this foe's single pieces, or its twins, where they are. */
+    boolean spares(Move move, Seat foe, boolean twins) {
+        return false;
+    }
+
     public final Ruleset ruleset() {
         return ruleset;
     }
@@ -163,11 +173,19 @@ public abstract class Rules {
 
     /** Every legal move. */
     public final List<Move> moves(Position position, Seat seat, List<Integer> values) {
+        if (values.isEmpty()) {
+            return List.of();
+        }
         Hand hand = Hand.of(values);
         List<Move> moves = new ArrayList<>(hand.shares().length * position.perSeat());
-        anyMove(position, seat, hand, move -> !moves.add(move));
+        anyProposal(position, owner(position, seat), hand, move -> {
+            if (obstacle(position, move) == null) {
+                moves.add(move);
+            }
+            return false;
+        });
         if (mustUseAll && hand.size() > 1) {
-            return new Lapses(this, seat).thriftiest(position, moves);
+            new Lapses(this, seat).keepThriftiest(position, hand, moves);
         }
         return moves;
     }
@@ -235,6 +253,11 @@ public abstract class Rules {
         return track.cell(move.owner(), move.to());
     }
 
+    /** False for most moves, and never for one that lands on a foe. */
+    final boolean mayMeetFoes(Position position, Move move) {
+        return (position.seatsPerhapsOn(landingCell(move)) & ~track.side(move.owner())) != 0;
+    }
+
     /** Who is on the cell that the move lands on. Pieces that lap on to their own cell do not meet themselves. */
     final Crowd met(Position position, Move move) {
         int cell = landingCell(move);
@@ -242,23 +265,22 @@ public abstract class Rules {
         return Crowd.on(cell, track, position, move.owner(), laps ? move.pieces() : 0);
     }
 
-    /** Every foe on the cell that the move lands on, as sent back to a step. */
+    /** Every foe on the cell that the move lands on, unless it is spared, as sent back to a step. */
     final List<Captured> foesMet(Position position, Move move, int backTo) {
         int cell = landingCell(move);
-        if (position.isVacant(cell)) {
+        int seats = position.seatsPerhapsOn(cell) & ~track.side(move.owner());
+        if (seats == 0) {
             return List.of();
         }
-        List<Captured> foes = new ArrayList<>();
+        List<Captured> foes = new ArrayList<>(1);
         for (int n = 0; n < ruleset.seats().size(); n++) {
             Seat foe = ruleset.seats().get(n);
-            if (track.friends(move.owner(), foe)) {
-                continue;
-            }
-            for (int i = 0; i < position.perSeat(); i++) {
+            for (int i = 0; (seats & Track.bit(foe)) != 0 && i < position.perSeat(); i++) {
                 int step = position.step(foe, i);
                 boolean twin = position.isTwin(foe, i);
                 if (position.cell(foe, i) == cell
-                        && (position.leadsItsStep(foe, i) || twin != position.isTwin(foe, i - 1))) {
+                        && (position.leadsItsStep(foe, i) || twin != position.isTwin(foe, i - 1))
+                        && !spares(move, foe, twin)) {
                     foes.add(
                             new Captured(move.owner(), foe, position.count(foe, step, twin, true), step, backTo, twin));
                 }

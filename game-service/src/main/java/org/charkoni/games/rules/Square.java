@@ -1,7 +1,7 @@
 package org.charkoni.games.rules;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.charkoni.contracts.game.GameEvent.Captured;
 import org.charkoni.contracts.game.GameEvent.Moved.Manner;
@@ -50,6 +50,11 @@ final class Square extends Rules {
         return true;
     }
 
+    @Override
+    boolean mayEnterWith(Hand hand) {
+        return hand.values().contains(1);
+    }
+
     /** Graces lengthen the throwing, and earn nothing else. */
     @Override
     public boolean earnsThrow(int value, int earnedByGracesThisTurn) {
@@ -62,8 +67,8 @@ final class Square extends Rules {
             return Throwing.DONE;
         }
         int graces = 0;
-        for (int value : values) {
-            graces += isGrace(value) ? 1 : 0;
+        for (int i = 0; i < values.size(); i++) {
+            graces += isGrace(values.get(i)) ? 1 : 0;
         }
         if (graces == 3) {
             return Throwing.TURN_LOST;
@@ -87,11 +92,9 @@ final class Square extends Rules {
         if (firstOne < 0) {
             return values;
         }
-        List<Integer> discarded = new ArrayList<>(values.subList(0, firstOne));
-        if (!firstEntryKeepsLater) {
-            discarded.addAll(values.subList(firstOne + 1, values.size()));
-        }
-        return discarded;
+        return firstEntryKeepsLater
+                ? List.copyOf(values.subList(0, firstOne))
+                : Objects.requireNonNull(Values.without(values, List.of(1)));
     }
 
     @Override
@@ -183,17 +186,15 @@ final class Square extends Rules {
         return null;
     }
 
-    /** Every foe for whom the cell is not safe, except that a single piece leaves twins alone. */
     @Override
     public List<Captured> captures(Position position, Move move) {
-        List<Captured> foes = foesMet(position, move, capturedTo);
-        return foes.isEmpty()
-                ? foes
-                : foes.stream().filter(foe -> !isSpared(foe, move)).toList();
+        return foesMet(position, move, capturedTo);
     }
 
-    private boolean isSpared(Captured foe, Move move) {
-        return track.safe(landingCell(move), foe.owner()) || (foe.twins() && move.pieces() == 1);
+    /** A foe is spared on a cell that is safe for it, and a single piece leaves twins alone. */
+    @Override
+    boolean spares(Move move, Seat foe, boolean twins) {
+        return track.safe(landingCell(move), foe) || (twins && move.pieces() == 1);
     }
 
     @Override

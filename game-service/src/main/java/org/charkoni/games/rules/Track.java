@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A ruleset's board with its cells numbered, so that the rules compare ints. */
 @SuppressWarnings("EnumOrdinal") // Seats index arrays in memory only; no ordinal is ever stored.
-public final class Track {
+final class Track {
     /** The cell of a piece that is waiting or home, where it meets nobody. */
     static final int NO_CELL = -1;
 
@@ -22,11 +22,14 @@ public final class Track {
     private static final int MARKED = 1 << Seat.values().length;
 
     private final List<Seat> seats;
-    private final boolean partnership;
+
     private final Board.@Nullable Loop loop;
 
     /** By seat: the next in the order of play, or null where nobody sits. */
     private final @Nullable Seat[] next = new Seat[Seat.values().length];
+
+    private final int[] sides = new int[Seat.values().length];
+    private final int[] homes = new int[Seat.values().length];
 
     /** By seat, then step. */
     private final short[][] cells = new short[Seat.values().length][];
@@ -36,7 +39,7 @@ public final class Track {
 
     Track(Ruleset ruleset) {
         seats = ruleset.seats();
-        partnership = ruleset.partnership();
+
         loop = ruleset.board().loop();
         for (int i = 0; i < seats.size(); i++) {
             next[seats.get(i).ordinal()] = seats.get((i + 1) % seats.size());
@@ -53,6 +56,8 @@ public final class Track {
             }
             numbered[route.size()] = NO_CELL;
             cells[seat.ordinal()] = numbered;
+            homes[seat.ordinal()] = route.size();
+            sides[seat.ordinal()] = bit(seat) | (ruleset.partnership() ? bit(seat.opposite()) : 0);
         }
         marks = new byte[numbers.size()];
         numbers.forEach((cell, number) -> marks[number] = marksOf(ruleset, cell));
@@ -64,7 +69,7 @@ public final class Track {
         }
         int bits = MARKED;
         for (Seat seat : ruleset.seats()) {
-            bits |= ruleset.safe(cell, seat) ? 1 << seat.ordinal() : 0;
+            bits |= ruleset.safe(cell, seat) ? bit(seat) : 0;
         }
         return (byte) bits;
     }
@@ -82,7 +87,7 @@ public final class Track {
     }
 
     int home(Seat seat) {
-        return cells[seat.ordinal()].length - 1;
+        return homes[seat.ordinal()];
     }
 
     int cell(Seat seat, int step) {
@@ -99,11 +104,17 @@ public final class Track {
     }
 
     boolean safe(int cell, Seat seat) {
-        return cell != NO_CELL && (marks[cell] & 1 << seat.ordinal()) != 0;
+        return cell != NO_CELL && (marks[cell] & bit(seat)) != 0;
     }
 
-    boolean friends(Seat one, Seat other) {
-        return one == other || (partnership && one == other.opposite());
+    /** The {@link #bit}s of the seat and of its partner, if it has one. */
+    int side(Seat seat) {
+        return sides[seat.ordinal()];
+    }
+
+    /** For a set of seats that is held in an int. */
+    static int bit(Seat seat) {
+        return 1 << seat.ordinal();
     }
 
     /** The step that lies so far on, or {@link #TOO_FAR}. */

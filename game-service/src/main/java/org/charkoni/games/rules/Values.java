@@ -2,14 +2,11 @@ package org.charkoni.games.rules;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Thrown values, compared as ints. Every action compares several, and the lists' own methods are slow at it. */
+/** Lists of a few thrown values. Every action works on several, and the lists' own methods are slow at it. */
 public final class Values {
-    private final int[] values;
-
-    Values(List<Integer> values) {
-        this.values = values.stream().mapToInt(Integer::intValue).toArray();
-    }
+    private Values() {}
 
     /** The same values in the same order. */
     public static boolean same(List<Integer> some, List<Integer> others) {
@@ -38,21 +35,28 @@ public final class Values {
         return List.of(all);
     }
 
-    boolean contains(int wanted) {
-        for (int value : values) {
-            if (value == wanted) {
-                return true;
+    /** What is left, in the same order, when the first of each value that is gone is taken out. Null if one is not there. */
+    public static @Nullable List<Integer> without(List<Integer> values, List<Integer> gone) {
+        int left = (1 << values.size()) - 1;
+        for (int n = 0; n < gone.size(); n++) {
+            int i = 0;
+            while (i < values.size() && ((left & 1 << i) == 0 || !values.get(i).equals(gone.get(n)))) {
+                i++;
             }
+            if (i == values.size()) {
+                return null;
+            }
+            left &= ~(1 << i);
         }
-        return false;
+        return chosen(values, left);
     }
 
-    boolean containsAll(List<Integer> wanted) {
-        for (int i = 0; i < wanted.size(); i++) {
-            if (!contains(wanted.get(i))) {
-                return false;
-            }
+    /** The values at the places whose bits are set. */
+    static List<Integer> chosen(List<Integer> values, int bits) {
+        List<Integer> chosen = List.of();
+        for (int rest = bits; rest != 0; rest &= rest - 1) {
+            chosen = joined(chosen, List.of(values.get(Integer.numberOfTrailingZeros(rest))));
         }
-        return true;
+        return chosen;
     }
 }
