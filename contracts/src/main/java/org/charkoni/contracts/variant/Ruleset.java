@@ -31,6 +31,10 @@ public record Ruleset(
         return seats.stream().map(this::side).distinct().toList();
     }
 
+    public boolean allowsTwins() {
+        return options.has("twins") && !options.is("twins", "off");
+    }
+
     public boolean marked(Cell cell) {
         return marksCount() && board.marked(cell);
     }

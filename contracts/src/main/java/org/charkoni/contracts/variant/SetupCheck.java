@@ -96,7 +96,7 @@ final class SetupCheck {
     }
 
     private List<Integer> checkedTwins(Seat seat, List<Integer> steps) {
-        if (!rules.options().has("twins") || rules.options().is("twins", "off")) {
+        if (!rules.allowsTwins()) {
             throw badPosition("has \"twins\", and this game is played without them");
         }
         List<Integer> twins = sorted(given.twinsOf(seat));

@@ -25,6 +25,11 @@ public record Race(
         List<SeatResult> results) {
     static final Race STARTED = new Race(Status.PLAYING, null, List.of(), List.of(), List.of());
 
+    /** What adjudication would make of a position, for a board that has no recorded game. */
+    public static List<SeatResult> byStepsToGo(Ruleset ruleset, Position position) {
+        return STARTED.placings(ruleset, position);
+    }
+
     public boolean hasForfeited(Seat seat) {
         return includes(forfeited, seat);
     }

@@ -19,7 +19,7 @@ import org.charkoni.contracts.variant.Family;
 import org.charkoni.contracts.variant.Ruleset;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.contracts.variant.Setup;
-import org.charkoni.games.game.StepsToGo;
+import org.charkoni.games.game.Race;
 import org.charkoni.games.pages.board.BoardDrawing;
 import org.charkoni.games.pages.board.Layout;
 import org.charkoni.games.pages.board.Spot;
@@ -89,12 +89,13 @@ public record Editor(
                     .formatted(seat, start.piecesOf(seat).size()));
         }
         List<Pair> pairs = new ArrayList<>();
-        boolean hasTwins = ruleset.options().has("twins") && !ruleset.options().is("twins", "off");
+
         for (int step : new TreeSet<>(steps)) {
             int twinned = typed == null
                     ? Collections.frequency(start.twinsOf(seat), step)
                     : Collections.frequency(form.getOrDefault("twins", List.of()), key + ":" + step);
-            int possible = hasTwins && step > 0 && step < home ? Collections.frequency(steps, step) / 2 : 0;
+            int possible =
+                    ruleset.allowsTwins() && step > 0 && step < home ? Collections.frequency(steps, step) / 2 : 0;
             IntStream.range(0, possible).forEach(pair -> pairs.add(new Pair(step, pair < twinned)));
         }
         return new Hand(
@@ -116,7 +117,7 @@ public record Editor(
     }
 
     private static List<Total> totals(Ruleset ruleset, Position position, Function<Seat, String> names) {
-        return StepsToGo.placings(ruleset, position).stream()
+        return Race.byStepsToGo(ruleset, position).stream()
                 .filter(result -> ruleset.side(result.seat()).get(0) == result.seat())
                 .sorted(Comparator.comparingInt(SeatResult::place))
                 .map(result -> {
