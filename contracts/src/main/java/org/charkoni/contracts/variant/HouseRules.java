@@ -3,6 +3,7 @@ package org.charkoni.contracts.variant;
 import static org.charkoni.contracts.refusal.Refusal.Kind.AGAINST_THE_RULES;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -46,6 +47,11 @@ public record HouseRules(Variant variant, Options options, Board board, ThrowTab
             throw reasons.get(reasons.size() - 1);
         }
         return List.copyOf(counts);
+    }
+
+    /** The seats of the fullest table that a game can start with. */
+    public List<Seat> mostSeats() {
+        return seatsFor(Collections.max(seatCounts()));
     }
 
     /** That many seats, all with routes, in the order south, east, north, west. Two face each other if they can. */

@@ -7,7 +7,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.UriInfo;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -38,7 +37,7 @@ public class CalculatorPage {
         HouseRules rules = catalogue.houseRules(id, options(chosen));
         Ruleset ruleset = rules.ruleset(
                 seats == null || seats.isBlank()
-                        ? rules.seatsFor(Collections.max(rules.seatCounts()))
+                        ? rules.mostSeats()
                         : Stream.of(seats.split(",", -1))
                                 .map(CalculatorPage::seat)
                                 .toList());

@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,7 +68,7 @@ public final class Recording {
         random = new Random(number);
         seed = DiceSeed.of(KEYS.diceSeed(id, "5a17"));
         HouseRules rules = Catalogue.standard().houseRules(variant, Map.of());
-        List<Seat> seats = rules.seatsFor(Collections.max(rules.seatCounts()));
+        List<Seat> seats = rules.mostSeats();
         write(
                 SCORER,
                 Referee.open(

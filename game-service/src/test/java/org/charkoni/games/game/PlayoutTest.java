@@ -2,7 +2,6 @@ package org.charkoni.games.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -25,7 +24,7 @@ class PlayoutTest {
     @MethodSource("variants")
     void recordsWhatTheRefereeRecords(String variant) {
         HouseRules rules = Catalogue.standard().houseRules(variant, Map.of());
-        List<Seat> seats = rules.seatsFor(Collections.max(rules.variant().seats()));
+        List<Seat> seats = rules.mostSeats();
         Game game = Game.of(Referee.open(new NewGame(variant, null, seats, Dice.TABLE, null, null), null)
                 .orRaise());
         Playout playout = new Playout(game, new SplittableRandom(1)::nextInt);
