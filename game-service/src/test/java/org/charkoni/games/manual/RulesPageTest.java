@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +19,7 @@ import org.charkoni.contracts.variant.Options;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.contracts.variant.Variant;
 import org.charkoni.games.Golden;
-import org.charkoni.games.pages.board.Cloth;
+import org.charkoni.games.pages.board.Diagram;
 import org.junit.jupiter.api.Test;
 
 /** The pictures of docs/rules.md, and the parts of it between "generated" comments, follow the catalogue. */
@@ -35,8 +34,7 @@ class RulesPageTest {
             HouseRules rules = CATALOGUE.houseRules(variant.id(), Map.of());
             Golden.assertHolds(
                     DOCS.resolve("boards/" + rules.options().get("board").asText() + ".svg"),
-                    Cloth.diagram(
-                            rules.ruleset(rules.seatsFor(Collections.max(rules.seatCounts()))), Seat.SOUTH, style));
+                    Diagram.of(rules.ruleset(rules.mostSeats()), Seat.SOUTH, style));
         }
         assertThat(DOCS.resolve("boards").toFile().list())
                 .hasSameSizeAs(CATALOGUE.boards().keySet());

@@ -1,10 +1,7 @@
 package org.charkoni.games.pages.board;
 
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -14,7 +11,7 @@ import org.charkoni.contracts.variant.Ruleset;
 import org.charkoni.contracts.variant.Seat;
 
 /** The board as it is sewn: its ground and hem, the cells, the crosses on marked cells, home and each seat's way in. */
-public final class Cloth {
+final class Cloth {
     private final Ruleset ruleset;
     private final Board board;
     private final Layout layout;
@@ -25,19 +22,6 @@ public final class Cloth {
         this.board = ruleset.board();
         this.layout = layout;
         this.svg = svg;
-    }
-
-    /** A file for the manual, with every mark that the board has and one seat's steps numbered. */
-    public static String diagram(Ruleset ruleset, Seat numbered, String styleSheet) {
-        Layout layout = new Layout(ruleset);
-        Svg svg = new Svg();
-        Cloth cloth = new Cloth(ruleset, layout, svg);
-        cloth.open(false, "xmlns='http://www.w3.org/2000/svg' width='" + layout.width(false) + "'");
-        svg.add("<style>%s</style>", styleSheet);
-        cloth.sew(ruleset.board()::marked);
-        cloth.number(numbered);
-        svg.add("</svg>");
-        return svg.toString();
     }
 
     void open(boolean withYards, String attributes) {
@@ -120,17 +104,5 @@ public final class Cloth {
         return routes.stream().anyMatch(route -> route.get(route.size() - 1).equals(cell))
                 && routes.stream()
                         .noneMatch(route -> route.subList(0, route.size() - 1).contains(cell));
-    }
-
-    private void number(Seat seat) {
-        Map<Cell, List<String>> steps = new LinkedHashMap<>();
-        for (int step = 1; step <= board.home(seat); step++) {
-            steps.computeIfAbsent(board.cell(seat, step), cell -> new ArrayList<>())
-                    .add(Integer.toString(step));
-        }
-        steps.forEach((cell, numbers) -> {
-            Spot spot = layout.of(cell);
-            svg.add("<text class='step' x='%d' y='%d'>%s</text>", spot.x(), spot.y(), String.join("/", numbers));
-        });
     }
 }
