@@ -2,7 +2,6 @@ package org.charkoni.games.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.core.type.TypeReference;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,7 +15,6 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
 import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.game.Part;
-import org.charkoni.contracts.json.Json;
 import org.charkoni.contracts.variant.Catalogue;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.contracts.variant.Setup;
@@ -25,7 +23,7 @@ import org.charkoni.games.rules.Move;
 
 /** What holds for every variant, whatever the house rules and the play. Each try plays all the variants. */
 class InvariantsTest {
-    private static final TypeReference<List<GameEvent>> EVENTS = new TypeReference<>() {};
+
     private static final int LONGEST_GAME = 200_000;
     private static final int ACTIONS_EXAMINED = 300;
 
@@ -131,8 +129,7 @@ class InvariantsTest {
     }
 
     private static void assertReplays(Sitting sitting) throws IOException {
-        byte[] stored = Json.MAPPER.writerFor(EVENTS).writeValueAsBytes(sitting.history());
-        Game replayed = Game.of(Json.MAPPER.readValue(stored, EVENTS));
+        Game replayed = Game.of(Sitting.stored(sitting.history()));
         Game live = sitting.game();
         assertThat(new Game(
                         replayed.opened(),

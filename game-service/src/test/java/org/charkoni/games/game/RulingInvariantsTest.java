@@ -2,14 +2,12 @@ package org.charkoni.games.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.core.type.TypeReference;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.charkoni.contracts.game.Dice;
 import org.charkoni.contracts.game.GameEvent;
-import org.charkoni.contracts.json.Json;
 import org.charkoni.contracts.refusal.Decision;
 import org.charkoni.contracts.variant.Catalogue;
 import org.charkoni.contracts.variant.Seat;
@@ -19,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What holds for every variant when rulings, forfeits and the calling of time come at random. */
 class RulingInvariantsTest {
-    private static final TypeReference<List<GameEvent>> EVENTS = new TypeReference<>() {};
+
     private static final DiceSeed SEED = DiceSeed.fromHex("5eed".repeat(16));
     private static final int COMMANDS = 400;
 
@@ -42,8 +40,7 @@ class RulingInvariantsTest {
                         : next(past, dabbler, secret);
                 if (decision instanceof Decision.Yes<GameEvent> yes
                         && !yes.events().isEmpty()) {
-                    List<GameEvent> stored = Json.MAPPER.readValue(
-                            Json.MAPPER.writerFor(EVENTS).writeValueAsBytes(yes.events()), EVENTS);
+                    List<GameEvent> stored = Sitting.stored(yes.events());
                     assertReviewed(past, stored, secret);
                     versions.add(versions.isEmpty() ? Game.of(stored) : evolved(past, stored));
                 }

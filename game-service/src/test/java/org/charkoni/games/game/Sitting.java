@@ -1,7 +1,9 @@
 package org.charkoni.games.game;
 
+import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -23,6 +25,7 @@ import org.charkoni.games.history.Snapshot;
 /** A game being played by a test, with no service around it. */
 final class Sitting {
     static final TextId REASON = new TextId(new UUID(0, 1));
+    private static final TypeReference<List<GameEvent>> EVENTS = new TypeReference<>() {};
 
     private final List<Game> versions = new ArrayList<>();
     private final List<GameEvent> history = new ArrayList<>();
@@ -64,6 +67,11 @@ final class Sitting {
                 .map(ends -> new Part(Integer.parseInt(ends[0]), Integer.parseInt(ends[1])))
                 .toList();
         return new Action.Move(using, parts);
+    }
+
+    /** The events as a reader gets them back from their JSON. */
+    static List<GameEvent> stored(List<GameEvent> events) throws IOException {
+        return Json.MAPPER.readValue(Json.MAPPER.writerFor(EVENTS).writeValueAsBytes(events), EVENTS);
     }
 
     static List<String> words(String text) {
