@@ -76,11 +76,11 @@ public record Game(
     }
 
     public Game evolve(List<? extends GameEvent> events) {
-        GameInHand draft = new GameInHand(this);
+        GameInHand inHand = new GameInHand(this);
         for (int i = 0; i < events.size(); i++) {
-            draft.apply(events.get(i));
+            inHand.apply(events.get(i));
         }
-        return draft.game();
+        return inHand.game();
     }
 
     public Game evolve(GameEvent event) {

@@ -1,6 +1,6 @@
 /**
- * One game's history: {@link org.charkoni.games.game.Referee} decides what a command causes, and {@link
- * org.charkoni.games.game.Game} is what the events add up to. Plain Java: no framework, clock or random source.
+ * One game's history. {@code Referee} decides what an action causes and {@code Arbiter} what a ruling does, {@code Game}
+ * is what the events add up to, and {@code Review} decides a record afresh. Plain Java: no framework, clock or random source.
  */
 @NullMarked
 package org.charkoni.games.game;

@@ -6,6 +6,7 @@ import org.charkoni.games.store.Roll;
 import org.charkoni.games.store.Store;
 import org.charkoni.http.access.Revocations;
 
+/** The tokens that the league has revoked, as far as this instance has read its topic. */
 @Singleton
 class RevokedTokens implements Revocations {
     private final Roll tokens;

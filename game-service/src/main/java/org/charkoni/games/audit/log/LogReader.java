@@ -13,6 +13,7 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.OffsetOutOfRangeException;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.TimeoutException;
 import org.charkoni.contracts.kafka.KafkaSettings;
 import org.charkoni.contracts.log.Partition;
 import org.charkoni.contracts.log.RawRecord;
@@ -130,6 +131,6 @@ public final class LogReader implements AutoCloseable {
                 return records;
             }
         }
-        throw new org.apache.kafka.common.errors.TimeoutException("Kafka sent nothing of " + partition);
+        throw new TimeoutException("Kafka sent nothing of " + partition);
     }
 }

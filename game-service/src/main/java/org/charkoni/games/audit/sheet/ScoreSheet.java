@@ -29,7 +29,7 @@ public final class ScoreSheet {
             Actor by,
             boolean ruling,
             @Nullable TextId reason,
-            boolean lasts) {}
+            boolean outlastsRewinds) {}
 
     private final List<Entry> entries = new ArrayList<>();
     private final Rewinds rewinds = new Rewinds();
@@ -71,7 +71,7 @@ public final class ScoreSheet {
                         entry.by(),
                         entry.ruling(),
                         Optional.ofNullable(entry.reason()).flatMap(reasons::of).orElse(null),
-                        entry.lasts() ? null : takenBack.get(entry.version())))
+                        entry.outlastsRewinds() ? null : takenBack.get(entry.version())))
                 .toList();
     }
 }

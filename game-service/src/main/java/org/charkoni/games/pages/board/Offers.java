@@ -66,7 +66,7 @@ public record Offers(Seat owner, List<Pick> picks, List<Sharer> sharers, int val
         for (int from : steps) {
             String tag = TAGS.substring(picks.size(), picks.size() + 1);
             List<Offer> offers = listed.stream()
-                    .filter(move -> move.parts().get(0).from() == from)
+                    .filter(move -> move.from() == from)
                     .map(move -> offer(game, move))
                     .toList();
             boolean folded = offers.size() > 1 && listed.size() > MOST_AT_ONCE && steps.size() > 1;
@@ -94,7 +94,7 @@ public record Offers(Seat owner, List<Pick> picks, List<Sharer> sharers, int val
     }
 
     private static boolean isShared(Game game, Move move) {
-        return game.ruleset().family() == Family.LUDO && move.parts().size() > 1;
+        return game.ruleset().family() == Family.LUDO && move.pieces() > 1;
     }
 
     private static boolean captures(Game game, Move move) {
@@ -105,7 +105,7 @@ public record Offers(Seat owner, List<Pick> picks, List<Sharer> sharers, int val
         ObjectNode action = Json.MAPPER.createObjectNode().put("type", "move");
         action.set("using", Json.MAPPER.valueToTree(move.using()));
         action.set("parts", Json.MAPPER.valueToTree(move.parts()));
-        int to = move.parts().get(0).to();
+        int to = move.to();
         String from = move.parts().stream()
                 .map(part -> part.from() == 0 ? "enter" : Integer.toString(part.from()))
                 .distinct()
@@ -113,7 +113,7 @@ public record Offers(Seat owner, List<Pick> picks, List<Sharer> sharers, int val
         String manner = switch (move.manner()) {
             case TWINS -> "twins";
             case NEW_TWINS -> "become twins";
-            case PLAIN, ENTRY -> move.parts().size() > 1 ? move.parts().size() + " together" : "";
+            case PLAIN, ENTRY -> move.pieces() > 1 ? move.pieces() + " together" : "";
         };
         return new Offer(
                 action.toString(),

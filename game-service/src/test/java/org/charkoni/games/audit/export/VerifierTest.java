@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import net.jqwik.api.ForAll;
@@ -254,7 +255,7 @@ class VerifierTest {
         return game.export(game.forged(version, edit), Recording.KEYS);
     }
 
-    private static byte[] edited(java.util.function.Consumer<List<String>> edit) {
+    private static byte[] edited(Consumer<List<String>> edit) {
         List<String> lines = lines(TABLE.export());
         edit.accept(lines);
         return join(lines);
