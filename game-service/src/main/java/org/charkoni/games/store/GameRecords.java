@@ -3,6 +3,8 @@ package org.charkoni.games.store;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Singleton;
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -33,6 +35,9 @@ public class GameRecords implements Streams {
 
     private static final long TIPS_BYTES = 8L << 20;
 
+    /** Only a full page of fingerprints is stored, so that a live record is one entry. The rest are read from their records. */
+    private static final int VERSIONS_PER_PAGE = 64;
+
     private final Store store;
     private final Sieve sieve;
     /** Of the games written to lately. Only {@link #save} fills it, so a reader cannot put back an old one. */
@@ -58,11 +63,10 @@ public class GameRecords implements Streams {
         Changes changes = new Changes();
         Map<UUID, Tip> moved = new HashMap<>();
         fresh.forEach((game, records) -> {
-            for (int from = 0; from < records.size(); from += Run.MAX_RECORDS) {
-                List<Accepted<GameEvent>> run = records.subList(from, Math.min(from + Run.MAX_RECORDS, records.size()));
-                changes.put(runsOf(game).and(lastVersion(run)), Run.pack(run));
-            }
-            moved.put(game, tip(game).after(records, changes));
+            Tip tip = (records.get(0).envelope().version() == 1 ? Tip.EMPTY : tip(game)).after(records);
+            putRuns(game, records, changes);
+            putFilledPages(game, tip, records.size(), changes);
+            moved.put(game, tip);
         });
         store.save(batch, changes);
         tips.putAll(moved);
@@ -72,7 +76,7 @@ public class GameRecords implements Streams {
     @Override
     public Head head(UUID game) {
         Tip tip = tips.getIfPresent(game);
-        return tip == null ? Tip.readHead(store, game) : tip.head();
+        return tip == null ? readHead(game) : tip.head();
     }
 
     @Override
@@ -113,7 +117,55 @@ public class GameRecords implements Streams {
 
     private Tip tip(UUID game) {
         Tip tip = tips.getIfPresent(game);
-        return tip == null ? Tip.read(store, game) : tip;
+        return tip == null ? readTip(game) : tip;
+    }
+
+    private Head readHead(UUID game) {
+        return store.last(runsOf(game))
+                .map(Run::last)
+                .map(last -> new Head(
+                        last.version(),
+                        last.hash(),
+                        Codec.GAMES.decodeAccepted(last.bytes()).at()))
+                .orElse(Head.EMPTY);
+    }
+
+    private Tip readTip(UUID game) {
+        Head head = readHead(game);
+        IntBuffer fingerprints = IntBuffer.allocate((int) head.version());
+        for (int page = 0; page < head.version() / VERSIONS_PER_PAGE; page++) {
+            fingerprints.put(
+                    ByteBuffer.wrap(store.get(pageOf(game, page)).orElseThrow()).asIntBuffer());
+        }
+        if (fingerprints.hasRemaining()) {
+            read(
+                    new GameId(game),
+                    fingerprints.position() + 1L,
+                    head.version(),
+                    record -> fingerprints.put(Tip.fingerprint(
+                            Codec.GAMES.decodeAccepted(record.bytes()).commandId())));
+        }
+        return new Tip(head, fingerprints.array(), null);
+    }
+
+    private static void putRuns(UUID game, List<Accepted<GameEvent>> records, Changes changes) {
+        for (int from = 0; from < records.size(); from += Run.MAX_RECORDS) {
+            List<Accepted<GameEvent>> run = records.subList(from, Math.min(from + Run.MAX_RECORDS, records.size()));
+            changes.put(runsOf(game).and(lastVersion(run)), Run.pack(run));
+        }
+    }
+
+    private static void putFilledPages(UUID game, Tip tip, int freshVersions, Changes changes) {
+        int versions = (int) tip.head().version();
+        for (int page = (versions - freshVersions) / VERSIONS_PER_PAGE; page < versions / VERSIONS_PER_PAGE; page++) {
+            ByteBuffer bytes = ByteBuffer.allocate(VERSIONS_PER_PAGE * Integer.BYTES);
+            bytes.asIntBuffer().put(tip.fingerprints(page * VERSIONS_PER_PAGE, (page + 1) * VERSIONS_PER_PAGE));
+            changes.put(pageOf(game, page), bytes.array());
+        }
+    }
+
+    private static Key pageOf(UUID game, int page) {
+        return Shelf.GAME_COMMANDS.key().and(game).and(page);
     }
 
     private static long lastVersion(List<Accepted<GameEvent>> records) {

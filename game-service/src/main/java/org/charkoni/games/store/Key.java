@@ -12,7 +12,7 @@ public final class Key {
     public enum Shelf {
         LAYOUT('#'),
         CHECKPOINT('c'),
-        GAME_HEAD('h'),
+
         GAME_RUN('R'),
         GAME_COMMANDS('K'),
         CLUB_HEAD('l'),

@@ -1,6 +1,7 @@
 package org.charkoni.games.store;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -42,5 +43,11 @@ final class Run {
             }
             run.position(run.position() + length);
         }
+    }
+
+    static StoredRecord last(byte[] packed) {
+        List<StoredRecord> records = new ArrayList<>();
+        unpack(packed, 1, Long.MAX_VALUE, records::add);
+        return records.get(records.size() - 1);
     }
 }

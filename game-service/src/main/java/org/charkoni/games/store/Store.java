@@ -45,7 +45,7 @@ import org.rocksdb.WriteOptions;
 @Singleton
 public class Store {
     /** Changes with the meaning of any key or value. */
-    private static final byte[] LAYOUT = {1};
+    private static final byte[] LAYOUT = {2};
 
     private static final long BLOCK_CACHE_BYTES = 32L << 20;
     private static final long WRITE_BUFFER_BYTES = 16L << 20;
@@ -200,6 +200,19 @@ public class Store {
                 }
                 entries.status();
                 return true;
+            }
+        });
+    }
+
+    /** The value of the last entry whose key is the prefix and a number. */
+    Optional<byte[]> last(Key prefix) {
+        return use(() -> {
+            try (RocksIterator entries = db.newIterator()) {
+                entries.seekForPrev(prefix.and(Long.MAX_VALUE).bytes());
+                entries.status();
+                return entries.isValid() && new Key(entries.key()).startsWith(prefix)
+                        ? Optional.of(entries.value())
+                        : Optional.empty();
             }
         });
     }

@@ -1,24 +1,20 @@
 package org.charkoni.games.store;
 
-import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.UUID;
 import java.util.function.LongPredicate;
 import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.log.Accepted;
 import org.charkoni.contracts.log.CommandId;
 import org.charkoni.contracts.log.Head;
-import org.charkoni.games.store.Key.Shelf;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What a writer must know of a game's records: the head, and a fingerprint of each version's command. The store keeps
- * the fingerprints in pages.
- */
+/** What a writer must know of a game's records: the head, and a fingerprint of each version's command. */
 final class Tip {
-    private static final int VERSIONS_PER_PAGE = 128;
+    static final Tip EMPTY = new Tip(Head.EMPTY, new int[0], null);
+
     private static final int OVERHEAD_BYTES = 400;
 
     private final Head head;
@@ -27,47 +23,33 @@ final class Tip {
     /** The head's command, if it is known without reading its record. */
     private final @Nullable CommandId latest;
 
-    private Tip(Head head, int[] fingerprints, @Nullable CommandId latest) {
+    Tip(Head head, int[] fingerprints, @Nullable CommandId latest) {
         this.head = head;
         this.fingerprints = fingerprints;
         this.latest = latest;
     }
 
-    static Head readHead(Store store, UUID game) {
-        return store.head(headKey(game));
-    }
-
-    static Tip read(Store store, UUID game) {
-        Head head = readHead(store, game);
-        int[] fingerprints = new int[(int) head.version()];
-        for (int first = 0; first < fingerprints.length; first += VERSIONS_PER_PAGE) {
-            ByteBuffer.wrap(store.get(pageKey(game, first)).orElseThrow())
-                    .asIntBuffer()
-                    .get(fingerprints, first, Math.min(VERSIONS_PER_PAGE, fingerprints.length - first));
-        }
-        return new Tip(head, fingerprints, null);
+    /** Java specifies a string's hash, so it can be stored. */
+    static int fingerprint(CommandId command) {
+        return command.text().hashCode();
     }
 
     Head head() {
         return head;
     }
 
-    /** The tip after the game's next records. What the store needs to read it again is added to the changes. */
-    Tip after(List<Accepted<GameEvent>> records, Changes changes) {
+    /** Of the versions after one, up to and with another. */
+    IntBuffer fingerprints(int after, int upTo) {
+        return IntBuffer.wrap(fingerprints, after, upTo - after).asReadOnlyBuffer();
+    }
+
+    Tip after(List<Accepted<GameEvent>> records) {
         int known = fingerprints.length;
         int[] all = Arrays.copyOf(fingerprints, known + records.size());
         for (int i = 0; i < records.size(); i++) {
             all[known + i] = fingerprint(records.get(i).envelope().commandId());
         }
         Accepted<GameEvent> last = records.get(records.size() - 1);
-        UUID game = last.envelope().stream();
-        for (int first = known - known % VERSIONS_PER_PAGE; first < all.length; first += VERSIONS_PER_PAGE) {
-            int versions = Math.min(VERSIONS_PER_PAGE, all.length - first);
-            ByteBuffer page = ByteBuffer.allocate(versions * Integer.BYTES);
-            page.asIntBuffer().put(all, first, versions);
-            changes.put(pageKey(game, first), page.array());
-        }
-        changes.put(headKey(game), last.head());
         return new Tip(last.head(), all, last.envelope().commandId());
     }
 
@@ -87,18 +69,5 @@ final class Tip {
 
     int estimatedBytes() {
         return OVERHEAD_BYTES + fingerprints.length * Integer.BYTES;
-    }
-
-    /** Java specifies a string's hash, so it can be stored. */
-    private static int fingerprint(CommandId command) {
-        return command.text().hashCode();
-    }
-
-    private static Key headKey(UUID game) {
-        return Shelf.GAME_HEAD.key().and(game);
-    }
-
-    private static Key pageKey(UUID game, int firstIndex) {
-        return Shelf.GAME_COMMANDS.key().and(game).and(firstIndex / VERSIONS_PER_PAGE);
     }
 }

@@ -16,6 +16,7 @@ import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.CommandId;
 import org.charkoni.contracts.log.Envelope;
+import org.charkoni.contracts.log.Head;
 import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.contracts.log.Partition;
 import org.charkoni.contracts.log.RawRecord;
@@ -72,6 +73,25 @@ class GameRecordsTest {
         assertThat(records.versionOf(game.value(), new CommandId("another"))).isEmpty();
         assertThat(records.versionOf(UUID.randomUUID(), new CommandId("command 1")))
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 63, 64, 65, 128, LENGTH - 1})
+    void aGameGoesOnAfterARestartAtAnyVersion(int stored) {
+        IntStream.rangeClosed(1, LENGTH).forEach(version -> append("command " + version));
+        save(log.subList(0, stored));
+
+        records = new GameRecords(store, new Sieve(new LogHealth()));
+        assertThat(records.head(game.value()))
+                .isEqualTo(new Head(stored, log.get(stored - 1).hash(), Instant.EPOCH));
+        assertThat(records.head(new UUID(-1, -1))).isEqualTo(Head.EMPTY);
+        save(log.subList(stored, LENGTH));
+
+        records = new GameRecords(store, new Sieve(new LogHealth()));
+        for (int version = 1; version <= LENGTH; version++) {
+            assertThat(records.versionOf(game.value(), new CommandId("command " + version)))
+                    .hasValue(version);
+        }
     }
 
     @Test

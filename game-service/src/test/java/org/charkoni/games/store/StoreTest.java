@@ -36,7 +36,7 @@ class StoreTest {
     @Test
     void aStoreInAnotherLayoutIsRefusedAndKept(@TempDir Path other) {
         Store later = new Store(other);
-        later.put(Shelf.LAYOUT.key(), new byte[] {2});
+        later.put(Shelf.LAYOUT.key(), new byte[] {Byte.MAX_VALUE});
         later.close();
 
         for (int start = 0; start < 2; start++) {
