@@ -12,7 +12,6 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
-import java.util.concurrent.CompletionStage;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.games.desk.GameDesk;
 import org.charkoni.games.history.Games;
@@ -105,9 +104,8 @@ public class GameResource {
             description = "Answers with the game as the action left it: 409 if `expectedVersion` is not the current"
                     + " one, and 422, naming the rule, if the action is not allowed. For the player whose turn it is,"
                     + " the scorer of a game with table dice, or the club's arbiter or organiser.")
-    public CompletionStage<GameView> act(@PathParam("id") GameId id, ActionRequest request) {
-        return desk.actAsync(callers.current(), id, request.expectedVersion(), request.action())
-                .thenApply(this::view);
+    public GameView act(@PathParam("id") GameId id, ActionRequest request) {
+        return view(desk.act(callers.current(), id, request.expectedVersion(), request.action()));
     }
 
     @POST

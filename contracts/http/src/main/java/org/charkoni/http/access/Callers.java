@@ -25,7 +25,7 @@ public class Callers {
     private Refusal whyNobody = UNAUTHENTICATED.because(
             "token-missing", "This needs a token: send the header Authorization: Bearer <token>.");
 
-    Callers(HttpServerRequest request, TokenCheck tokens) {
+    public Callers(HttpServerRequest request, TokenCheck tokens) {
         this.request = request;
         this.tokens = tokens;
     }

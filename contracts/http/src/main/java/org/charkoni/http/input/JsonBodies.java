@@ -4,12 +4,12 @@ import static org.charkoni.contracts.refusal.Refusal.Kind.MALFORMED;
 import static org.charkoni.contracts.refusal.Refusal.Kind.TOO_LARGE;
 
 import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.databind.ObjectReader;
 import jakarta.annotation.Priority;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.ext.Provider;
-import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.annotation.Annotation;
@@ -28,7 +28,7 @@ public class JsonBodies implements ServerMessageBodyReader<Object> {
 
     @Override
     public boolean isReadable(Class<?> type, Type genericType, Annotation[] annotations, MediaType mediaType) {
-        return type.isRecord() || type.isSealed();
+        return isOurs(type);
     }
 
     @Override
@@ -47,13 +47,17 @@ public class JsonBodies implements ServerMessageBodyReader<Object> {
     @Override
     public boolean isReadable(
             Class<?> type, Type genericType, ResteasyReactiveResourceInfo method, MediaType mediaType) {
-        return type.isRecord() || type.isSealed();
+        return isOurs(type);
     }
 
     @Override
     public Object readFrom(Class<Object> type, Type genericType, MediaType mediaType, ServerRequestContext request)
             throws IOException {
         return read(genericType, request.getInputStream());
+    }
+
+    private static boolean isOurs(Class<?> type) {
+        return type.isRecord() || type.isSealed();
     }
 
     private static Object read(Type genericType, InputStream in) throws IOException {
@@ -63,9 +67,13 @@ public class JsonBodies implements ServerMessageBodyReader<Object> {
                     .because("too-large", "A JSON body may have at most 1 MiB.")
                     .raised();
         }
+        return parse(Json.MAPPER.readerFor(Json.MAPPER.constructType(genericType)), bytes);
+    }
+
+    /** Raises a 400 that says what is wrong with the body. */
+    public static Object parse(ObjectReader reader, byte[] bytes) {
         try {
-            Object body =
-                    bytes.length == 0 ? null : Json.MAPPER.readValue(bytes, Json.MAPPER.constructType(genericType));
+            Object body = bytes.length == 0 ? null : reader.readValue(bytes);
             if (body == null) {
                 throw MALFORMED
                         .because("malformed-json", "The body must be a JSON object.")
@@ -74,7 +82,7 @@ public class JsonBodies implements ServerMessageBodyReader<Object> {
             return body;
         } catch (JacksonException e) {
             throw JsonFaults.explain(e).raised();
-        } catch (CharConversionException e) {
+        } catch (IOException otherEncoding) {
             throw MALFORMED
                     .because("malformed-json", "The body must be JSON in UTF-8.")
                     .raised();

@@ -4,6 +4,7 @@ import static org.charkoni.contracts.refusal.Refusal.Kind.TOO_MANY;
 
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
+import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.ws.rs.container.ContainerRequestContext;
 import org.charkoni.contracts.access.Grant;
 import org.charkoni.contracts.access.Role;
@@ -13,6 +14,7 @@ import org.charkoni.http.access.WriteGuard;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 
 /** Keeps one runaway client from filling a log that is kept for ever. The admin's token is exempt. */
+@ApplicationScoped
 public class WriteRate {
 
     private final Callers callers;
@@ -34,10 +36,13 @@ public class WriteRate {
 
     @ServerRequestFilter
     public void limit(ContainerRequestContext request) {
-        if (WriteGuard.isRead(request.getMethod())) {
-            return;
+        if (!WriteGuard.isRead(request.getMethod())) {
+            take(callers.current().grant());
         }
-        Grant grant = callers.current().grant();
+    }
+
+    /** Counts one write, or raises a 429. */
+    public void take(Grant grant) {
         if (grant.role() != Role.ADMIN && !allowances.take(grant.id(), System.nanoTime())) {
             throttled.increment();
             throw tooFast.raised();

@@ -14,7 +14,8 @@ public record Content(String mediaType, byte[] bytes) {
         return new Content("text/html;charset=UTF-8", html.getBytes(UTF_8));
     }
 
-    static Content of(Object view) {
+    /** A view as JSON, unless it is written already. */
+    public static Content of(Object view) {
         if (view instanceof Content content) {
             return content;
         }
