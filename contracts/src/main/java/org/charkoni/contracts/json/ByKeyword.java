@@ -1,19 +1,20 @@
 package org.charkoni.contracts.json;
 
-import com.fasterxml.jackson.databind.introspect.Annotated;
-import com.fasterxml.jackson.databind.introspect.AnnotatedMethod;
+import com.fasterxml.jackson.databind.cfg.MapperConfig;
+import com.fasterxml.jackson.databind.introspect.AnnotatedClass;
 import com.fasterxml.jackson.databind.introspect.NopAnnotationIntrospector;
-import org.jspecify.annotations.Nullable;
 
-/** Stands for {@code @JsonValue} on {@link Keyword#keyword}, which the OpenAPI scanner trips over on an interface. */
+/** Names the constants of a {@link Keyword} enum for Jackson, which then works out each name only once. */
 final class ByKeyword extends NopAnnotationIntrospector {
     private static final long serialVersionUID = 1L;
 
     @Override
-    public @Nullable Boolean hasAsValue(Annotated annotated) {
-        boolean isKeyword = annotated instanceof AnnotatedMethod method
-                && method.getName().equals("keyword")
-                && Keyword.class.isAssignableFrom(method.getDeclaringClass());
-        return isKeyword ? Boolean.TRUE : null;
+    public String[] findEnumValues(MapperConfig<?> config, AnnotatedClass type, Enum<?>[] constants, String[] names) {
+        for (int i = 0; i < constants.length; i++) {
+            if (constants[i] instanceof Keyword constant) {
+                names[i] = constant.keyword();
+            }
+        }
+        return names;
     }
 }
