@@ -99,9 +99,11 @@ final class Follower {
 
     /** Lets the next fetch bring many records. Whoever begins to wait for the store ends the rest. */
     private void restIfBusy() {
-        if (gathered.values().stream().anyMatch(Gathering::isBusy)
+        long nanos =
+                gathered.values().stream().mapToLong(Gathering::restNanos).max().orElse(0);
+        if (nanos > 0
                 && feeds.values().stream().noneMatch(feed -> feed.progress().isAwaited())) {
-            LockSupport.parkNanos(WHILE_GATHERING.toNanos());
+            LockSupport.parkNanos(nanos);
         }
     }
 

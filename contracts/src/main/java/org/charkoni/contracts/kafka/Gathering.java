@@ -11,6 +11,8 @@ final class Gathering {
     static final Duration LONGEST = Duration.ofMillis(200);
     static final int MAX_BYTES = 1 << 20;
     static final int POLLS_WHEN_BUSY = 8;
+    static final Duration REST_PER_RECORD = Duration.ofNanos(250_000);
+    static final Duration LONGEST_REST = Duration.ofMillis(40);
 
     private final Feed feed;
     private final long beganNanoTime;
@@ -43,9 +45,11 @@ final class Gathering {
                 || feed.progress().isAwaited();
     }
 
-    /** Records are coming so often that fetching each by itself would be a load on the broker. */
-    boolean isBusy() {
-        return polls >= POLLS_WHEN_BUSY;
+    /** How long to put off the next fetch. When records come often, fetching each by itself would be a load on the broker. */
+    long restNanos() {
+        return polls < POLLS_WHEN_BUSY
+                ? 0
+                : Math.min(LONGEST_REST.toNanos(), records.size() * REST_PER_RECORD.toNanos());
     }
 
     Batch batch() {

@@ -2,6 +2,7 @@ package org.charkoni.contracts.kafka;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.charkoni.contracts.log.Batch;
@@ -50,6 +51,22 @@ class GatheringTest {
         assertThat(gathering.isDue(0)).isFalse();
         poll("move", 1);
         assertThat(gathering.isDue(0)).isTrue();
+    }
+
+    @Test
+    void theRestBetweenFetchesGrowsWithTheLoadUpToABound() {
+        for (int i = 1; i < Gathering.POLLS_WHEN_BUSY; i++) {
+            poll("move", 1);
+        }
+        assertThat(gathering.restNanos()).isZero();
+
+        poll("move", 1);
+        assertThat(Duration.ofNanos(gathering.restNanos())).hasMillis(2);
+
+        for (int i = 0; i < 1_000; i++) {
+            poll("move", 1);
+        }
+        assertThat(Duration.ofNanos(gathering.restNanos())).isEqualTo(Gathering.LONGEST_REST);
     }
 
     private void poll(String key, int bytes) {
