@@ -8,14 +8,16 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.ListOffsetsResult;
+import org.apache.kafka.clients.admin.ListOffsetsResult.ListOffsetsResultInfo;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.ApiException;
+import org.apache.kafka.common.errors.RetriableException;
 import org.charkoni.contracts.log.Deadline;
 import org.charkoni.contracts.log.Log;
 import org.charkoni.contracts.log.LogHealth;
@@ -108,9 +110,11 @@ public final class KafkaLog implements Log, AutoCloseable {
         ListOffsetsResult ends = admin.listOffsets(wanted);
         for (int i = 0; i < feeds.size(); i++) {
             Feed feed = feeds.get(i);
-            long end = await(ends.partitionResult(Follower.nameOf(feed.partition())), deadline)
-                    .offset();
-            await(readBack(feed, readBefore.get(i), CompletableFuture.completedFuture(end), deadline));
+            CompletableFuture<Long> end = ends.partitionResult(Follower.nameOf(feed.partition()))
+                    .toCompletionStage()
+                    .thenApply(ListOffsetsResultInfo::offset)
+                    .toCompletableFuture();
+            await(readBack(feed, readBefore.get(i), end, deadline));
         }
     }
 
@@ -123,16 +127,26 @@ public final class KafkaLog implements Log, AutoCloseable {
                 })
                 .orTimeout(deadline.nanosLeft(), TimeUnit.NANOSECONDS)
                 .exceptionally(failure -> {
-                    boolean answered = end.isDone() && !end.isCompletedExceptionally();
-                    throw failure.getCause() instanceof Refused refused
-                            ? refused
-                            : new Unavailable(answered ? STORE_BEHIND : KAFKA_SILENT).raised();
+                    throw refusalFor(failure, end.isDone() && !end.isCompletedExceptionally());
                 });
+    }
+
+    private static Refused refusalFor(Throwable failure, boolean kafkaAnswered) {
+        Throwable cause = failure.getCause();
+        if (cause instanceof Refused refused) {
+            return refused;
+        }
+        if (cause instanceof ApiException && !(cause instanceof RetriableException)) {
+            return new Unavailable(
+                            "Kafka refused it (%s).".formatted(cause.getClass().getSimpleName()))
+                    .raised();
+        }
+        return new Unavailable(kafkaAnswered ? STORE_BEHIND : KAFKA_SILENT).raised();
     }
 
     private List<Feed> trustedFeeds(Topic topic, Deadline deadline) {
         List<Feed> feeds = feeds(topic);
-        await(lookout.trust(), deadline);
+        awaitTrust(deadline);
         if (deadline.nanosLeft() == 0) {
             throw new Unavailable("Earlier requests took up this one's time.").raised();
         }
@@ -174,9 +188,9 @@ public final class KafkaLog implements Log, AutoCloseable {
         return feed;
     }
 
-    private static <T> T await(Future<T> answer, Deadline deadline) {
+    private void awaitTrust(Deadline deadline) {
         try {
-            return answer.get(deadline.nanosLeft(), TimeUnit.NANOSECONDS);
+            lookout.trust().get(deadline.nanosLeft(), TimeUnit.NANOSECONDS);
         } catch (InterruptedException e) {
             throw Unavailable.interrupted();
         } catch (ExecutionException | TimeoutException e) {

@@ -6,6 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.errors.TimeoutException;
 import org.charkoni.contracts.log.Deadline;
 import org.charkoni.contracts.log.Partition;
 import org.charkoni.contracts.log.Unavailable;
@@ -42,7 +43,10 @@ final class Sender implements AutoCloseable {
         } catch (KafkaException | IllegalStateException e) {
             throw new Unavailable(KafkaLog.KAFKA_SILENT).raised();
         }
-        return end.isCompletedExceptionally() ? null : end;
+        return end.handle((offset, failure) -> failure instanceof TimeoutException)
+                        .getNow(false)
+                ? null
+                : end;
     }
 
     /** The same, but it waits a while for the producer to take the record. */

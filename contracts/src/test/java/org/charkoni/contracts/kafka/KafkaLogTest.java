@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.apache.kafka.clients.admin.NewPartitions;
@@ -102,6 +103,15 @@ class KafkaLogTest extends OnABroker {
         assertThatThrownBy(() -> instance.say("x".repeat(Topic.MAX_RECORD_BYTES)))
                 .isInstanceOf(Refused.class)
                 .hasMessageContaining("8 MiB");
+    }
+
+    @Test
+    void aRecordThatKafkaWillNeverTakeIsNotBlamedOnItsSilence() {
+        Instance instance = started();
+        Map<UUID, byte[]> tooLarge = Map.of(stream, new byte[Topic.MAX_RECORD_BYTES + 1]);
+
+        assertThatThrownBy(() -> instance.log.append(Topic.LEAGUE, tooLarge, Deadline.forRequest()))
+                .hasMessageContaining("Kafka refused it (RecordTooLargeException)");
     }
 
     @Test

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import javax.sql.DataSource;
 
-/** Plain SQL. The tables are written a batch at a time and never edited, which leaves nothing for an ORM to do. */
+/** Plain SQL. The tables are written a batch at a time, which leaves nothing for an ORM to do. */
 @Singleton
 class Database {
     private final DataSource connections;
