@@ -34,7 +34,8 @@ class ArchitectureTest {
                     "player",
                     "access",
                     "spreadsheet",
-                    "imports")
+                    "imports",
+                    "refusal")
             .map(name -> "org.charkoni.league." + name + "..")
             .toArray(String[]::new);
 

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
+import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.common.errors.RetriableException;
 import org.charkoni.contracts.log.Checkpoint;
@@ -28,7 +29,7 @@ final class Following implements AutoCloseable {
     private final java.util.function.Consumer<UnsafeLog> onUnsafe;
     private final Consumer<String, byte[]> consumer;
     private final Thread thread = new Thread(this::run, "log-follower");
-    private volatile List<Feed> feeds = List.of();
+    private volatile Map<Topic, List<Feed>> feeds = Map.of();
     private volatile boolean closed;
     private @Nullable Follower follower;
     private String trouble = "";
@@ -53,15 +54,17 @@ final class Following implements AutoCloseable {
         thread.setDaemon(true);
         thread.setUncaughtExceptionHandler((unused, fault) -> {
             LOG.log(Level.ERROR, "The log's follower has died", fault);
-            feeds.forEach(
-                    feed -> health.stop(feed.partition(), feed.partition() + " is not followed. Restart the service."));
+            feeds.values().stream()
+                    .flatMap(List::stream)
+                    .forEach(feed ->
+                            health.stop(feed.partition(), feed.partition() + " is not followed. Restart the service."));
         });
         thread.start();
     }
 
     /** A topic's feeds in order of partition; none until the log has been checked. */
     List<Feed> feeds(Topic topic) {
-        return feeds.stream().filter(feed -> feed.partition().topic() == topic).toList();
+        return feeds.getOrDefault(topic, List.of());
     }
 
     private void run() {
@@ -85,7 +88,8 @@ final class Following implements AutoCloseable {
                 health.recallAlarms();
                 follower = new Follower(consumer, checked, lookout, health);
                 lookout.watch(checked.stream().map(Feed::partition).toList());
-                feeds = checked;
+                feeds = checked.stream()
+                        .collect(Collectors.groupingBy(feed -> feed.partition().topic()));
             }
             follower.poll();
             health.keepAlarms();

@@ -2,10 +2,18 @@ package org.charkoni.contracts.log;
 
 import org.charkoni.contracts.access.Actor;
 
-/** Which command this is and who gives it. What it asks for is the decider's business. */
-public record Command(CommandId id, Actor by) {
+/**
+ * Which command this is and who gives it. What it asks for is the decider's business.
+ *
+ * @param mayBeRepeat false if its id was made up for this one try, so that no record can have it yet
+ */
+public record Command(CommandId id, Actor by, boolean mayBeRepeat) {
+    public Command(CommandId id, Actor by) {
+        this(id, by, true);
+    }
+
     /** A follow-up that a service makes by itself. Its decider must see when it has been made already. */
     public static Command ofService() {
-        return new Command(CommandId.random(), Actor.SERVICE);
+        return new Command(CommandId.random(), Actor.SERVICE, false);
     }
 }

@@ -74,7 +74,9 @@ public final class Writer<E> {
         for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
             // The head is read first: if an earlier try lands after this, the new record cannot follow it.
             Head head = streams.head(stream);
-            OptionalLong done = streams.versionOf(stream, command.id());
+            OptionalLong done = attempt > 0 || command.mayBeRepeat()
+                    ? streams.versionOf(stream, command.id())
+                    : OptionalLong.empty();
             if (done.isPresent()) {
                 if (done.getAsLong() > head.version()) {
                     // Another instance has put it in a shared store, and this one's caches have yet to hear.

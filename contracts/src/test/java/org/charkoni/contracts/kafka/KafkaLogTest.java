@@ -16,8 +16,10 @@ import java.util.stream.IntStream;
 import org.apache.kafka.clients.admin.NewPartitions;
 import org.apache.kafka.clients.admin.RecordsToDelete;
 import org.apache.kafka.common.TopicPartition;
+import org.charkoni.contracts.access.Actor;
 import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.Command;
+import org.charkoni.contracts.log.CommandId;
 import org.charkoni.contracts.log.Deadline;
 import org.charkoni.contracts.log.Head;
 import org.charkoni.contracts.log.Ledger;
@@ -58,7 +60,7 @@ class KafkaLogTest extends OnABroker {
     void aRepeatOnAnotherInstanceAnswersAsTheFirstDid() {
         Instance first = started();
         Instance second = started();
-        Command command = Command.ofService();
+        Command command = new Command(CommandId.random(), Actor.SERVICE);
         first.writer.write(stream, command, draft -> Ledger.say("once"));
         first.say("next");
 

@@ -1,17 +1,15 @@
 package org.charkoni.league.noticeboard;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.personal.Words;
 import org.charkoni.league.club.Club;
 import org.charkoni.league.noticeboard.CardView.EntryName;
+import org.charkoni.league.noticeboard.Rankings.Ranking;
 import org.charkoni.league.noticeboard.StandingsView.RowView;
 import org.charkoni.league.standings.Card;
 import org.charkoni.league.standings.Row;
@@ -23,10 +21,9 @@ import org.charkoni.league.tournament.Scores;
 import org.charkoni.league.tournament.Tournament;
 import org.jspecify.annotations.Nullable;
 
-/** Standings and cards. Rows are cached by the version of the results that they follow from. */
+/** Standings and cards.  */
 @Singleton
 public class StandingsBoard {
-    private static final int MAX_CACHED_ROWS = 30_000;
 
     /** Which standings: by default the latest, with every round. */
     public record Moment(
@@ -34,17 +31,12 @@ public class StandingsBoard {
         public static final Moment NOW = new Moment(null, null);
     }
 
-    private record Key(TournamentId tournament, long version, int afterRound) {}
-
     private final Archive archive;
     private final NameBook book;
-    private final Cache<Key, List<Row>> tables = Caffeine.newBuilder()
-            .executor(Runnable::run)
-            .maximumWeight(MAX_CACHED_ROWS)
-            .<Key, List<Row>>weigher((key, rows) -> rows.size() + 1)
-            .build();
+    private final Rankings rankings;
 
-    StandingsBoard(Archive archive, NameBook book) {
+    StandingsBoard(Archive archive, NameBook book, Rankings rankings) {
+        this.rankings = rankings;
         this.archive = archive;
         this.book = book;
     }
@@ -53,9 +45,8 @@ public class StandingsBoard {
     public StandingsView standings(TournamentId id, Moment moment, @Nullable String category, Audience audience) {
         Tournament tournament = tournament(id, moment);
         int round = round(tournament, moment);
-        List<Row> rows = tables.get(
-                new Key(id, tournament.latest().version(), round),
-                key -> Scores.standings(tournament, round).rows());
+        Ranking ranking = rankings.of(tournament, round);
+        List<Row> rows = ranking.rows();
         if (category != null) {
             Club club = archive.club(tournament.club());
             rows = Shortlist.of(
@@ -65,7 +56,7 @@ public class StandingsBoard {
                             .allMatch(player -> club.person(player).isIn(Words.trim(category))));
         }
         Names names = book.ofEntries(tournament, tournament.entries().byId().values(), audience);
-        Set<EntryId> provisional = Scores.provisional(tournament, round);
+
         return new StandingsView(
                 id,
                 tournament.setup().name(),
@@ -75,7 +66,10 @@ public class StandingsBoard {
                 tournament.setup().tieBreaks(),
                 rows.stream()
                         .map(row -> RowView.of(
-                                row, tournament.entries().get(row.entry()), names, provisional.contains(row.entry())))
+                                row,
+                                tournament.entries().get(row.entry()),
+                                names,
+                                ranking.provisional().contains(row.entry())))
                         .toList());
     }
 

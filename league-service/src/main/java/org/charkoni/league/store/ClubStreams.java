@@ -1,7 +1,5 @@
 package org.charkoni.league.store;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -12,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.charkoni.contracts.id.Hash;
 import org.charkoni.contracts.league.LeagueEvent;
@@ -25,7 +24,6 @@ import org.charkoni.contracts.log.Head;
 import org.charkoni.contracts.log.Sieve;
 import org.charkoni.contracts.log.Streams;
 import org.charkoni.contracts.log.Topic;
-import org.jspecify.annotations.Nullable;
 
 /** The league topic in the database: every club's accepted records, filed by subject. */
 @Singleton
@@ -35,7 +33,6 @@ public class ClubStreams extends DatabaseProjection implements Streams {
             select wanted, version, hash, recorded_at from unnest(?) wanted, lateral (
                 select version, hash, recorded_at from club_record where club = wanted order by version desc limit 1) head
             """;
-    private static final long MAX_TIP_BYTES = 8L << 20;
 
     private static final String MADE_BY = "select version from club_record where club = ? and command_id = ?";
 
@@ -55,28 +52,12 @@ public class ClubStreams extends DatabaseProjection implements Streams {
 
     private final Sieve sieve;
     private final RevokedTokens revoked;
-    /** Renewed when the follower meets a club's records, so that a club is read without a query. */
-    private final Cache<UUID, Tip> tips = Caffeine.newBuilder()
-            .maximumWeight(MAX_TIP_BYTES)
-            .weigher((UUID club, Tip tip) -> tip.estimatedBytes())
-            .executor(Runnable::run)
-            .build();
+    private final Fronts fronts = new Fronts(this::storedHead);
 
-    /** What this instance's follower has itself just committed. */
-    private final Map<UUID, Tip> written = new HashMap<>();
+    /** Each club's last record in the batch that this instance's follower has itself just committed. */
+    private final Map<UUID, Accepted<LeagueEvent>> written = new HashMap<>();
 
-    /** @param record the one that made the head, if this instance wrote it to the database and it is small */
-    private record Tip(Head head, @Nullable Accepted<LeagueEvent> record) {
-        private static final int MAX_RECORD_BYTES = 16 << 10;
-
-        static Tip after(Accepted<LeagueEvent> record) {
-            return new Tip(record.head(), record.bytes().length > MAX_RECORD_BYTES ? null : record);
-        }
-
-        int estimatedBytes() {
-            return 400 + (record == null ? 0 : 3 * record.bytes().length);
-        }
-    }
+    private volatile Consumer<Envelope<LeagueEvent>> previewer = record -> {};
 
     ClubStreams(Database database, Sieve sieve, RevokedTokens revoked) {
         super(database);
@@ -99,17 +80,22 @@ public class ClubStreams extends DatabaseProjection implements Streams {
 
     @Override
     public Head head(UUID club) {
-        return tips.get(club, this::readTip).head();
+        return fronts.head(club);
+    }
+
+    /** Shows a record that comes by itself as soon as it is accepted, while the database has yet to commit it. */
+    void previewWith(Consumer<Envelope<LeagueEvent>> previewer) {
+        this.previewer = previewer;
     }
 
     /** The club's record of this version, if it is the latest and in memory. */
     Optional<Accepted<LeagueEvent>> atHand(UUID club, long version) {
-        return latest(club).filter(record -> record.envelope().version() == version);
+        return fronts.latest(club).filter(record -> record.envelope().version() == version);
     }
 
     @Override
     public OptionalLong versionOf(UUID club, CommandId command) {
-        Optional<Envelope<LeagueEvent>> latest = latest(club).map(Accepted::envelope);
+        Optional<Envelope<LeagueEvent>> latest = fronts.latest(club).map(Accepted::envelope);
         if (latest.isPresent() && latest.get().commandId().equals(command)) {
             return OptionalLong.of(latest.get().version());
         }
@@ -138,37 +124,30 @@ public class ClubStreams extends DatabaseProjection implements Streams {
                         .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
         List<Accepted<LeagueEvent>> accepted =
                 sieve.accepted(fresh, Codec.LEAGUE, club -> stored.getOrDefault(club, Head.EMPTY));
+        if (accepted.size() == 1) {
+            previewer.accept(accepted.get(0).envelope());
+        }
         new Filing(accepted).write(transaction);
-        transaction.onceCommitted(
-                () -> accepted.forEach(record -> written.put(record.envelope().stream(), Tip.after(record))));
+        transaction.onceCommitted(() -> accepted.forEach(record -> written.put(record.envelope().stream(), record)));
     }
 
     @Override
     void committed(Batch batch) {
-        // One by one, since invalidateAll need not wait for a load that is under way.
         for (UUID club : batch.streams()) {
-            Tip fresh = written.remove(club);
-            tips.asMap()
-                    .compute(
-                            club,
-                            (id, known) -> fresh == null
-                                            || (known != null
-                                                    && known.head().version()
-                                                            > fresh.head().version())
-                                    ? null
-                                    : fresh);
+            Accepted<LeagueEvent> last = written.remove(club);
+            if (last == null) {
+                fronts.forget(club);
+            } else {
+                fronts.advanceTo(last);
+            }
         }
         revoked.noticing(batch);
     }
 
-    private Optional<Accepted<LeagueEvent>> latest(UUID club) {
-        return Optional.ofNullable(tips.getIfPresent(club)).map(Tip::record);
-    }
-
-    private Tip readTip(UUID club) {
+    private Head storedHead(UUID club) {
         List<Head> heads =
                 database.read(HEADS, row -> headOf(row).getValue(), Column.of("uuid", List.of(club), id -> id));
-        return new Tip(heads.isEmpty() ? Head.EMPTY : heads.get(0), null);
+        return heads.isEmpty() ? Head.EMPTY : heads.get(0);
     }
 
     private static Map.Entry<UUID, Head> headOf(ResultSet row) throws SQLException {

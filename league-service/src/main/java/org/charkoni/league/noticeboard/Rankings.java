@@ -1,0 +1,59 @@
+package org.charkoni.league.noticeboard;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
+import jakarta.inject.Singleton;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.league.standings.Row;
+import org.charkoni.league.store.Archive;
+import org.charkoni.league.tournament.Scores;
+import org.charkoni.league.tournament.Tournament;
+
+/** Tournaments' rows, kept by the version of the results that they follow from. */
+@Singleton
+class Rankings {
+    private static final int MAX_ROWS = 30_000;
+    private static final int MAX_FOLLOWED = 1_000;
+
+    /** @param provisional the entries with a result that waits for the arbiter */
+    record Ranking(List<Row> rows, Set<EntryId> provisional) {}
+
+    private record Key(TournamentId tournament, long version, int afterRound) {}
+
+    private final Cache<Key, Ranking> kept = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .maximumWeight(MAX_ROWS)
+            .<Key, Ranking>weigher((key, ranking) -> ranking.rows().size() + 1)
+            .build();
+
+    /** Those that have been asked for since they last changed. Their next rows are worked out before anybody asks. */
+    private final Set<TournamentId> followed = Collections.newSetFromMap(Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .maximumSize(MAX_FOLLOWED)
+            .<TournamentId, Boolean>build()
+            .asMap());
+
+    Rankings(Archive archive) {
+        archive.previewTournaments(
+                followed::remove,
+                next -> Infrastructure.getDefaultWorkerPool()
+                        .execute(() -> keptOrMade(next, next.rounds().count())));
+    }
+
+    Ranking of(Tournament tournament, int afterRound) {
+        followed.add(tournament.id());
+        return keptOrMade(tournament, afterRound);
+    }
+
+    private Ranking keptOrMade(Tournament tournament, int afterRound) {
+        return kept.get(
+                new Key(tournament.id(), tournament.latest().version(), afterRound),
+                key -> new Ranking(
+                        Scores.standings(tournament, afterRound).rows(), Scores.provisional(tournament, afterRound)));
+    }
+}
