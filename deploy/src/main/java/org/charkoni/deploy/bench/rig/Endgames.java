@@ -83,23 +83,20 @@ public final class Endgames {
     private double end(GameId game, Wire games, Wire league) throws IOException {
         String path = "/api/v1/games/" + game;
         String token = rig.token(Role.SCORER, new Scope(null, null, game, null));
-        byte[] poll = Wire.get("/api/v1/" + swiss.tournament() + "/standings");
+        String standings = "/api/v1/" + swiss.tournament() + "/standings";
         games.call(Wire.post(path + "/rulings", token, NEARLY_HOME));
         games.call(Wire.post(path + "/actions", token, LAST_THROW));
-        league.call(poll);
-        String seen = league.body();
+        league.call(Wire.get(standings));
         games.call(Wire.post(path + "/actions", token, LAST_MOVE));
         long answered = System.nanoTime();
         ended++;
         while (System.nanoTime() - answered < PATIENCE.toNanos()) {
             LockSupport.parkNanos(POLLS_APART.toNanos());
-            league.call(poll);
+            boolean changed = league.poll(standings);
             long shown = System.nanoTime();
-            String standings = league.body();
-            if (!standings.equals(seen) && gamesIn(standings) == ended) {
+            if (changed && gamesIn(league.body()) == ended) {
                 return (shown - answered) / 1e6;
             }
-            seen = standings;
         }
         throw new Failure("The standings never showed the end of game " + game + ".");
     }

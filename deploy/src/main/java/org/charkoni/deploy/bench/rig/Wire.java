@@ -21,15 +21,18 @@ import org.charkoni.deploy.installation.Failure;
 public final class Wire implements AutoCloseable {
     private static final int PATIENCE_MILLIS = 30_000;
     private static final String LENGTH = "content-length:";
+    private static final String TAG = "etag:";
     private static final String CHUNKED = "transfer-encoding: chunked";
     private static final byte[] LAST_CHUNK = "\r\n0\r\n\r\n".getBytes(US_ASCII);
     private static final int UNSTATED = -1;
+    private static final int STATUS_AT = "HTTP/1.1 ".length();
 
     private final Socket socket;
     private final InputStream in;
     private byte[] answer = new byte[16 * 1024];
     private int bodyStart;
     private int end;
+    private String tag = "";
 
     public Wire(URI server) throws IOException {
         socket = new Socket(Proxy.NO_PROXY);
@@ -64,9 +67,17 @@ public final class Wire implements AutoCloseable {
         while (length == UNSTATED ? !endsWithLastChunk() : end < bodyStart + length) {
             fill();
         }
-        if (answer["HTTP/1.1 ".length()] != '2') {
+        if (answer[STATUS_AT] != '2' && !isUnchanged()) {
             throw new Failure("A benchmark's request was refused: " + new String(answer, 0, end, UTF_8));
         }
+    }
+
+    /** Asks again for what the latest answer was of, as a website's poller does. True if that has changed. */
+    public boolean poll(String path) throws IOException {
+        call(("GET " + path + " HTTP/1.1\r\nHost: localhost\r\nAccept: application/json\r\nIf-None-Match: " + tag
+                        + "\r\n\r\n")
+                .getBytes(UTF_8));
+        return !isUnchanged();
     }
 
     /** Makes a call, and gives how long it took. */
@@ -99,10 +110,16 @@ public final class Wire implements AutoCloseable {
                     length = Integer.parseInt(header.substring(LENGTH.length()).strip());
                 } else if (header.regionMatches(true, 0, CHUNKED, 0, CHUNKED.length())) {
                     length = UNSTATED;
+                } else if (header.regionMatches(true, 0, TAG, 0, TAG.length())) {
+                    tag = header.substring(TAG.length()).strip();
                 }
                 line = at + 1;
             }
         }
+    }
+
+    private boolean isUnchanged() {
+        return "304".equals(new String(answer, STATUS_AT, 3, US_ASCII));
     }
 
     /** JSON has no raw line ends, so this cannot be part of a chunk. */
