@@ -14,16 +14,24 @@ import org.charkoni.league.store.Archive;
 import org.charkoni.league.tournament.Scores;
 import org.charkoni.league.tournament.Tournament;
 
-/** Tournaments' rows, kept by the version of the results that they follow from. */
+/** Each tournament's rows as of its latest results. */
 @Singleton
 class Rankings {
     private static final int MAX_ROWS = 30_000;
     private static final int MAX_FOLLOWED = 1_000;
 
     /** @param provisional the entries with a result that waits for the arbiter */
-    record Ranking(List<Row> rows, Set<EntryId> provisional) {}
+    record Ranking(long version, List<Row> rows, Set<EntryId> provisional) {
+        static Ranking of(Tournament tournament, int afterRound) {
+            return new Ranking(
+                    tournament.latest().version(),
+                    Scores.standings(tournament, afterRound).rows(),
+                    Scores.provisional(tournament, afterRound));
+        }
+    }
 
-    private record Key(TournamentId tournament, long version, int afterRound) {}
+    /** Without the version: a cache full of old ones, each read many times, would not admit the new. */
+    private record Key(TournamentId tournament, int afterRound) {}
 
     private final Cache<Key, Ranking> kept = Caffeine.newBuilder()
             .executor(Runnable::run)
@@ -50,10 +58,15 @@ class Rankings {
         return keptOrMade(tournament, afterRound);
     }
 
+    /** Whoever asks while the rows are being made waits for them. */
     private Ranking keptOrMade(Tournament tournament, int afterRound) {
-        return kept.get(
-                new Key(tournament.id(), tournament.latest().version(), afterRound),
-                key -> new Ranking(
-                        Scores.standings(tournament, afterRound).rows(), Scores.provisional(tournament, afterRound)));
+        long version = tournament.latest().version();
+        Ranking newest = kept.asMap()
+                .compute(
+                        new Key(tournament.id(), afterRound),
+                        (key, known) -> known != null && known.version() >= version
+                                ? known
+                                : Ranking.of(tournament, afterRound));
+        return newest.version() == version ? newest : Ranking.of(tournament, afterRound);
     }
 }
