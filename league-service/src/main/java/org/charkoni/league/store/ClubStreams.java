@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.charkoni.contracts.id.Hash;
 import org.charkoni.contracts.league.LeagueEvent;
@@ -118,10 +119,14 @@ public class ClubStreams extends DatabaseProjection implements Streams {
     }
 
     @Override
-    void write(Batch fresh, Transaction transaction) {
-        Map<UUID, Head> stored =
-                transaction.read(HEADS, ClubStreams::headOf, Column.of("uuid", fresh.streams(), id -> id)).stream()
-                        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    Consumer<Batch> prepare(Batch batch, Transaction transaction) {
+        Supplier<List<Map.Entry<UUID, Head>>> heads =
+                transaction.ask(HEADS, ClubStreams::headOf, Column.of("uuid", batch.streams(), id -> id));
+        return fresh -> write(fresh, heads.get(), transaction);
+    }
+
+    private void write(Batch fresh, List<Map.Entry<UUID, Head>> heads, Transaction transaction) {
+        Map<UUID, Head> stored = heads.stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
         List<Accepted<LeagueEvent>> accepted =
                 sieve.accepted(fresh, Codec.LEAGUE, club -> stored.getOrDefault(club, Head.EMPTY));
         if (accepted.size() == 1) {

@@ -2,6 +2,8 @@ package org.charkoni.league.store;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.charkoni.contracts.id.Hash;
 import org.charkoni.contracts.log.Batch;
@@ -29,8 +31,11 @@ abstract class DatabaseProjection implements Projection {
         this.database = database;
     }
 
-    /** Writes the effects of records that no instance has applied yet. */
-    abstract void write(Batch fresh, Transaction transaction);
+    /**
+     * Asks for what the batch's effects depend on, which is then read in one round trip with the lock. Returns what
+     * writes the effects of those of its records that no instance has applied yet.
+     */
+    abstract Consumer<Batch> prepare(Batch batch, Transaction transaction);
 
     /** The database now has this batch, whichever instance wrote it. */
     void committed(Batch batch) {}
@@ -51,38 +56,32 @@ abstract class DatabaseProjection implements Projection {
 
     @Override
     public void apply(Batch batch) {
-        database.transact(transaction -> {
-            Batch fresh = batch.from(lock(batch.partition(), transaction));
-            if (!fresh.isEmpty()) {
-                write(fresh, transaction);
-                Checkpoint reached = fresh.checkpoint();
-                transaction.write(
-                        MOVE,
-                        reached.nextOffset(),
-                        reached.lastRecord().hex(),
-                        batch.partition().toString());
-            }
-        });
+        database.transact(transaction -> applyIn(transaction, batch));
         committed(batch);
     }
 
-    /** Returns the first offset that has not been applied. */
-    private static long lock(Partition partition, Transaction transaction) {
-        List<Long> stored = transaction.read(LOCK, row -> row.getLong(1), partition.toString());
-        if (!stored.isEmpty()) {
-            return stored.get(0);
+    private void applyIn(Transaction transaction, Batch batch) {
+        Partition partition = batch.partition();
+        Supplier<List<Long>> nextOffset = transaction.ask(LOCK, row -> row.getLong(1), partition.toString());
+        Consumer<Batch> writing = prepare(batch, transaction);
+        if (nextOffset.get().isEmpty()) {
+            // There was no row to lock, so what was read is of no use.
+            transaction.write(
+                    FIRST_CHECKPOINT,
+                    partition.toString(),
+                    partition.topic().kafkaName(),
+                    partition.number(),
+                    partition.topicId(),
+                    partition.count(),
+                    Hash.NONE.hex());
+            applyIn(transaction, batch);
+            return;
         }
-        transaction.write(
-                FIRST_CHECKPOINT,
-                partition.toString(),
-                partition.topic().kafkaName(),
-                partition.number(),
-                partition.topicId(),
-                partition.count(),
-                Hash.NONE.hex());
-        transaction.flush();
-        return transaction
-                .read(LOCK, row -> row.getLong(1), partition.toString())
-                .get(0);
+        Batch fresh = batch.from(nextOffset.get().get(0));
+        if (!fresh.isEmpty()) {
+            writing.accept(fresh);
+            Checkpoint reached = fresh.checkpoint();
+            transaction.write(MOVE, reached.nextOffset(), reached.lastRecord().hex(), partition.toString());
+        }
     }
 }

@@ -14,7 +14,9 @@ import java.util.UUID;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.id.TournamentId;
@@ -36,6 +38,7 @@ public class Games extends DatabaseProjection {
     private static final int MAX_NEWS = 1_000;
 
     private final Sieve sieve;
+
     private final BlockingQueue<Outcome> news = new ArrayBlockingQueue<>(MAX_NEWS);
 
     Games(Database database, Sieve sieve) {
@@ -56,11 +59,15 @@ public class Games extends DatabaseProjection {
     }
 
     @Override
-    void write(Batch fresh, Transaction transaction) {
+    Consumer<Batch> prepare(Batch batch, Transaction transaction) {
+        Supplier<List<GameProgress>> known =
+                transaction.ask(GameTable.AMONG, GameTable::read, Column.of("uuid", batch.streams(), id -> id));
+        return fresh -> write(fresh, known.get(), transaction);
+    }
+
+    private void write(Batch fresh, List<GameProgress> known, Transaction transaction) {
         Map<UUID, GameProgress> stored = new HashMap<>();
-        transaction
-                .read(GameTable.AMONG, GameTable::read, Column.of("uuid", fresh.streams(), id -> id))
-                .forEach(game -> stored.put(game.id, game));
+        known.forEach(game -> stored.put(game.id, game));
         Function<UUID, GameProgress> before = id -> stored.computeIfAbsent(id, GameProgress::new);
 
         Map<UUID, GameProgress> changed = new LinkedHashMap<>();
@@ -70,6 +77,7 @@ public class Games extends DatabaseProjection {
         }
         // An outcome is a fact of the log whether or not this commits, so it can be noted meanwhile.
         changed.values().forEach(game -> game.toNote().ifPresent(news::offer));
+
         GameTable.save(changed.values(), transaction);
     }
 

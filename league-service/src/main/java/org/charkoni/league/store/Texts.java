@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.log.Batch;
@@ -72,7 +73,11 @@ public class Texts extends DatabaseProjection {
     }
 
     @Override
-    void write(Batch fresh, Transaction transaction) {
+    Consumer<Batch> prepare(Batch batch, Transaction transaction) {
+        return fresh -> write(fresh, transaction);
+    }
+
+    private void write(Batch fresh, Transaction transaction) {
         Set<Map.Entry<TextId, Optional<String>>> latest = sieve.texts(fresh).entrySet();
         transaction.write(
                 STORE,
