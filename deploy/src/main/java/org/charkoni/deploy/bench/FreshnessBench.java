@@ -23,7 +23,7 @@ final class FreshnessBench {
         bench.warmUp(rig);
         Timings actions = new Timings(games, new ScriptedScorer(rig, 0));
         Endgames endgames = new Endgames(rig);
-        endgames.millisToStandings(effort.seconds(35));
+        endgames.millisToStandings(effort.seconds(60));
 
         List<Double> allMillis = new ArrayList<>();
         Duration turn = effort.seconds(1);
