@@ -24,6 +24,7 @@ import org.charkoni.contracts.log.TooNew;
 final class Follower {
     private static final Duration POLL = Duration.ofMillis(500);
     private static final Duration WHILE_GATHERING = Duration.ofMillis(10);
+    private static final Duration REST = Duration.ofMillis(35);
 
     private final Consumer<String, byte[]> consumer;
     private final Lookout lookout;
@@ -99,11 +100,9 @@ final class Follower {
 
     /** Lets the next fetch bring many records. Whoever begins to wait for the store ends the rest. */
     private void restIfBusy() {
-        long nanos =
-                gathered.values().stream().mapToLong(Gathering::restNanos).max().orElse(0);
-        if (nanos > 0
+        if (gathered.values().stream().anyMatch(Gathering::isBusy)
                 && feeds.values().stream().noneMatch(feed -> feed.progress().isAwaited())) {
-            LockSupport.parkNanos(nanos);
+            LockSupport.parkNanos(REST.toNanos());
         }
     }
 

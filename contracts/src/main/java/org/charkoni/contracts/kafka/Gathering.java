@@ -10,16 +10,14 @@ import org.charkoni.contracts.log.RawRecord;
 final class Gathering {
     static final Duration LONGEST = Duration.ofMillis(200);
     static final int MAX_BYTES = 1 << 20;
-    static final int POLLS_WHEN_BUSY = 8;
-    static final Duration REST_PER_RECORD = Duration.ofNanos(250_000);
-    static final Duration LONGEST_REST = Duration.ofMillis(40);
+    static final int RECORDS_WHEN_BUSY = 64;
 
     private final Feed feed;
     private final long beganNanoTime;
     private final List<RawRecord> records = new ArrayList<>();
     private long nextOffset;
     private long bytes;
-    private int polls;
+
     private boolean pressing;
 
     Gathering(Feed feed, long nanoTime) {
@@ -31,12 +29,14 @@ final class Gathering {
     void add(List<RawRecord> polled, long next) {
         records.addAll(polled);
         nextOffset = next;
-        polls++;
+
         for (RawRecord record : polled) {
             byte[] value = record.value();
             bytes += value == null ? 0 : value.length;
         }
-        pressing = pressing || bytes > MAX_BYTES || !polled.stream().allMatch(feed.projection()::canWait);
+        pressing = pressing
+                || bytes > MAX_BYTES
+                || !polled.stream().allMatch(record -> feed.projection().putsOff(record, batch()));
     }
 
     boolean isDue(long nanoTime) {
@@ -45,11 +45,9 @@ final class Gathering {
                 || feed.progress().isAwaited();
     }
 
-    /** How long to put off the next fetch. When records come often, fetching each by itself would be a load on the broker. */
-    long restNanos() {
-        return polls < POLLS_WHEN_BUSY
-                ? 0
-                : Math.min(LONGEST_REST.toNanos(), records.size() * REST_PER_RECORD.toNanos());
+    /** Records are coming so often that fetching each by itself would be a load on the broker. */
+    boolean isBusy() {
+        return records.size() >= RECORDS_WHEN_BUSY;
     }
 
     Batch batch() {

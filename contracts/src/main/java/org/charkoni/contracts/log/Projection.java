@@ -12,8 +12,13 @@ public interface Projection {
     /** Saves the batch's effects and its checkpoint together, or throws and saves nothing. Called by one thread. */
     void apply(Batch batch);
 
-    /** Whether this record may be held for a moment, to share a batch with later ones. It never is if somebody waits. */
-    default boolean canWait(RawRecord record) {
+    /**
+     * Whether a record that has just arrived may be held for a moment, to share a batch with later ones. It never is if
+     * somebody waits. The store may act now on what is pressing about it, but saves nothing. Called by the same thread.
+     *
+     * @param held all that has yet to be applied, with this record
+     */
+    default boolean putsOff(RawRecord record, Batch held) {
         return false;
     }
 }

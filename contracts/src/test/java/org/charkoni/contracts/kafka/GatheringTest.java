@@ -2,7 +2,6 @@ package org.charkoni.contracts.kafka;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.charkoni.contracts.log.Batch;
@@ -54,19 +53,14 @@ class GatheringTest {
     }
 
     @Test
-    void theRestBetweenFetchesGrowsWithTheLoadUpToABound() {
-        for (int i = 1; i < Gathering.POLLS_WHEN_BUSY; i++) {
+    void itIsBusyOnlyOnceManyRecordsHaveCome() {
+        for (int i = 1; i < Gathering.RECORDS_WHEN_BUSY; i++) {
             poll("move", 1);
         }
-        assertThat(gathering.restNanos()).isZero();
+        assertThat(gathering.isBusy()).isFalse();
 
         poll("move", 1);
-        assertThat(Duration.ofNanos(gathering.restNanos())).hasMillis(2);
-
-        for (int i = 0; i < 1_000; i++) {
-            poll("move", 1);
-        }
-        assertThat(Duration.ofNanos(gathering.restNanos())).isEqualTo(Gathering.LONGEST_REST);
+        assertThat(gathering.isBusy()).isTrue();
     }
 
     private void poll(String key, int bytes) {
@@ -91,7 +85,7 @@ class GatheringTest {
         }
 
         @Override
-        public boolean canWait(RawRecord record) {
+        public boolean putsOff(RawRecord record, Batch held) {
             return "move".equals(record.key());
         }
     }

@@ -7,6 +7,9 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.log.Deadline;
+import org.charkoni.contracts.log.Log;
+import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.variant.Family;
 import org.charkoni.league.noticeboard.Annals.Edition;
 import org.charkoni.league.noticeboard.RecordView.AcquaintanceView;
@@ -29,10 +32,12 @@ public class RecordBoard {
     private final Annals annals;
     private final Games games;
     private final NameBook book;
+    private final Log log;
 
     private record Dossier(Edition edition, Career career) {}
 
-    RecordBoard(Archive archive, Annals annals, Games games, NameBook book) {
+    RecordBoard(Archive archive, Annals annals, Games games, NameBook book, Log log) {
+        this.log = log;
         this.archive = archive;
         this.annals = annals;
         this.games = games;
@@ -45,6 +50,9 @@ public class RecordBoard {
         Career career = dossier.career();
         PlayerId player = career.player();
         Balance balance = career.balance();
+        if (games.isBehindTheStandings()) {
+            log.catchUp(Topic.GAMES, Deadline.forRequest());
+        }
         List<Tally> tallies = games.tallies(career.seats());
         Tally total = tallies.stream().reduce(Tally.NONE, Tally::plus);
         return new RecordView(

@@ -47,8 +47,8 @@ public class News {
             }
 
             @Override
-            public boolean canWait(RawRecord record) {
-                return store.canWait(record);
+            public boolean putsOff(RawRecord record, Batch held) {
+                return store.putsOff(record, held);
             }
         };
     }
