@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.charkoni.contracts.json.Json;
+import org.charkoni.contracts.json.Keyword;
 import org.charkoni.deploy.bench.Bench;
 import org.charkoni.deploy.bench.Benchmark;
 import org.charkoni.deploy.bench.Effort;
@@ -70,9 +71,7 @@ final class BenchCommand implements Callable<Integer> {
     static final class Name implements CommandLine.ITypeConverter<Benchmark>, Iterable<String> {
         @Override
         public Benchmark convert(String name) {
-            return Stream.of(Benchmark.values())
-                    .filter(benchmark -> benchmark.keyword().equals(name))
-                    .findFirst()
+            return Keyword.find(Benchmark.class, name)
                     .orElseThrow(() -> new CommandLine.TypeConversionException(
                             "there is no benchmark '%s'; choose from %s".formatted(name, String.join(", ", this))));
         }

@@ -5,9 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.nio.ByteBuffer;
 import java.util.UUID;
+import java.util.regex.Pattern;
 
 /** An identifier: a UUID whose type says what it names. In JSON it is a plain string. */
 public interface Id {
+    /** An id as we write it, for finding one in a text. */
+    Pattern PATTERN = Pattern.compile("[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}");
+
     @JsonValue
     UUID value();
 

@@ -2,7 +2,6 @@ package org.charkoni.deploy.bench;
 
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -37,8 +36,7 @@ public class Playouts {
     @Setup
     public void open() {
         HouseRules rules = Catalogue.standard().houseRules(variant, Map.of());
-        opened = SelfPlay.opened(
-                variant, rules.seatsFor(Collections.max(rules.variant().seats())));
+        opened = SelfPlay.opened(variant, rules.seatsFor(rules.mostSeats()));
     }
 
     /** One iteration's work and its cost. JMH reports each public field by its name. */

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.charkoni.contracts.json.Json;
+import org.charkoni.contracts.json.Keyword;
 import org.charkoni.contracts.variant.Catalogue;
 import org.charkoni.contracts.variant.HouseRules;
 import org.charkoni.contracts.variant.Ruleset;
@@ -67,9 +68,7 @@ public class CalculatorPage {
     }
 
     private static Seat seat(String word) {
-        return Stream.of(Seat.values())
-                .filter(seat -> seat.keyword().equals(word.strip()))
-                .findFirst()
+        return Keyword.find(Seat.class, word.strip())
                 .orElseThrow(() -> Editor.wrong("`seats` lists some of south, east, north and west, with commas."));
     }
 }

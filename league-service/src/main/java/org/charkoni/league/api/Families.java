@@ -1,7 +1,8 @@
 package org.charkoni.league.api;
 
-import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.charkoni.contracts.json.Keyword;
 import org.charkoni.contracts.refusal.Refusal.Kind;
 import org.charkoni.contracts.variant.Family;
 
@@ -18,14 +19,10 @@ final class Families {
     }
 
     private static Family named(String keyword, Kind otherwise, String code) {
-        for (Family family : Family.values()) {
-            if (family.keyword().equals(keyword)) {
-                return family;
-            }
-        }
-        List<String> known = Stream.of(Family.values()).map(Family::keyword).toList();
-        throw otherwise
-                .because(code, "`family` must be one of " + String.join(", ", known) + ".")
-                .raised();
+        String known = Stream.of(Family.values()).map(Family::keyword).collect(Collectors.joining(", "));
+        return Keyword.find(Family.class, keyword)
+                .orElseThrow(() -> otherwise
+                        .because(code, "`family` must be one of " + known + ".")
+                        .raised());
     }
 }

@@ -1,6 +1,6 @@
 package org.charkoni.league.desk;
 
-import static org.charkoni.contracts.refusal.Refusal.Kind.CONFLICT;
+import static org.charkoni.league.refusal.Refusals.conflict;
 
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -80,8 +80,7 @@ public class ClubDesk {
                 .filter(Objects::nonNull)
                 .toList();
         if (texts.of(refs).values().stream().anyMatch(ref::equalsIgnoreCase)) {
-            throw CONFLICT.because("ref-taken", "Another player of this club has the `ref` " + ref + ".")
-                    .raised();
+            throw conflict("ref-taken", "Another player of this club has the `ref` %s.", ref);
         }
         return ref;
     }

@@ -1,7 +1,7 @@
 package org.charkoni.league.desk;
 
 import static java.util.Objects.requireNonNullElse;
-import static org.charkoni.contracts.refusal.Refusal.Kind.AGAINST_THE_RULES;
+import static org.charkoni.league.refusal.Refusals.refused;
 
 import java.util.List;
 import org.charkoni.contracts.json.Keyword;
@@ -61,11 +61,7 @@ public record FormatChoice(
 
     private void requireOwn(String setting, @Nullable Object value, Type... formats) {
         if (value != null && !List.of(formats).contains(type)) {
-            throw AGAINST_THE_RULES
-                    .because(
-                            "impossible-format",
-                            "The format %s has no setting `%s`.".formatted(type.keyword(), setting))
-                    .raised();
+            throw refused("impossible-format", "The format %s has no setting `%s`.", type.keyword(), setting);
         }
     }
 }

@@ -12,7 +12,6 @@ import org.charkoni.contracts.refusal.Refused;
 import org.charkoni.http.access.Caller;
 import org.charkoni.league.club.Club;
 import org.charkoni.league.noticeboard.Audience;
-import org.charkoni.league.noticeboard.NameBook;
 import org.charkoni.league.standings.Qualifiers;
 import org.charkoni.league.store.Archive;
 import org.charkoni.league.tournament.Grouping;
@@ -28,7 +27,6 @@ public class GroupDesk {
     private final Scribe scribe;
     private final Archive archive;
     private final OutcomeClerk clerk;
-    private final NameBook book;
 
     public record NewGroups(
             @Schema(description = "Usually as many as can each fill two tables") @Nullable
@@ -48,11 +46,10 @@ public class GroupDesk {
             @Schema(description = "The organiser's picks among entries that are level across a cut") @Nullable
             List<EntryId> chosen) {}
 
-    GroupDesk(Scribe scribe, Archive archive, OutcomeClerk clerk, NameBook book) {
+    GroupDesk(Scribe scribe, Archive archive, OutcomeClerk clerk) {
         this.scribe = scribe;
         this.archive = archive;
         this.clerk = clerk;
-        this.book = book;
     }
 
     public List<Tournament> split(Caller caller, TournamentId id, NewGroups groups) {
@@ -79,8 +76,11 @@ public class GroupDesk {
                 return Grouping.admit(
                         tournament, club, sources, qualifiers(sources, wanted), caller.commandId()::creates);
             } catch (Refused refused) {
-                throw book.spelledOut(refused.refusal(), club, sources, Audience.of(caller))
-                        .raised();
+                throw scribe.withNames(
+                        refused,
+                        Audience.of(caller),
+                        club.id(),
+                        sources.stream().map(Tournament::id).toList());
             }
         });
     }

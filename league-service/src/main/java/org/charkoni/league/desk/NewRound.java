@@ -1,7 +1,7 @@
 package org.charkoni.league.desk;
 
 import static java.util.Objects.requireNonNullElse;
-import static org.charkoni.contracts.refusal.Refusal.Kind.AGAINST_THE_RULES;
+import static org.charkoni.league.refusal.Refusals.refused;
 
 import java.math.BigDecimal;
 import java.util.List;
@@ -32,11 +32,9 @@ public record NewRound(
         List<NewBye> away = requireNonNullElse(byes, List.of());
         if (tables == null) {
             if (!away.isEmpty()) {
-                throw AGAINST_THE_RULES
-                        .because(
-                                "byes-without-tables",
-                                "`byes` goes with `tables`. To rest an entry while the format pairs the others, request its bye first.")
-                        .raised();
+                throw refused(
+                        "byes-without-tables",
+                        "`byes` goes with `tables`. To rest an entry while the format pairs the others, request its bye first.");
             }
             return null;
         }

@@ -1,7 +1,7 @@
 package org.charkoni.league.desk;
 
 import static java.util.Objects.requireNonNullElse;
-import static org.charkoni.contracts.refusal.Refusal.Kind.AGAINST_THE_RULES;
+import static org.charkoni.league.refusal.Refusals.refused;
 
 import jakarta.inject.Singleton;
 import java.math.BigDecimal;
@@ -53,9 +53,7 @@ public class ResultDesk {
             @Nullable Boolean forfeit) {
         Placing checked() {
             if (requireNonNullElse(forfeit, false) == (place != null)) {
-                throw AGAINST_THE_RULES
-                        .because("place-or-forfeit", "Entry " + entry + " needs either a `place` or `forfeit`: true.")
-                        .raised();
+                throw refused("place-or-forfeit", "Entry %s needs either a `place` or `forfeit`: true.", entry);
             }
             return new Placing(entry, place, score);
         }

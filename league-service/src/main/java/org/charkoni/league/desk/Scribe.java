@@ -82,10 +82,17 @@ class Scribe {
         try {
             return work.get();
         } catch (Refused refused) {
-            Tournament tournament = archive.tournament(id);
-            throw book.spelledOut(refused.refusal(), archive.club(tournament.club()), List.of(tournament), audience)
-                    .raised();
+            throw withNames(refused, audience, archive.tournament(id).club(), List.of(id));
         }
+    }
+
+    Refused withNames(Refused refused, Audience audience, ClubId club, List<TournamentId> tournaments) {
+        return book.spelledOut(
+                        refused.refusal(),
+                        archive.club(club),
+                        tournaments.stream().map(archive::tournament).toList(),
+                        audience)
+                .raised();
     }
 
     static TextId reason(Draft draft, String typed) {

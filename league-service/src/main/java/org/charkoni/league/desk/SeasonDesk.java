@@ -18,7 +18,6 @@ import org.charkoni.contracts.refusal.Refused;
 import org.charkoni.http.access.Caller;
 import org.charkoni.league.club.Club;
 import org.charkoni.league.noticeboard.Audience;
-import org.charkoni.league.noticeboard.NameBook;
 import org.charkoni.league.season.Closing;
 import org.charkoni.league.season.Dates;
 import org.charkoni.league.season.Drafting;
@@ -36,7 +35,6 @@ public class SeasonDesk {
     private final Scribe scribe;
     private final Archive archive;
     private final OutcomeClerk clerk;
-    private final NameBook book;
 
     @Schema(description = "How to close a season. Entries are named only where they are level across a line.")
     public record Closure(
@@ -62,11 +60,10 @@ public class SeasonDesk {
             @JsonDeserialize(using = IsoDate.class)
             LocalDate date) {}
 
-    SeasonDesk(Scribe scribe, Archive archive, OutcomeClerk clerk, NameBook book) {
+    SeasonDesk(Scribe scribe, Archive archive, OutcomeClerk clerk) {
         this.scribe = scribe;
         this.archive = archive;
         this.clerk = clerk;
-        this.book = book;
     }
 
     public Season draft(Caller caller, ClubId club, NewSeason wanted) {
@@ -146,10 +143,7 @@ public class SeasonDesk {
         try {
             scribe.write(caller, club, decide);
         } catch (Refused refused) {
-            List<Tournament> tournaments =
-                    divisions.stream().map(archive::tournament).toList();
-            throw book.spelledOut(refused.refusal(), archive.club(club), tournaments, Audience.of(caller))
-                    .raised();
+            throw scribe.withNames(refused, Audience.of(caller), club, divisions);
         }
     }
 

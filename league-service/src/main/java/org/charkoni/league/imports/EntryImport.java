@@ -4,6 +4,7 @@ import java.util.List;
 import org.charkoni.league.spreadsheet.Faults;
 import org.charkoni.league.spreadsheet.Form;
 import org.charkoni.league.spreadsheet.Grid;
+import org.charkoni.league.tournament.Layout;
 import org.charkoni.league.tournament.Tournament;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +17,7 @@ public final class EntryImport {
 
     public static Plan plan(Grid grid, Tournament tournament, Occasion occasion) {
         record Wanted(List<Mention> people, @Nullable Integer seed) {}
-        boolean pairsPlay = Rehearsal.pairsPlay(tournament);
+        boolean pairsPlay = Layout.of(tournament).takesPairs();
         List<Wanted> list = Faults.mapEach(
                 grid.rows(), row -> new Wanted(Mention.ofEntry(row, pairsPlay), row.ordinal(Columns.SEED)));
         RollCall roll = new RollCall(

@@ -8,10 +8,10 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.Id;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.league.ClubEvent;
 import org.charkoni.contracts.league.EntryEvent.EntryAdded;
@@ -28,13 +28,11 @@ import org.charkoni.league.spreadsheet.Grid;
 import org.charkoni.league.spreadsheet.Row;
 import org.charkoni.league.tournament.Entering;
 import org.charkoni.league.tournament.Entry;
-import org.charkoni.league.tournament.Layout;
 import org.charkoni.league.tournament.Tournament;
 import org.jspecify.annotations.Nullable;
 
 /** A tournament as a file changes it, step by step. The usual deciders judge each step, and nothing is written. */
 final class Rehearsal {
-    private static final Pattern ID = Pattern.compile("\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
     private final RollCall roll;
     private final Occasion occasion;
@@ -59,18 +57,6 @@ final class Rehearsal {
         for (Entry entry : tournament.entries().byId().values()) {
             entries.put(entry.players().stream().map(club::canonical).collect(Collectors.toSet()), entry.id());
         }
-    }
-
-    static boolean pairsPlay(Tournament tournament) {
-        return layout(tournament).rules().partnership() && !partnersRotate(tournament);
-    }
-
-    static boolean partnersRotate(Tournament tournament) {
-        return layout(tournament).sides() < tournament.setup().entriesPerTable();
-    }
-
-    private static Layout layout(Tournament tournament) {
-        return Layout.of(tournament.setup().terms(), tournament.setup().entriesPerTable());
     }
 
     Tournament tournament() {
@@ -103,7 +89,8 @@ final class Rehearsal {
         } catch (Refused refused) {
             throw row.fault(
                     column,
-                    ID.matcher(refused.refusal().detail())
+                    Id.PATTERN
+                            .matcher(refused.refusal().detail())
                             .replaceAll(id -> Matcher.quoteReplacement(names.getOrDefault(id.group(), id.group()))));
         }
     }

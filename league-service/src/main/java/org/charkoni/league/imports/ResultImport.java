@@ -25,6 +25,7 @@ import org.charkoni.league.spreadsheet.Grid;
 import org.charkoni.league.spreadsheet.Row;
 import org.charkoni.league.tournament.Adjustment;
 import org.charkoni.league.tournament.Entering;
+import org.charkoni.league.tournament.Layout;
 import org.charkoni.league.tournament.Organising;
 import org.charkoni.league.tournament.Table;
 import org.charkoni.league.tournament.Tournament;
@@ -72,7 +73,7 @@ public final class ResultImport {
                     .because("missing-column", "No column is headed `round`. Add one, with each row's round in it.")
                     .raised();
         }
-        boolean pairsPlay = Rehearsal.pairsPlay(tournament);
+        boolean pairsPlay = Layout.of(tournament).takesPairs();
         List<Fact> facts = Faults.mapEach(grid.rows(), row -> Fact.of(row, pairsPlay)).stream()
                 .flatMap(List::stream)
                 .toList();

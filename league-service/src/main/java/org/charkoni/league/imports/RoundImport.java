@@ -24,6 +24,7 @@ import org.charkoni.league.spreadsheet.Column;
 import org.charkoni.league.spreadsheet.Faults;
 import org.charkoni.league.spreadsheet.Row;
 import org.charkoni.league.tournament.HandMade;
+import org.charkoni.league.tournament.Layout;
 import org.charkoni.league.tournament.Publishing;
 import org.charkoni.league.tournament.Reporting;
 import org.charkoni.league.tournament.Result;
@@ -43,7 +44,7 @@ final class RoundImport {
         this.rehearsal = rehearsal;
         this.occasion = occasion;
         this.underWay = underWay;
-        this.partnersRotate = Rehearsal.partnersRotate(rehearsal.tournament());
+        this.partnersRotate = Layout.of(rehearsal.tournament()).rotatesPartners();
     }
 
     void play(int number, List<Seated> rows) {

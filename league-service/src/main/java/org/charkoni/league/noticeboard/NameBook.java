@@ -9,10 +9,10 @@ import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.Id;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.refusal.Refusal;
@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 /** Looks up the words that events only cite. */
 @Singleton
 public class NameBook {
-    private static final Pattern ID = Pattern.compile("[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}");
 
     private final Archive archive;
     private final Texts texts;
@@ -58,7 +57,7 @@ public class NameBook {
     /** Deciders know no names. This puts one before each entry's or player's id in a refusal. */
     public Refusal spelledOut(Refusal refusal, Club club, List<Tournament> tournaments, Audience audience) {
         Map<String, List<PlayerId>> people = new HashMap<>();
-        ID.matcher(refusal.detail()).results().forEach(match -> {
+        Id.PATTERN.matcher(refusal.detail()).results().forEach(match -> {
             UUID id = UUID.fromString(match.group());
             if (club.players().containsKey(new PlayerId(id))) {
                 people.put(match.group(), List.of(new PlayerId(id)));
@@ -73,7 +72,7 @@ public class NameBook {
         }
         Names names = Names.of(
                 club, people.values().stream().flatMap(List::stream), audience.seesFullNames(club.id()), texts);
-        String detail = ID.matcher(refusal.detail()).replaceAll(match -> {
+        String detail = Id.PATTERN.matcher(refusal.detail()).replaceAll(match -> {
             List<PlayerId> players = people.get(match.group());
             return players == null ? "$0" : Matcher.quoteReplacement(names.of(players)) + " ($0)";
         });

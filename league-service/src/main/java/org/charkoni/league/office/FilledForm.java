@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.charkoni.contracts.id.Id;
 import org.charkoni.contracts.json.Keyword;
 import org.charkoni.contracts.refusal.Refused;
@@ -124,10 +123,7 @@ public final class FilledForm {
     }
 
     static <E extends Enum<E> & Keyword> E toChoice(String typed, Class<E> type) {
-        return Stream.of(type.getEnumConstants())
-                .filter(choice -> choice.keyword().equals(typed))
-                .findFirst()
-                .orElseThrow(() -> unreadable(typed, "one of the choices"));
+        return Keyword.find(type, typed).orElseThrow(() -> unreadable(typed, "one of the choices"));
     }
 
     static Refused unreadable(String typed, String wanted) {

@@ -4,12 +4,13 @@ import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.container.ContainerResponseContext;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.charkoni.contracts.id.Id;
 import org.charkoni.http.problem.Problem;
 import org.jboss.resteasy.reactive.server.ServerResponseFilter;
 
 /** Refusals are worded for the API too. On these pages they lose their ids, and name fields as the forms do. */
 public class PlainRefusals {
-    private static final Pattern ID = Pattern.compile(" \\([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\\)");
+    private static final Pattern ID = Pattern.compile(" \\(" + Id.PATTERN + "\\)");
     private static final Pattern FIELD = Pattern.compile("`([\\w.]+)`");
     private static final Map<String, String> LABELS = Map.of(
             "ref", "member number",

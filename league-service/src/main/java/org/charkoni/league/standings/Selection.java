@@ -1,5 +1,7 @@
 package org.charkoni.league.standings;
 
+import static org.charkoni.league.refusal.Refusals.refused;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -9,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.charkoni.contracts.id.EntryId;
-import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.league.standings.Qualifiers.Tie;
 
 /** One drawing of {@link Qualifiers}, which uses up the organiser's picks as it comes to ties. */
@@ -134,19 +135,16 @@ final class Selection {
     private void refuseUnusedPicks(boolean settled) {
         for (EntryId pick : unusedPicks) {
             if (!tied.contains(pick)) {
-                throw Refusal.Kind.AGAINST_THE_RULES
-                        .because(
-                                "not-among-the-tied",
-                                "Entry " + pick + " is not level across a cut. Choose only among the tied entries.")
-                        .raised();
+                throw refused(
+                        "not-among-the-tied",
+                        "Entry %s is not level across a cut. Choose only among the tied entries.",
+                        pick);
             }
             if (settled) {
-                throw Refusal.Kind.AGAINST_THE_RULES
-                        .because(
-                                "too-many-chosen",
-                                "More entries were chosen than there are places in the tie of entry " + pick
-                                        + ". Choose one for each place.")
-                        .raised();
+                throw refused(
+                        "too-many-chosen",
+                        "More entries were chosen than there are places in the tie of entry %s. Choose one for each place.",
+                        pick);
             }
         }
     }

@@ -34,7 +34,7 @@ public record Layout(HouseRules rules, int entriesPerTable) {
         return new Layout(rules, entriesPerTable == null ? allowed.get(0) : entriesPerTable);
     }
 
-    static Layout of(Tournament tournament) {
+    public static Layout of(Tournament tournament) {
         return of(tournament.setup().terms(), tournament.setup().entriesPerTable());
     }
 
@@ -48,11 +48,11 @@ public record Layout(HouseRules rules, int entriesPerTable) {
     }
 
     /** An entry can be a pair only where it holds a side of two seats. */
-    boolean takesPairs() {
+    public boolean takesPairs() {
         return rules.partnership() && !rotatesPartners();
     }
 
-    private boolean rotatesPartners() {
+    public boolean rotatesPartners() {
         return rules.partnership() && entriesPerTable == PARTNERED_TABLE;
     }
 

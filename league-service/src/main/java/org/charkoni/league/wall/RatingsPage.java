@@ -5,8 +5,8 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
-import java.util.stream.Stream;
 import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.json.Keyword;
 import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.contracts.variant.Family;
 import org.charkoni.http.live.Content;
@@ -39,9 +39,7 @@ public class RatingsPage {
     @GET
     @Operation(hidden = true)
     public Latest<Content> ratings(@RestPath ClubId id, @RestPath String keyword) {
-        Family family = Stream.of(Family.values())
-                .filter(one -> one.keyword().equals(keyword))
-                .findFirst()
+        Family family = Keyword.find(Family.class, keyword)
                 .orElseThrow(() -> Refusal.Kind.NOT_FOUND
                         .because("family-not-found", "There is no such family of games.")
                         .raised());
