@@ -27,14 +27,19 @@ public final class Words {
         if (typed.codePoints().anyMatch(c -> forbidden.test(c) || Character.getType(c) == Character.SURROGATE)) {
             throw refused(field, "holds a control character or a broken one. Type it again without it");
         }
-        String words = trim(Normalizer.normalize(typed, Normalizer.Form.NFC));
-        if (words.isEmpty()) {
+        String words = asStored(typed);
+        if (words.codePoints().allMatch(c -> Character.getType(c) == Character.FORMAT || Character.isSpaceChar(c))) {
             throw refused(field, "is empty");
         }
         if (words.codePointCount(0, words.length()) > maxLength) {
             throw refused(field, "is longer than " + maxLength + " characters");
         }
         return words;
+    }
+
+    /** For comparing what somebody typed with what we have. */
+    public static String asStored(String typed) {
+        return trim(Normalizer.normalize(typed, Normalizer.Form.NFC));
     }
 
     /** Unlike {@link String#strip}, this takes no-break spaces too. */

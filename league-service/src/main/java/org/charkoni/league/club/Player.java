@@ -9,6 +9,7 @@ import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.league.ClubEvent.Erased;
 import org.charkoni.contracts.league.ClubEvent.PlayerAdded;
 import org.charkoni.contracts.league.ClubEvent.PlayerChanged;
+import org.charkoni.contracts.personal.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,7 +47,7 @@ public record Player(
     }
 
     public boolean isIn(String wanted) {
-        return wanted.equalsIgnoreCase(category);
+        return Words.asStored(wanted).equalsIgnoreCase(category);
     }
 
     private List<TextId> textsAnd(Collection<TextId> more) {

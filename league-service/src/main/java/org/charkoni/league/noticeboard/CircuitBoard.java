@@ -12,7 +12,6 @@ import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.league.CircuitEvent.Rules;
-import org.charkoni.contracts.personal.Words;
 import org.charkoni.league.circuit.Circuit;
 import org.charkoni.league.circuit.Leg;
 import org.charkoni.league.circuit.Ranking;
@@ -132,7 +131,7 @@ public class CircuitBoard {
                 rules,
                 tournaments.stream().filter(Leg::counts).map(this::leg).toList(),
                 club::canonical,
-                player -> category == null || club.person(player).isIn(Words.trim(category)));
+                player -> category == null || club.person(player).isIn(category));
         Names names = book.names(club.id(), lines.stream().map(Ranking.Line::player), audience);
         return new CircuitStandings(
                 id,

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Objects;
 import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.id.TournamentId;
-import org.charkoni.contracts.personal.Words;
 import org.charkoni.league.club.Club;
 import org.charkoni.league.noticeboard.CardView.EntryName;
 import org.charkoni.league.noticeboard.Rankings.Ranking;
@@ -53,7 +52,7 @@ public class StandingsBoard {
                     rows,
                     tournament.setup().tieBreaks(),
                     entry -> tournament.entries().get(entry).players().stream()
-                            .allMatch(player -> club.person(player).isIn(Words.trim(category))));
+                            .allMatch(player -> club.person(player).isIn(category)));
         }
         Names names = book.ofEntries(tournament, tournament.entries().byId().values(), audience);
 

@@ -48,11 +48,20 @@ class PlayersTest {
     }
 
     @Test
+    void aCategoryIsFoundHoweverItsAccentsAreSpelt() {
+        Cup cup = club.beat("A", "B");
+        club.change("A", "{'category': 'V\u00e9t'}").is(200);
+
+        assertThat(cup.table("?category=Ve\u0301t")).containsExactly("1 A 1");
+    }
+
+    @Test
     void aBadChangeIsRefused() {
         club.change("A", "{'ref': 'x7'}").is(200);
 
         club.change("B", "{'ref': 'X7'}").refused(409, "ref-taken");
         club.change("B", "{'name': ''}").refused(422, "bad-text");
+        club.change("B", "{'name': '\u200e \u2060'}").refused(422, "bad-text");
         club.change("B", "{'name': null}").refused(422, "bad-text");
         club.change("B", "{'ref': 7}").is(400);
     }

@@ -14,18 +14,25 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.Map;
 import java.util.function.Function;
+import org.charkoni.contracts.id.PlayerId;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code @QueryParam} that cannot be read gets a 400 that names it, where Jakarta REST would answer 404. */
 @Provider
 public class Parameters implements ParamConverterProvider {
     private static final Map<Class<?>, Function<String, ?>> PARSERS = Map.of(
-            Integer.class, Integer::valueOf,
-            Long.class, Long::valueOf,
-            Boolean.class, Parameters::flag,
+            Integer.class,
+            Integer::valueOf,
+            Long.class,
+            Long::valueOf,
+            Boolean.class,
+            Parameters::flag,
+            PlayerId.class,
+            PlayerId::fromString,
 
             // The plus of an offset such as +05:30 arrives as a space when a client forgets to encode it.
-            Instant.class, text -> OffsetDateTime.parse(text.replace(' ', '+')).toInstant());
+            Instant.class,
+            text -> OffsetDateTime.parse(text.replace(' ', '+')).toInstant());
 
     @Override
     public <T> @Nullable ParamConverter<T> getConverter(Class<T> type, Type genericType, Annotation[] annotations) {
