@@ -70,6 +70,9 @@ record Programs(DataDirectory data) {
                 "-XX:+ExitOnOutOfMemoryError",
                 "--enable-native-access=ALL-UNNAMED",
                 "-Dfile.encoding=UTF-8",
+                // In Marathi, Bengali or Nepali, numbers would be formatted in other digits, even in the names of
+                // files.
+                "-Duser.language=en",
                 // Native libraries are unpacked there, and a process that is killed does not remove them.
                 "-Djava.io.tmpdir=" + data.scratch()));
         Pattern.compile("\\s+")

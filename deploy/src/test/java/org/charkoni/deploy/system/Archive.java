@@ -47,6 +47,8 @@ final class Archive {
         }
         launcher.add(folder().resolve("bin/charkoni").toString());
         Site site = new Site(home.resolve(data), launcher);
+        // As on a laptop that is set to Marathi, in which Java has other digits.
+        site.environment.put("JAVA_TOOL_OPTIONS", "-Duser.language=mr");
         site.environment.put("JAVA_HOME", newestJava().toString());
         site.environment.put(
                 "CHARKONI_JAVA_OPTIONS",
