@@ -9,10 +9,13 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import org.charkoni.contracts.access.Actor;
 import org.charkoni.contracts.id.Hash;
 import org.junit.jupiter.api.Test;
 
 class WriterTest {
+    private static final Command REPEATED = new Command(new CommandId("sent twice"), Actor.SERVICE);
+
     private final UUID stream = UUID.randomUUID();
 
     /** Shares its store with an instance that has applied version 1, and has the older head still cached. */
@@ -55,7 +58,7 @@ class WriterTest {
         Behind instance = new Behind();
 
         long version = new Writer<>(Topic.LEAGUE, Ledger.CODEC, instance, instance, Clock.systemUTC())
-                .write(stream, Command.ofService(), draft -> Ledger.say("again"));
+                .write(stream, REPEATED, draft -> Ledger.say("again"));
 
         assertThat(instance.head(stream).version()).isEqualTo(version).isOne();
     }
@@ -65,7 +68,7 @@ class WriterTest {
         Behind instance = new Behind();
 
         assertThat(new Writer<>(Topic.LEAGUE, Ledger.CODEC, instance, instance, Clock.systemUTC())
-                        .tryWrite(stream, Command.ofService(), draft -> Ledger.say("again")))
+                        .tryWrite(stream, REPEATED, draft -> Ledger.say("again")))
                 .isCompletedWithValue(OptionalLong.empty());
     }
 

@@ -52,7 +52,7 @@ public class Shortcuts {
         this.rate = rate;
     }
 
-    /** @param path has one parameter, {@code :id} */
+    /** The path has one parameter, {@code :id}. */
     public <B> void post(Router router, String path, Class<B> bodyType, Work<B> work) {
         ObjectReader reader = Json.MAPPER.readerFor(bodyType);
         router.post(path).order(Door.INSIDE + 2).handler(context -> {
