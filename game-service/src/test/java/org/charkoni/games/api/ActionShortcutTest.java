@@ -33,7 +33,7 @@ class ActionShortcutTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             200 | {'type':'throw','mouthsUp':3,'expectedVersion':1}
             409 | {'type':'throw','mouthsUp':3,'expectedVersion':2}
-            422 | {'type':'stand','expectedVersion':1}
+            422 | {'type':'move','using':[3],'parts':[{'from':0,'to':3}],'expectedVersion':1}
             400 | {'type':'throw','mouthsUp':'3','expectedVersion':1}
             400 | {'type':'jump','expectedVersion':1}
             400 | {'type':'throw'

@@ -18,6 +18,7 @@ import org.charkoni.contracts.league.Format;
 import org.charkoni.contracts.league.Placing;
 import org.charkoni.contracts.refusal.Refused;
 import org.charkoni.league.tournament.Entering;
+import org.charkoni.league.tournament.Layout;
 import org.charkoni.league.tournament.Organising;
 import org.charkoni.league.tournament.Publishing;
 import org.charkoni.league.tournament.Reporting;
@@ -113,7 +114,7 @@ class ResultImportTest {
     /** With byes, forfeits, adjustments, a late entry, a withdrawal and perhaps a last round left open. */
     private static void play(Office office, Random random) {
         office.entries("name,ref\n=1+1,\nAsha,1\nAsha,2\nआशा,\nB,\nC,\nD,\nE,\nF,\n");
-        if (Rehearsal.pairsPlay(office.tournament)) {
+        if (Layout.of(office.tournament).takesPairs()) {
             office.entries("G & H\nI & J\n");
         }
         for (int number = 1; number <= 12 && paired(office, number); number++) {
