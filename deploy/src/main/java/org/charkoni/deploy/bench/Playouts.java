@@ -36,7 +36,7 @@ public class Playouts {
     @Setup
     public void open() {
         HouseRules rules = Catalogue.standard().houseRules(variant, Map.of());
-        opened = SelfPlay.opened(variant, rules.seatsFor(rules.mostSeats()));
+        opened = SelfPlay.opened(variant, rules.mostSeats());
     }
 
     /** One iteration's work and its cost. JMH reports each public field by its name. */
