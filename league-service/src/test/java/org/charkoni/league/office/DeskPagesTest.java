@@ -52,7 +52,7 @@ class DeskPagesTest {
                         .doesNotContain("<title> ", "NOT_FOUND"));
         assertThat(pages.get("/desk" + cup.path + "/entries"))
                 .contains(
-                        "<title>Entries · Cup · Charkoni</title>", "League Club</a>", "aria-current=\"page\">Entries");
+                        "<title>Entries · Cup · Charkoni</title>", "Test Club</a>", "aria-current=\"page\">Entries");
     }
 
     @Test
