@@ -26,7 +26,7 @@ final class Run implements AutoCloseable {
         output.toFile().deleteOnExit();
         ProcessBuilder builder =
                 new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(output.toFile());
-        // A JVM announces these, which would count as a line of the command's own.
+        // A test gets only the options that it asks for.
         builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
         builder.environment().putAll(environment);
         process = builder.directory(output.getParent().toFile()).start();
@@ -34,7 +34,9 @@ final class Run implements AutoCloseable {
 
     String output() {
         try {
-            return new String(Files.readAllBytes(output), StandardCharsets.UTF_8);
+            // This line is the JVM's, and not the command's.
+            return new String(Files.readAllBytes(output), StandardCharsets.UTF_8)
+                    .replaceFirst("^Picked up JAVA_TOOL_OPTIONS: .*\n", "");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
