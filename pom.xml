@@ -146,7 +146,11 @@
           <configuration>
             <argLine>${test.jvm}</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            <forkCount>2</forkCount>
             <systemPropertyVariables>
+              <!-- A fork's number is its own across all the modules that are being built. -->
+              <charkoni.firstPort>1${surefire.forkNumber}000</charkoni.firstPort>
+              <charkoni.portCount>1000</charkoni.portCount>
               <charkoni.shared>${charkoni.shared}</charkoni.shared>
             </systemPropertyVariables>
             <properties>

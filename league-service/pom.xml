@@ -118,8 +118,6 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <systemPropertyVariables>
-            <!-- The game service's tests run at the same time. -->
-            <charkoni.firstPort>10000</charkoni.firstPort>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
           </systemPropertyVariables>
         </configuration>

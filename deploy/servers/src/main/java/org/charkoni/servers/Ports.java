@@ -17,7 +17,7 @@ public final class Ports {
     // Below the range that systems use for outgoing connections, one of which could take a port before its server does.
     // A port is found seconds before its server takes it, so tests that run side by side each have a range.
     private static final int FIRST = Integer.getInteger("charkoni.firstPort", 20_000);
-    private static final int LIMIT = FIRST + 10_000;
+    private static final int LIMIT = FIRST + Integer.getInteger("charkoni.portCount", 10_000);
     private static final int ATTEMPTS = 1_000;
     private static final int CONNECT_TIMEOUT_MILLIS = 2_000;
 

@@ -51,8 +51,7 @@ class DeskPagesTest {
                         .contains("<body class=\"office\">")
                         .doesNotContain("<title> ", "NOT_FOUND"));
         assertThat(pages.get("/desk" + cup.path + "/entries"))
-                .contains(
-                        "<title>Entries · Cup · Charkoni</title>", "Test Club</a>", "aria-current=\"page\">Entries");
+                .contains("<title>Entries · Cup · Charkoni</title>", "Test Club</a>", "aria-current=\"page\">Entries");
     }
 
     @Test
