@@ -60,7 +60,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- The league's tests, which take longer, run at the same time. -->
+          <!-- With more, Quarkus would start afresh for each class. -->
           <forkCount>1</forkCount>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
