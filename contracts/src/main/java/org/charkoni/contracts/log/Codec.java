@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.json.Json;
+import org.charkoni.contracts.json.JsonText;
 import org.charkoni.contracts.league.LeagueEvent;
 
 /** Turns one topic's envelopes into their stored bytes, and back. */
@@ -25,7 +26,7 @@ public final class Codec<E> {
 
     private final ObjectReader reader;
     private final ObjectReader eventReader;
-    private final ObjectWriter writer;
+    private final ObjectWriter eventsWriter;
     private final Phrasebook<E> phrasebook = new Phrasebook<>();
 
     public Codec(Class<E> events) {
@@ -33,12 +34,16 @@ public final class Codec<E> {
         // A later release may add a field without a new schema number, provided that we can do without it.
         reader = Json.MAPPER.readerFor(envelope).without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
         eventReader = reader.forType(events);
-        writer = Json.MAPPER.writerFor(envelope);
+        eventsWriter = Json.MAPPER.writerFor(Json.MAPPER.getTypeFactory().constructCollectionType(List.class, events));
     }
 
     public byte[] encode(Envelope<E> envelope) {
         try {
-            return writer.writeValueAsBytes(envelope);
+            byte[] events = eventsWriter.writeValueAsBytes(envelope.events());
+            return Heading.spell(envelope, new JsonText(Heading.USUAL_BYTES + events.length))
+                    .raw(events)
+                    .raw("}")
+                    .toBytes();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

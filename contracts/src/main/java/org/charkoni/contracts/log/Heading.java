@@ -14,13 +14,16 @@ import org.charkoni.contracts.access.Actor;
 import org.charkoni.contracts.access.Role;
 import org.charkoni.contracts.id.Hash;
 import org.charkoni.contracts.id.Id;
+import org.charkoni.contracts.json.JsonText;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads what stands before a record's events, if it is spelt exactly as our writer spells it. It judges nothing: any
+ * Spells what stands before a record's events, and reads it if it is spelt exactly so. It judges nothing: any
  * other spelling, valid or not, is left to Jackson.
  */
 final class Heading {
+    static final int USUAL_BYTES = 320;
+
     private static final int MAX_VERSION_DIGITS = 18;
     private static final Map<String, Role> ROLES =
             Stream.of(Role.values()).collect(Collectors.toMap(Role::keyword, role -> role));
@@ -30,6 +33,21 @@ final class Heading {
 
     Heading(byte[] bytes) {
         this.bytes = bytes;
+    }
+
+    static JsonText spell(Envelope<?> envelope, JsonText json) {
+        json.raw("{\"schema\":").number(envelope.schema());
+        json.raw(",\"stream\":\"").raw(envelope.stream().toString());
+        json.raw("\",\"version\":").number(envelope.version());
+        json.raw(",\"prev\":\"").raw(envelope.prev().hex());
+        json.raw("\",\"commandId\":").text(envelope.commandId().text());
+        json.raw(",\"at\":").time(envelope.at());
+        json.raw(",\"by\":{\"role\":").text(envelope.by().role().keyword());
+        String token = envelope.by().token();
+        if (token != null) {
+            json.raw(",\"token\":").text(token);
+        }
+        return json.raw("},\"events\":");
     }
 
     /** An envelope without events, or null. */

@@ -3,6 +3,8 @@ package org.charkoni.contracts.log;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.ObjectWriter;
 import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -16,6 +18,7 @@ import org.charkoni.contracts.game.GameEvent.Awaited;
 import org.charkoni.contracts.game.GameEvent.Threw;
 import org.charkoni.contracts.id.Hash;
 import org.charkoni.contracts.id.Id;
+import org.charkoni.contracts.json.Json;
 import org.charkoni.contracts.variant.Seat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,6 +60,24 @@ class CodecTest {
                         .as(() -> new String(mutant, UTF_8))
                         .containsOnly(expected);
             }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "2027-01-09T10:15:02.013Z",
+                "2028-02-29T00:00:00Z",
+                "2027-01-09T10:15:02.000001Z",
+                "0999-01-01T00:00:00.100Z",
+                "+10000-01-01T00:00:00Z"
+            })
+    void aRecordIsWrittenAsJacksonWritesIt(String at) throws Exception {
+        ObjectWriter jackson = Json.MAPPER.writerFor(new TypeReference<Envelope<GameEvent>>() {});
+        for (String token : Arrays.asList(null, "", "a token", "\"", "\\", "\n", "é🐚", "long ".repeat(200))) {
+            Envelope<GameEvent> record = record(at, new Actor(Role.SCORER, token));
+
+            assertThat(codec.encode(record)).isEqualTo(jackson.writeValueAsBytes(record));
         }
     }
 

@@ -29,6 +29,6 @@ class ActionShortcut {
 
     private CompletionStage<Content> act(Caller caller, UUID game, ActionRequest request) {
         return desk.actAsync(caller, new GameId(game), request.expectedVersion(), request.action())
-                .thenApply(after -> Content.of(GameView.of(after, serverThrows.revealed(after))));
+                .thenApply(after -> Content.json(GameJson.of(GameView.of(after, serverThrows.revealed(after)))));
     }
 }

@@ -1,5 +1,6 @@
 package org.charkoni.games.api;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -109,16 +110,18 @@ public record GameView(
 
         static TurnView of(Game game) {
             Turn turn = game.turn();
+            List<Integer> values = new ArrayList<>(turn.values());
+            values.sort(null);
+            List<MoveView> moves = new ArrayList<>();
+            game.moves().forEach(move -> moves.add(new MoveView(move.using(), move.parts())));
             return new TurnView(
                     turn.seat(),
                     game.opening() != null,
-                    turn.values().stream().sorted().toList(),
+                    values,
                     turn.canThrow(),
                     turn.canStand(),
                     turn.canPass(),
-                    game.moves().stream()
-                            .map(move -> new MoveView(move.using(), move.parts()))
-                            .toList());
+                    moves);
         }
     }
 
@@ -142,6 +145,8 @@ public record GameView(
         Ruleset ruleset = game.ruleset();
         ServerDice dice = game.irrevocable().dice();
         Setup position = game.position().setup();
+        List<Seat> forfeited = new ArrayList<>(ruleset.seats());
+        forfeited.removeIf(seat -> !game.race().hasForfeited(seat));
         return new GameView(
                 snapshot.id(),
                 snapshot.version(),
@@ -156,7 +161,7 @@ public record GameView(
                 ruleset.family() == Family.SQUARE ? position.twins() : null,
                 position.captured(),
                 ruleset.family() == Family.PACHISI ? position.entered() : null,
-                ruleset.seats().stream().filter(game.race()::hasForfeited).toList(),
+                forfeited,
                 game.status() == Status.PLAYING ? TurnView.of(game) : null,
                 game.status() == Status.FINISHED ? places(game) : null,
                 game.irrevocable().timeCalled(),

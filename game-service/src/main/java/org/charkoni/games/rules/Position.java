@@ -342,7 +342,9 @@ public final class Position {
     }
 
     private List<Seat> seatsIn(int bits) {
-        return track.seats().stream().filter(seat -> (bits & bit(seat)) != 0).toList();
+        List<Seat> seats = new ArrayList<>(track.seats());
+        seats.removeIf(seat -> (bits & bit(seat)) == 0);
+        return seats;
     }
 
     private static int piece(Track track, Seat seat, int step, int flags) {

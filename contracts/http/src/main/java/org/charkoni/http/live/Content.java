@@ -14,13 +14,17 @@ public record Content(String mediaType, byte[] bytes) {
         return new Content("text/html;charset=UTF-8", html.getBytes(UTF_8));
     }
 
+    public static Content json(byte[] json) {
+        return new Content(MediaType.APPLICATION_JSON + ";charset=UTF-8", json);
+    }
+
     /** A view as JSON, unless it is written already. */
     public static Content of(Object view) {
         if (view instanceof Content content) {
             return content;
         }
         try {
-            return new Content(MediaType.APPLICATION_JSON + ";charset=UTF-8", Json.MAPPER.writeValueAsBytes(view));
+            return json(Json.MAPPER.writeValueAsBytes(view));
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
