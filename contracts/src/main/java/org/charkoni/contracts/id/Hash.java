@@ -9,6 +9,7 @@ import java.security.NoSuchAlgorithmException;
 /** A SHA-256, as 64 lower-case hex digits. */
 public record Hash(@JsonValue String hex) {
     private static final byte[] DIGITS = "0123456789abcdef".getBytes(StandardCharsets.US_ASCII);
+    private static final ThreadLocal<MessageDigest> SHA_256 = ThreadLocal.withInitial(Hash::newDigest);
 
     /** What a stream's first record gives as its predecessor. */
     public static final Hash NONE = new Hash("0".repeat(64));
@@ -31,8 +32,12 @@ public record Hash(@JsonValue String hex) {
     }
 
     public static byte[] sha256(byte[] bytes) {
+        return SHA_256.get().digest(bytes);
+    }
+
+    private static MessageDigest newDigest() {
         try {
-            return MessageDigest.getInstance("SHA-256").digest(bytes);
+            return MessageDigest.getInstance("SHA-256");
         } catch (NoSuchAlgorithmException e) {
             throw new AssertionError("Every Java has SHA-256", e);
         }

@@ -56,7 +56,7 @@ public class Door {
         if (request.uri().length() > MAX_URI_LENGTH) {
             return Problem.of(414, "uri-too-long", "An address may have at most " + MAX_URI_LENGTH + " characters.");
         }
-        if (!isWellEncoded(request.uri())) {
+        if (!isPlainPath(request.uri()) && !isWellEncoded(request.uri())) {
             return Problem.of(
                     400,
                     "malformed-uri",
@@ -67,6 +67,16 @@ public class Door {
         }
         String length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
         return length != null && Long.parseLong(length) > MAX_BODY_BYTES ? Problem.of(BODY_TOO_LARGE) : null;
+    }
+
+    /** Most addresses are, and need no parsing. */
+    private static boolean isPlainPath(String uri) {
+        boolean plain = uri.startsWith("/api/");
+        for (int i = 0; plain && i < uri.length(); i++) {
+            char next = uri.charAt(i);
+            plain = (next >= '-' && next <= '9') || (next >= 'a' && next <= 'z');
+        }
+        return plain;
     }
 
     private static boolean isWellEncoded(String uri) {
