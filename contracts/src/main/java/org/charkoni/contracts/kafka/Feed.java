@@ -25,7 +25,13 @@ record Feed(Partition partition, Projection projection, Progress progress) {
             apply(batch.before(middle));
             apply(batch.from(middle));
         }
-        progress.advanceTo(records.get(records.size() - 1).offset() + 1);
+        progress.advanceTo(batch.nextOffset());
+    }
+
+    /** Whatever it throws, {@link #apply} can deal with when the records are fetched. The batch is not empty. */
+    void applyInHaste(Batch batch) {
+        projection.applyInHaste(batch);
+        progress.advanceTo(batch.nextOffset());
     }
 
     private void applyAlone(Batch batch) {

@@ -1,10 +1,12 @@
 package org.charkoni.contracts.kafka;
 
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -25,15 +27,26 @@ final class Follower {
     private static final Duration POLL = Duration.ofMillis(500);
     private static final Duration WHILE_GATHERING = Duration.ofMillis(10);
     private static final Duration REST = Duration.ofMillis(35);
+    private static final Duration FOR_A_RECEIPT = Duration.ofMillis(3);
+
+    /** While receipts feed the store, this is how late it can hear of the other partitions. */
+    private static final Duration FETCHES_APART = Duration.ofMillis(40);
 
     private final Consumer<String, byte[]> consumer;
     private final Lookout lookout;
+    private final Receipts receipts;
     private final LogHealth health;
     private final Map<TopicPartition, Feed> feeds = new LinkedHashMap<>();
     private final Map<TopicPartition, Gathering> gathered = new LinkedHashMap<>();
     private final Map<TopicPartition, Long> endsAtStart;
 
-    Follower(Consumer<String, byte[]> consumer, List<Feed> toFollow, Lookout lookout, LogHealth health) {
+    Follower(
+            Consumer<String, byte[]> consumer,
+            List<Feed> toFollow,
+            Lookout lookout,
+            Receipts receipts,
+            LogHealth health) {
+        this.receipts = receipts;
         this.lookout = lookout;
         this.consumer = consumer;
         this.health = health;
@@ -57,6 +70,7 @@ final class Follower {
     void poll() throws InterruptedException {
         noteCatchingUp();
         try {
+            followReceiptsIfBusy();
             restIfBusy();
             ConsumerRecords<String, byte[]> polled = consumer.poll(gathered.isEmpty() ? POLL : WHILE_GATHERING);
             if (!polled.nextOffsets().isEmpty() && !isTrusted()) {
@@ -64,13 +78,7 @@ final class Follower {
                 return;
             }
             long now = System.nanoTime();
-            polled.nextOffsets()
-                    .forEach((name, next) -> gathered.computeIfAbsent(name, unused -> new Gathering(feed(name), now))
-                            .add(
-                                    polled.records(name).stream()
-                                            .map(Follower::raw)
-                                            .toList(),
-                                    next.offset()));
+            polled.nextOffsets().forEach((name, next) -> gather(name, polled.records(name), next.offset(), now));
             applyWhatIsDue(now);
         } catch (OffsetOutOfRangeException e) {
             e.partitions()
@@ -84,7 +92,7 @@ final class Follower {
             throw e;
         } finally {
             health.lagIs(feeds.keySet().stream()
-                    .mapToLong(name -> consumer.currentLag(name).orElse(0))
+                    .mapToLong(name -> Math.max(0, consumer.currentLag(name).orElse(0)))
                     .sum());
         }
     }
@@ -98,11 +106,55 @@ final class Follower {
         }
     }
 
+    /** Spares the broker a fetch for every append, and the writers the wait for it. */
+    private void followReceiptsIfBusy() throws InterruptedException {
+        if (!receipts.areBusy() || !gathered.isEmpty()) {
+            return;
+        }
+        long began = System.nanoTime();
+        Set<TopicPartition> moved = new HashSet<>();
+        try {
+            while (System.nanoTime() - began < FETCHES_APART.toNanos()) {
+                List<Batch> batches = receipts.take(
+                        partition -> feed(nameOf(partition)).progress().nextOffset(), FOR_A_RECEIPT);
+                if (batches.isEmpty() || !lookout.trust().isDone()) {
+                    break;
+                }
+                for (Batch batch : batches) {
+                    TopicPartition name = nameOf(batch.partition());
+                    feed(name).applyInHaste(batch);
+                    moved.add(name);
+                }
+            }
+        } finally {
+            for (TopicPartition name : moved) {
+                // From the last record the consumer learns the leader's epoch, by which it would notice a truncated
+                // log.
+                consumer.seek(name, feed(name).progress().nextOffset() - 1);
+                feed(name).projection().settle();
+            }
+        }
+    }
+
     /** Lets the next fetch bring many records. Whoever begins to wait for the store ends the rest. */
     private void restIfBusy() {
         if (gathered.values().stream().anyMatch(Gathering::isBusy)
                 && feeds.values().stream().noneMatch(feed -> feed.progress().isAwaited())) {
             LockSupport.parkNanos(REST.toNanos());
+        }
+    }
+
+    /** Leaves out what a receipt has brought already. */
+    private void gather(TopicPartition name, List<ConsumerRecord<String, byte[]>> polled, long next, long nanoTime) {
+        long stored = feed(name).progress().nextOffset();
+        if (next > stored) {
+            gathered.computeIfAbsent(name, unused -> new Gathering(feed(name), nanoTime))
+                    .add(
+                            polled.stream()
+                                    .filter(record -> record.offset() >= stored)
+                                    .map(Follower::raw)
+                                    .toList(),
+                            next);
         }
     }
 

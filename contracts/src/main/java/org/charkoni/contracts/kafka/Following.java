@@ -25,6 +25,7 @@ final class Following implements AutoCloseable {
     private final Topics topics;
     private final List<Projection> projections;
     private final Lookout lookout;
+    private final Receipts receipts;
     private final LogHealth health;
     private final java.util.function.Consumer<UnsafeLog> onUnsafe;
     private final Consumer<String, byte[]> consumer;
@@ -38,12 +39,14 @@ final class Following implements AutoCloseable {
             KafkaSettings settings,
             Topics topics,
             Lookout lookout,
+            Receipts receipts,
             List<Projection> projections,
             LogHealth health,
             java.util.function.Consumer<UnsafeLog> onUnsafe) {
         this.settings = settings;
         this.topics = topics;
         this.lookout = lookout;
+        this.receipts = receipts;
         this.projections = projections;
         this.health = health;
         this.onUnsafe = onUnsafe;
@@ -86,7 +89,7 @@ final class Following implements AutoCloseable {
             if (follower == null) {
                 List<Feed> checked = checkedFeeds();
                 health.recallAlarms();
-                follower = new Follower(consumer, checked, lookout, health);
+                follower = new Follower(consumer, checked, lookout, receipts, health);
                 lookout.watch(checked.stream().map(Feed::partition).toList());
                 feeds = checked.stream()
                         .collect(Collectors.groupingBy(feed -> feed.partition().topic()));

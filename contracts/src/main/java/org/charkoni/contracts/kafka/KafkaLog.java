@@ -42,10 +42,11 @@ public final class KafkaLog implements Log, AutoCloseable {
     private KafkaLog(
             KafkaSettings settings, List<Projection> projections, LogHealth health, Consumer<UnsafeLog> onUnsafe) {
         this.admin = settings.admin();
-        this.sender = new Sender(settings);
+        Receipts receipts = new Receipts(System::nanoTime);
+        this.sender = new Sender(settings, receipts);
         Topics topics = new Topics(admin);
         this.lookout = new Lookout(topics, health);
-        this.following = new Following(settings, topics, lookout, projections, health, onUnsafe);
+        this.following = new Following(settings, topics, lookout, receipts, projections, health, onUnsafe);
         this.health = health;
     }
 

@@ -2,17 +2,20 @@ package org.charkoni.contracts.log;
 
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Collectors;
 
 /** Consecutive records of one partition. */
 public record Batch(Partition partition, List<RawRecord> records) {
     /** What the store must save together with this batch, which must not be empty. */
     public Checkpoint checkpoint() {
         RawRecord last = records.get(records.size() - 1);
-        return new Checkpoint(partition.topicId(), partition.count(), last.offset() + 1, last.hash());
+        return new Checkpoint(partition.topicId(), partition.count(), nextOffset(), last.hash());
+    }
+
+    /** The batch must not be empty. */
+    public long nextOffset() {
+        return records.get(records.size() - 1).offset() + 1;
     }
 
     public Batch from(long offset) {
@@ -28,10 +31,14 @@ public record Batch(Partition partition, List<RawRecord> records) {
     /** The streams, or texts, that its records could belong to. */
     public Set<UUID> streams() {
         Set<String> keys = new HashSet<>();
+        Set<UUID> streams = new HashSet<>();
         for (RawRecord record : records) {
-            keys.add(String.valueOf(record.key()));
+            UUID stream = keys.add(String.valueOf(record.key())) ? RawRecord.streamOf(record.key()) : null;
+            if (stream != null) {
+                streams.add(stream);
+            }
         }
-        return keys.stream().map(RawRecord::streamOf).filter(Objects::nonNull).collect(Collectors.toSet());
+        return streams;
     }
 
     public boolean isEmpty() {

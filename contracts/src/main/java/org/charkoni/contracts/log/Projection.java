@@ -13,6 +13,17 @@ public interface Projection {
     void apply(Batch batch);
 
     /**
+     * {@link #apply} for one of many small batches in quick succession. Its effects show at once, but the store may keep
+     * them in memory, with their checkpoint, until the next {@code apply} or {@link #settle}.
+     */
+    default void applyInHaste(Batch batch) {
+        apply(batch);
+    }
+
+    /** Saves whatever was applied in haste. If it throws, that stays for the next time. */
+    default void settle() {}
+
+    /**
      * Whether a record that has just arrived may be held for a moment, to share a batch with later ones. It never is if
      * somebody waits. The store may act now on what is pressing about it, but saves nothing. Called by the same thread.
      *

@@ -27,6 +27,11 @@ public final class Ledger implements Projection, Streams, AlarmBook {
     /** Is shown each word before it is stored, and may throw. */
     public volatile Consumer<String> inspector = word -> {};
 
+    /** The same for each batch that comes in haste. */
+    public volatile Consumer<Batch> hasteInspector = batch -> {};
+
+    private volatile boolean settled = true;
+
     /** A store outlives the instance that fills it, and each instance has a health of its own. */
     public Ledger reportingTo(LogHealth health) {
         sieve = new Sieve(health);
@@ -66,6 +71,22 @@ public final class Ledger implements Projection, Streams, AlarmBook {
         wordsOf(accepted).forEach(inspector);
         accepted.forEach(record -> records(record.envelope().stream()).add(record));
         checkpoints.put(batch.partition().number(), batch.checkpoint());
+    }
+
+    @Override
+    public void applyInHaste(Batch batch) {
+        hasteInspector.accept(batch);
+        settled = false;
+        apply(batch);
+    }
+
+    @Override
+    public void settle() {
+        settled = true;
+    }
+
+    public boolean isSettled() {
+        return settled;
     }
 
     @Override

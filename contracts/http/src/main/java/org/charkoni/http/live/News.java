@@ -47,6 +47,17 @@ public class News {
             }
 
             @Override
+            public void applyInHaste(Batch batch) {
+                store.applyInHaste(batch);
+                announce(batch);
+            }
+
+            @Override
+            public void settle() {
+                store.settle();
+            }
+
+            @Override
             public boolean putsOff(RawRecord record, Batch held) {
                 return store.putsOff(record, held);
             }

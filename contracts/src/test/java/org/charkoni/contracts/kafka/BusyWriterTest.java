@@ -1,0 +1,96 @@
+package org.charkoni.contracts.kafka;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.charkoni.contracts.log.Command;
+import org.charkoni.contracts.log.Ledger;
+import org.junit.jupiter.api.Test;
+
+/** An instance with many writes under way takes its own records from their receipts. No store may differ for that. */
+class BusyWriterTest extends OnABroker {
+    private final List<UUID> streams =
+            Stream.generate(UUID::randomUUID).limit(32).toList();
+    private final AtomicInteger inHaste = new AtomicInteger();
+    private final AtomicInteger answered = new AtomicInteger();
+
+    @Test
+    void itsStoreIsTheOneThatTheLogGives() {
+        Instance busy = started();
+        busy.store.hasteInspector = batch -> inHaste.addAndGet(batch.records().size());
+
+        writeUntil(() -> inHaste.get() > 200, busy);
+
+        assertAsTheLogHasIt(busy);
+        assertThat(busy.health.lostRaces()).isZero();
+    }
+
+    @Test
+    void itMissesNothingThatAnotherInstanceWritesMeanwhile() {
+        Instance busy = started();
+        Instance rival = started();
+        busy.store.hasteInspector = batch -> {
+            if (inHaste.incrementAndGet() == 1) {
+                rival.writer.write(streams.get(0), Command.ofService(), draft -> Ledger.say("rival"));
+                answered.incrementAndGet();
+            }
+        };
+
+        writeUntil(() -> inHaste.get() > 10, busy);
+
+        assertAsTheLogHasIt(busy);
+        assertThat(busy.store.words(streams.get(0))).contains("rival");
+    }
+
+    @Test
+    void whatItsStoreFailsToTakeIsFetched() {
+        Instance busy = started();
+        busy.store.hasteInspector = batch -> {
+            if (inHaste.incrementAndGet() == 2) {
+                throw new IllegalStateException("The disk is away");
+            }
+        };
+
+        writeUntil(() -> inHaste.get() > 3, busy);
+
+        assertAsTheLogHasIt(busy);
+    }
+
+    private void writeUntil(BooleanSupplier enough, Instance instance) {
+        long end = System.nanoTime() + PATIENCE.toNanos();
+        streams.stream()
+                .map(stream -> CompletableFuture.runAsync(
+                        () -> {
+                            while (!enough.getAsBoolean() && System.nanoTime() - end < 0) {
+                                instance.writer.write(
+                                        stream,
+                                        Command.ofService(),
+                                        draft -> Ledger.say(
+                                                "after " + draft.head().version()));
+                                answered.incrementAndGet();
+                            }
+                        },
+                        task -> new Thread(task).start()))
+                .toList()
+                .forEach(CompletableFuture::join);
+        assertThat(enough.getAsBoolean()).isTrue();
+    }
+
+    private void assertAsTheLogHasIt(Instance busy) {
+        Ledger fetched = started().store;
+        assertThat(streams.stream()
+                        .mapToInt(stream -> fetched.words(stream).size())
+                        .sum())
+                .isEqualTo(answered.get());
+        assertThat(streams)
+                .allSatisfy(stream -> assertThat(busy.store.head(stream)).isEqualTo(fetched.head(stream)));
+        assertThat(busy.store.checkpoints()).isEqualTo(fetched.checkpoints());
+        await().until(busy.store::isSettled);
+    }
+}
