@@ -33,4 +33,14 @@ class GameFeed implements Projection {
     public void apply(Batch batch) {
         records.save(batch).forEach(replays::follow);
     }
+
+    @Override
+    public void applyInHaste(Batch batch) {
+        records.hold(batch).forEach(replays::follow);
+    }
+
+    @Override
+    public void settle() {
+        records.saveHeld();
+    }
 }

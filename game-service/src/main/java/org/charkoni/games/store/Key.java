@@ -13,6 +13,7 @@ public final class Key {
         LAYOUT('#'),
         CHECKPOINT('c'),
 
+        GAME('G'),
         GAME_RUN('R'),
         GAME_COMMANDS('K'),
         CLUB_HEAD('l'),

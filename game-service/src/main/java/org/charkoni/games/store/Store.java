@@ -10,7 +10,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.locks.ReadWriteLock;
@@ -45,7 +47,7 @@ import org.rocksdb.WriteOptions;
 @Singleton
 public class Store {
     /** Changes with the meaning of any key or value. */
-    private static final byte[] LAYOUT = {2};
+    private static final byte[] LAYOUT = {3};
 
     private static final long BLOCK_CACHE_BYTES = 32L << 20;
     private static final long WRITE_BUFFER_BYTES = 16L << 20;
@@ -135,9 +137,17 @@ public class Store {
 
     /** Saves a batch's changes and its checkpoint together. */
     public void save(Batch batch, Changes changes) {
-        Key checkpoint =
-                checkpointsOf(batch.partition().topic()).and(batch.partition().number());
-        changes.putJson(checkpoint, batch.checkpoint());
+        save(List.of(batch), changes);
+    }
+
+    /** The same for the last batches of several partitions. */
+    void save(Collection<Batch> batches, Changes changes) {
+        for (Batch batch : batches) {
+            changes.putJson(
+                    checkpointsOf(batch.partition().topic())
+                            .and(batch.partition().number()),
+                    batch.checkpoint());
+        }
         use(() -> {
             try (WriteBatch write = new WriteBatch()) {
                 for (Changes.Entry entry : changes.entries()) {

@@ -16,8 +16,11 @@ final class Tip {
     static final Tip EMPTY = new Tip(Head.EMPTY, new int[0], null);
 
     private static final int OVERHEAD_BYTES = 400;
+    private static final int SPARE_VERSIONS = 64;
 
     private final Head head;
+
+    /** Up to the head's version. Later tips of the game may share the array, and fill what lies beyond. */
     private final int[] fingerprints;
 
     /** The head's command, if it is known without reading its record. */
@@ -43,9 +46,11 @@ final class Tip {
         return IntBuffer.wrap(fingerprints, after, upTo - after).asReadOnlyBuffer();
     }
 
+    /** For one thread, which keeps only the latest. */
     Tip after(List<Accepted<GameEvent>> records) {
-        int known = fingerprints.length;
-        int[] all = Arrays.copyOf(fingerprints, known + records.size());
+        int known = (int) head.version();
+        int needed = known + records.size();
+        int[] all = needed <= fingerprints.length ? fingerprints : Arrays.copyOf(fingerprints, needed + SPARE_VERSIONS);
         for (int i = 0; i < records.size(); i++) {
             all[known + i] = fingerprint(records.get(i).envelope().commandId());
         }
@@ -59,7 +64,7 @@ final class Tip {
             return OptionalLong.of(head.version());
         }
         int wanted = fingerprint(command);
-        for (int version = fingerprints.length; version > 0; version--) {
+        for (int version = (int) head.version(); version > 0; version--) {
             if (fingerprints[version - 1] == wanted && madeIt.test(version)) {
                 return OptionalLong.of(version);
             }

@@ -95,6 +95,39 @@ class GameRecordsTest {
     }
 
     @Test
+    void heldRecordsAreSavedWithTheirCheckpointOrNotAtAll() {
+        IntStream.rangeClosed(1, LENGTH).forEach(version -> append("command " + version));
+        save(log.subList(0, 10));
+        log.subList(10, LENGTH).forEach(record -> records.hold(batchOf(List.of(record))));
+        GameRecords afterACrash = new GameRecords(store, new Sieve(new LogHealth()));
+
+        assertThat(records.head(game.value()).version()).isEqualTo(LENGTH);
+        assertThat(afterACrash.head(game.value()).version()).isEqualTo(10);
+        assertThat(afterACrash.checkpoints().get(0).nextOffset()).isEqualTo(10);
+
+        records.saveHeld();
+
+        assertThat(afterACrash.head(game.value())).isEqualTo(records.head(game.value()));
+        assertThat(afterACrash.checkpoints().get(0).nextOffset()).isEqualTo(LENGTH);
+        assertThat(afterACrash.versionOf(game.value(), new CommandId("command 100")))
+                .hasValue(100);
+    }
+
+    @Test
+    void heldRecordsCanBeReadAndGoBeforeLaterOnes() {
+        IntStream.rangeClosed(1, 3).forEach(version -> append("command " + version));
+
+        records.hold(batchOf(log.subList(0, 1)));
+        assertThat(records.envelope(game, 1).commandId().text()).isEqualTo("command 1");
+
+        records.hold(batchOf(log.subList(1, 2)));
+        save(log.subList(2, 3));
+        records.saveHeld();
+        assertThat(records.checkpoints().get(0).nextOffset()).isEqualTo(3);
+        assertThat(records.envelope(game, 2).commandId().text()).isEqualTo("command 2");
+    }
+
+    @Test
     void commandsWithOneFingerprintAreToldApart() {
         assertThat("AaAa").hasSameHashCodeAs("BBBB").hasSameHashCodeAs("AaBB");
         append("AaAa");
@@ -121,6 +154,10 @@ class GameRecordsTest {
     }
 
     private void save(List<RawRecord> batch) {
-        records.save(new Batch(new Partition(Topic.GAMES, "id", 0, 1), batch));
+        records.save(batchOf(batch));
+    }
+
+    private static Batch batchOf(List<RawRecord> records) {
+        return new Batch(new Partition(Topic.GAMES, "id", 0, 1), records);
     }
 }

@@ -1,0 +1,44 @@
+package org.charkoni.games.store;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.log.Accepted;
+import org.charkoni.contracts.log.Batch;
+import org.charkoni.contracts.log.Partition;
+
+/** Games' records on their way to the store. However many batches they came in, they take one write. */
+final class Backlog {
+    private final Map<UUID, List<Accepted<GameEvent>>> records = new HashMap<>();
+    private final Map<UUID, Tip> tips = new HashMap<>();
+    private final Map<Partition, Batch> lastBatches = new HashMap<>();
+
+    /** @param moved the tip of each game that has fresh records */
+    synchronized void add(Batch batch, Map<UUID, List<Accepted<GameEvent>>> fresh, Map<UUID, Tip> moved) {
+        fresh.forEach((game, more) ->
+                records.computeIfAbsent(game, unused -> new ArrayList<>()).addAll(more));
+        tips.putAll(moved);
+        lastBatches.put(batch.partition(), batch);
+    }
+
+    synchronized boolean has(UUID game) {
+        return records.containsKey(game);
+    }
+
+    /** Saves the records with their checkpoints and forgets them, or throws and does neither. */
+    synchronized void saveTo(Store store) {
+        if (lastBatches.isEmpty()) {
+            return;
+        }
+        Changes changes = new Changes();
+        tips.forEach((game, tip) -> GameShelves.put(game, Objects.requireNonNull(records.get(game)), tip, changes));
+        store.save(lastBatches.values(), changes);
+        records.clear();
+        tips.clear();
+        lastBatches.clear();
+    }
+}
