@@ -18,7 +18,8 @@ public interface Id {
     /** Reads the canonical form only, which {@link UUID#fromString} does not insist on. */
     static UUID parse(String text) {
         UUID value = UUID.fromString(text);
-        if (!value.toString().equalsIgnoreCase(text)) {
+        String canonical = value.toString();
+        if (!canonical.equals(text) && !canonical.equalsIgnoreCase(text)) {
             throw new IllegalArgumentException("Not an id: " + text);
         }
         return value;

@@ -27,13 +27,14 @@ public final class Codec<E> {
     private final ObjectReader reader;
     private final ObjectReader eventReader;
     private final ObjectWriter eventsWriter;
-    private final Phrasebook<E> phrasebook = new Phrasebook<>();
+    private final Endings<E> endings;
 
     public Codec(Class<E> events) {
         JavaType envelope = Json.MAPPER.getTypeFactory().constructParametricType(Envelope.class, events);
         // A later release may add a field without a new schema number, provided that we can do without it.
         reader = Json.MAPPER.readerFor(envelope).without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
         eventReader = reader.forType(events);
+        endings = new Endings<>(events);
         eventsWriter = Json.MAPPER.writerFor(Json.MAPPER.getTypeFactory().constructCollectionType(List.class, events));
     }
 
@@ -61,14 +62,8 @@ public final class Codec<E> {
             return parse(bytes);
         }
         // After a heading of ours, only the remaining bytes can decide what Jackson makes of the events.
-        List<E> events = phrasebook.recall(bytes, heading.end());
-        if (events != null) {
-            return Optional.of(bare.with(events));
-        }
-        Optional<Envelope<E>> parsed = parse(bytes);
-        parsed.filter(Envelope::legible)
-                .ifPresent(envelope -> phrasebook.learn(bytes, heading.end(), envelope.events()));
-        return parsed;
+        List<E> events = endings.read(bytes, heading.end());
+        return events == null ? parse(bytes) : Optional.of(bare.with(events));
     }
 
     /** What {@link #decode} gives, with no short cut. */

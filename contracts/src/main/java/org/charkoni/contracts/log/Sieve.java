@@ -21,7 +21,7 @@ public final class Sieve {
     /** Fewer records are not worth waking another thread for. */
     private static final int WORTH_SHARING = 1_000;
 
-    /** All that can be worked out of a record without the ones before it. */
+    /** All that can be worked out of a record without the ones before it. Junk has no envelope. */
     private record Parsed<E>(
             RawRecord record,
             Hash hash,
@@ -49,9 +49,7 @@ public final class Sieve {
             RawRecord record = parsed.record();
             byte[] bytes = record.value();
             Envelope<E> envelope = parsed.envelope();
-            if (bytes == null
-                    || envelope == null
-                    || !envelope.stream().toString().equals(record.key())) {
+            if (bytes == null || envelope == null) {
                 health.skippedJunk();
             } else if (!batch.partition().holds(envelope.stream())) {
                 health.foundGap(
@@ -124,11 +122,10 @@ public final class Sieve {
     private static <E> Parsed<E> parse(RawRecord record, Codec<E> codec) {
         byte[] bytes = record.value();
         try {
-            return new Parsed<>(
-                    record,
-                    record.hash(),
-                    bytes == null ? null : codec.decode(bytes).orElse(null),
-                    null);
+            Envelope<E> envelope = bytes == null ? null : codec.decode(bytes).orElse(null);
+            boolean underItsKey =
+                    envelope != null && envelope.stream().toString().equals(record.key());
+            return new Parsed<>(record, record.hash(), underItsKey ? envelope : null, null);
         } catch (TooNew tooNew) {
             return new Parsed<>(record, Hash.NONE, null, tooNew.at(record.offset()));
         }

@@ -63,6 +63,39 @@ class CodecTest {
         }
     }
 
+    @Test
+    void eventsThatOnlySeemToPartWhereOursDoAreReadAsJacksonReadsThem() {
+        String whole = new String(codec.encode(record("2027-01-09T10:15:02Z", Actor.SERVICE)), UTF_8);
+        String heading = whole.substring(0, whole.indexOf('['));
+        String begun = "{\"type\":\"turn-began\",\"seat\":\"south\"";
+        String event = begun + "}";
+        int tooDeep = Json.MAX_DEPTH - 2;
+        for (String ending : List.of(
+                "[" + begun + ",\"later\":[1," + event + "]}]}",
+                "[" + event + "],\"later\":[1," + event + "]}",
+                "[" + begun + ",\"later\":" + "[".repeat(tooDeep) + "]".repeat(tooDeep) + "}]}",
+                "[" + event + ",null," + event + "]}",
+                "[" + event + event + "]}",
+                "[" + event + ",{\"type\":\"later\"}]}",
+                event)) {
+            codec.decode((heading + "[" + event + "]}").getBytes(UTF_8));
+            byte[] bytes = (heading + ending).getBytes(UTF_8);
+            assertThat(outcome(() -> codec.decode(bytes))).as(ending).isEqualTo(outcome(() -> codec.parse(bytes)));
+        }
+    }
+
+    @Test
+    void aKnownEventInNewCompanyIsNotParsedAgain() {
+        Envelope<GameEvent> record = record("2027-01-09T10:15:02Z", Actor.SERVICE);
+        GameEvent first = codec.decodeAccepted(codec.encode(record)).events().get(0);
+        List<GameEvent> others = List.of(new Awaited(Seat.NORTH, Awaited.Due.THROW), first);
+
+        List<GameEvent> read =
+                codec.decodeAccepted(codec.encode(record.with(others))).events();
+
+        assertThat(read).isEqualTo(others).last().isSameAs(first);
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
