@@ -193,6 +193,7 @@ final class Follower {
     private void noteCatchingUp() {
         if (!health.hasCaughtUp()
                 && feeds.entrySet().stream().allMatch(feed -> isCaughtUp(feed.getKey(), feed.getValue()))) {
+            feeds.values().forEach(feed -> feed.projection().caughtUp());
             health.markCaughtUp();
         }
     }

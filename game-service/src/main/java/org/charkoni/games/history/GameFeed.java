@@ -7,16 +7,19 @@ import org.charkoni.contracts.log.Checkpoint;
 import org.charkoni.contracts.log.Projection;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.games.store.GameRecords;
+import org.charkoni.games.store.Store;
 
 /** Follows the games topic. Each record is played as it arrives, so a misfit is noticed though nobody reads it. */
 @Singleton
 class GameFeed implements Projection {
     private final GameRecords records;
     private final Replays replays;
+    private final Store store;
 
-    GameFeed(GameRecords records, Replays replays) {
+    GameFeed(GameRecords records, Replays replays, Store store) {
         this.records = records;
         this.replays = replays;
+        this.store = store;
     }
 
     @Override
@@ -42,5 +45,10 @@ class GameFeed implements Projection {
     @Override
     public void settle() {
         records.saveHeld();
+    }
+
+    @Override
+    public void caughtUp() {
+        store.finishBuilding();
     }
 }

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.BiPredicate;
@@ -35,6 +36,7 @@ import org.rocksdb.CompactRangeOptions;
 import org.rocksdb.CompactRangeOptions.BottommostLevelCompaction;
 import org.rocksdb.CompressionType;
 import org.rocksdb.Filter;
+import org.rocksdb.FlushOptions;
 import org.rocksdb.LRUCache;
 import org.rocksdb.Options;
 import org.rocksdb.RocksDB;
@@ -43,7 +45,10 @@ import org.rocksdb.RocksIterator;
 import org.rocksdb.WriteBatch;
 import org.rocksdb.WriteOptions;
 
-/** The RocksDB. Writes are not synced: a crash loses only the latest batches, with their checkpoints. */
+/**
+ * The RocksDB. Writes are not synced: a crash loses only the latest batches, with their checkpoints. A new store even does
+ * without its write-ahead log until it has caught up, so a crash before then sends it back to its last table file.
+ */
 @Singleton
 public class Store {
     /** Changes with the meaning of any key or value. */
@@ -128,11 +133,26 @@ public class Store {
     private void requireOwnLayout() throws IOException, RocksDBException {
         if (db.getLatestSequenceNumber() == 0) {
             db.put(Shelf.LAYOUT.key().bytes(), LAYOUT);
+            writing.setDisableWAL(true);
         }
         if (!Arrays.equals(db.get(Shelf.LAYOUT.key().bytes()), LAYOUT)) {
             db.close();
             throw new IOException("another release wrote it, in a layout that this one does not know");
         }
+    }
+
+    /** No write comes between the flush and the change, since one that is logged must not outlive an earlier one that is not. */
+    public void finishBuilding() {
+        use(uses.writeLock(), () -> {
+            if (writing.disableWAL()) {
+                try (FlushOptions waiting =
+                        new FlushOptions().setWaitForFlush(true).setAllowWriteStall(true)) {
+                    db.flush(waiting);
+                }
+                writing.setDisableWAL(false);
+            }
+            return true;
+        });
     }
 
     /** Saves a batch's changes and its checkpoint together. */
@@ -165,14 +185,14 @@ public class Store {
 
     void put(Key key, byte[] value) {
         use(() -> {
-            db.put(key.bytes(), value);
+            db.put(writing, key.bytes(), value);
             return true;
         });
     }
 
     public void delete(Key key) {
         use(() -> {
-            db.delete(key.bytes());
+            db.delete(writing, key.bytes());
             return true;
         });
     }
@@ -275,7 +295,11 @@ public class Store {
     }
 
     private <T> T use(Use<T> use) {
-        uses.readLock().lock();
+        return use(uses.readLock(), use);
+    }
+
+    private <T> T use(Lock lock, Use<T> use) {
+        lock.lock();
         try {
             if (closed) {
                 throw new Unavailable("The service is stopping.").raised();
@@ -284,7 +308,7 @@ public class Store {
         } catch (RocksDBException e) {
             throw new IllegalStateException("The store failed: " + e.getMessage(), e);
         } finally {
-            uses.readLock().unlock();
+            lock.unlock();
         }
     }
 }

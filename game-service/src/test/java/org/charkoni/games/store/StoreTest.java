@@ -63,6 +63,47 @@ class StoreTest {
         store.close();
     }
 
+    @Test
+    void aCrashLosesNothingOnceANewStoreHasCaughtUp(@TempDir Path directory, @TempDir Path copies) throws IOException {
+        Store store = new Store(directory);
+        store.put(Shelf.TEXT.key().and(1), noise(1));
+        store.finishBuilding();
+        assertThat(textsAfterACrash(directory, copies.resolve("at once"))).containsExactly(1L);
+
+        store.put(Shelf.TEXT.key().and(2), noise(1));
+        store.delete(Shelf.TEXT.key().and(1));
+        assertThat(textsAfterACrash(directory, copies.resolve("later"))).containsExactly(2L);
+        store.close();
+    }
+
+    @Test
+    void aNewStoreThatIsStoppedEarlyKeepsAllAndLogsItsWritesFromThenOn(@TempDir Path directory, @TempDir Path copies)
+            throws IOException {
+        Store first = new Store(directory);
+        first.put(Shelf.TEXT.key().and(1), noise(1));
+        first.close();
+
+        Store second = new Store(directory);
+        second.put(Shelf.TEXT.key().and(2), noise(1));
+        assertThat(textsAfterACrash(directory, copies.resolve("copy"))).containsExactly(1L, 2L);
+        second.close();
+    }
+
+    /** The files of a store that is open are what a killed process would leave. */
+    private static List<Long> textsAfterACrash(Path directory, Path copy) throws IOException {
+        Files.createDirectory(copy);
+        try (Stream<Path> files = Files.list(directory)) {
+            for (Path file : files.toList()) {
+                Files.copy(file, copy.resolve(file.getFileName()));
+            }
+        }
+        Store survivor = new Store(copy);
+        List<Long> texts = new ArrayList<>();
+        survivor.scan(Shelf.TEXT.key(), Shelf.TEXT.key(), (key, value) -> texts.add(key.lastNumber()));
+        survivor.close();
+        return texts;
+    }
+
     private static byte[] noise(int size) {
         byte[] value = new byte[size];
         new Random(1).nextBytes(value);
