@@ -1,5 +1,7 @@
 package org.charkoni.league.noticeboard;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Singleton;
 import java.util.Collection;
 import java.util.HashMap;
@@ -15,10 +17,12 @@ import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.id.Id;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.league.club.Club;
 import org.charkoni.league.store.Archive;
 import org.charkoni.league.store.Texts;
+import org.charkoni.league.tournament.Entries;
 import org.charkoni.league.tournament.Entry;
 import org.charkoni.league.tournament.Tournament;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +30,19 @@ import org.jspecify.annotations.Nullable;
 /** Looks up the words that events only cite. */
 @Singleton
 public class NameBook {
+
+    private static final int MAX_KEPT_PLAYERS = 30_000;
+
+    private record Readers(TournamentId tournament, boolean seeFullNames) {}
+
+    /** A field's names, and all that they follow from. */
+    private record Field(Names names, Entries entries, Club club, Object texts) {}
+
+    private final Cache<Readers, Field> fields = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .maximumWeight(MAX_KEPT_PLAYERS)
+            .<Readers, Field>weigher((readers, field) -> field.club().players().size() + 1)
+            .build();
 
     private final Archive archive;
     private final Texts texts;
@@ -46,6 +63,30 @@ public class NameBook {
 
     public Names ofEntries(Tournament tournament, Collection<Entry> entries, Audience audience) {
         return names(tournament.club(), entries.stream().flatMap(entry -> entry.players().stream()), audience);
+    }
+
+    /** Of all its entries. The answer is the same object until a name may have changed. */
+    @SuppressWarnings(
+            "ReferenceEquality") // A state that has not changed is the same object, and comparing it is the cost.
+    public Names ofField(Tournament tournament, Audience audience) {
+        Readers readers = new Readers(tournament.id(), audience.seesFullNames(tournament.club()));
+        Entries entries = tournament.entries();
+        Club club = archive.club(tournament.club());
+        Object edition = texts.edition();
+        Field field = fields.getIfPresent(readers);
+        if (field == null || field.entries() != entries || field.club() != club || field.texts() != edition) {
+            field = new Field(
+                    Names.of(
+                            club,
+                            entries.byId().values().stream().flatMap(entry -> entry.players().stream()),
+                            readers.seeFullNames(),
+                            texts),
+                    entries,
+                    club,
+                    edition);
+            fields.put(readers, field);
+        }
+        return field.names();
     }
 
     /** The words of each text, or null for one that is null or erased. */

@@ -2,15 +2,12 @@ package org.charkoni.league.noticeboard;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.inject.Singleton;
-import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.league.standings.Row;
-import org.charkoni.league.store.Archive;
 import org.charkoni.league.tournament.Scores;
 import org.charkoni.league.tournament.Tournament;
 
@@ -18,7 +15,6 @@ import org.charkoni.league.tournament.Tournament;
 @Singleton
 class Rankings {
     private static final int MAX_ROWS = 30_000;
-    private static final int MAX_FOLLOWED = 1_000;
 
     /** @param provisional the entries with a result that waits for the arbiter */
     record Ranking(long version, List<Row> rows, Set<EntryId> provisional) {
@@ -39,27 +35,8 @@ class Rankings {
             .<Key, Ranking>weigher((key, ranking) -> ranking.rows().size() + 1)
             .build();
 
-    /** Those that have been asked for since they last changed. Their next rows are worked out before anybody asks. */
-    private final Set<TournamentId> followed = Collections.newSetFromMap(Caffeine.newBuilder()
-            .executor(Runnable::run)
-            .maximumSize(MAX_FOLLOWED)
-            .<TournamentId, Boolean>build()
-            .asMap());
-
-    Rankings(Archive archive) {
-        archive.previewTournaments(
-                followed::remove,
-                next -> Infrastructure.getDefaultWorkerPool()
-                        .execute(() -> keptOrMade(next, next.rounds().count())));
-    }
-
-    Ranking of(Tournament tournament, int afterRound) {
-        followed.add(tournament.id());
-        return keptOrMade(tournament, afterRound);
-    }
-
     /** Whoever asks while the rows are being made waits for them. */
-    private Ranking keptOrMade(Tournament tournament, int afterRound) {
+    Ranking of(Tournament tournament, int afterRound) {
         long version = tournament.latest().version();
         Ranking newest = kept.asMap()
                 .compute(

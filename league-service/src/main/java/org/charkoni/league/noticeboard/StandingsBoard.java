@@ -20,7 +20,7 @@ import org.charkoni.league.tournament.Scores;
 import org.charkoni.league.tournament.Tournament;
 import org.jspecify.annotations.Nullable;
 
-/** Standings and cards.  */
+/** Standings and cards. */
 @Singleton
 public class StandingsBoard {
 
@@ -33,8 +33,10 @@ public class StandingsBoard {
     private final Archive archive;
     private final NameBook book;
     private final Rankings rankings;
+    private final CurrentStandings current;
 
-    StandingsBoard(Archive archive, NameBook book, Rankings rankings) {
+    StandingsBoard(Archive archive, NameBook book, Rankings rankings, CurrentStandings current) {
+        this.current = current;
         this.rankings = rankings;
         this.archive = archive;
         this.book = book;
@@ -44,6 +46,9 @@ public class StandingsBoard {
     public StandingsView standings(TournamentId id, Moment moment, @Nullable String category, Audience audience) {
         Tournament tournament = tournament(id, moment);
         int round = round(tournament, moment);
+        if (moment.equals(Moment.NOW) && category == null) {
+            return current.of(tournament, audience);
+        }
         Ranking ranking = rankings.of(tournament, round);
         List<Row> rows = ranking.rows();
         if (category != null) {
@@ -54,22 +59,7 @@ public class StandingsBoard {
                     entry -> tournament.entries().get(entry).players().stream()
                             .allMatch(player -> club.person(player).isIn(category)));
         }
-        Names names = book.ofEntries(tournament, tournament.entries().byId().values(), audience);
-
-        return new StandingsView(
-                id,
-                tournament.setup().name(),
-                tournament.status(),
-                round,
-                tournament.latest().at(),
-                tournament.setup().tieBreaks(),
-                rows.stream()
-                        .map(row -> RowView.of(
-                                row,
-                                tournament.entries().get(row.entry()),
-                                names,
-                                ranking.provisional().contains(row.entry())))
-                        .toList());
+        return StandingsView.of(tournament, round, rows, ranking.provisional(), book.ofField(tournament, audience));
     }
 
     public CardView card(TournamentId id, EntryId entryId, Moment moment, Audience audience) {
@@ -78,7 +68,7 @@ public class StandingsBoard {
         Entry entry = entries.get(entryId);
         int round = round(tournament, moment);
         Card card = Scores.standings(tournament, round).card(entryId);
-        Names names = book.ofEntries(tournament, entries.byId().values(), audience);
+        Names names = book.ofField(tournament, audience);
         RowView row = RowView.of(
                 card.row(), entry, names, Scores.provisional(tournament, round).contains(entryId));
         return CardView.of(

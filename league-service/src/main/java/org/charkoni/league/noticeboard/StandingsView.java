@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.league.TieBreak;
@@ -36,6 +37,21 @@ public record StandingsView(
         List<TieBreak> tieBreaks,
 
         @Schema(description = "Best first") List<RowView> rows) {
+    static StandingsView of(
+            Tournament tournament, int afterRound, List<Row> rows, Set<EntryId> provisional, Names names) {
+        return new StandingsView(
+                tournament.id(),
+                tournament.setup().name(),
+                tournament.status(),
+                afterRound,
+                tournament.latest().at(),
+                tournament.setup().tieBreaks(),
+                rows.stream()
+                        .map(row -> RowView.of(
+                                row, tournament.entries().get(row.entry()), names, provisional.contains(row.entry())))
+                        .toList());
+    }
+
     @Schema(name = "StandingsRow")
     public record RowView(
             @Schema(description = "Shared by entries level on everything: 1, 2, 2, 4")

@@ -22,8 +22,11 @@ import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.CommandId;
 import org.charkoni.contracts.log.Envelope;
 import org.charkoni.contracts.log.Head;
+import org.charkoni.contracts.log.Partition;
+import org.charkoni.contracts.log.RawRecord;
 import org.charkoni.contracts.log.Sieve;
 import org.charkoni.contracts.log.Streams;
+import org.charkoni.contracts.log.TooNew;
 import org.charkoni.contracts.log.Topic;
 
 /** The league topic in the database: every club's accepted records, filed by subject. */
@@ -50,6 +53,9 @@ public class ClubStreams extends DatabaseProjection implements Streams {
                     order by version limit ?) chapters) measured
             where earlier < ? order by version
             """;
+
+    /** A preview parses its record a second time. */
+    private static final int MAX_PREVIEWED_BYTES = 64 << 10;
 
     private final Sieve sieve;
     private final RevokedTokens revoked;
@@ -84,7 +90,7 @@ public class ClubStreams extends DatabaseProjection implements Streams {
         return fronts.head(club);
     }
 
-    /** Shows a record that comes by itself as soon as it is accepted, while the database has yet to commit it. */
+    /** Shows a record that comes by itself as soon as it arrives, if the database is going to accept it. */
     void previewWith(Consumer<Envelope<LeagueEvent>> previewer) {
         this.previewer = previewer;
     }
@@ -120,18 +126,37 @@ public class ClubStreams extends DatabaseProjection implements Streams {
 
     @Override
     Consumer<Batch> prepare(Batch batch, Transaction transaction) {
+        if (batch.records().size() == 1) {
+            preview(batch.records().get(0), batch.partition());
+        }
         Supplier<List<Map.Entry<UUID, Head>>> heads =
                 transaction.ask(HEADS, ClubStreams::headOf, Column.of("uuid", batch.streams(), id -> id));
         return fresh -> write(fresh, heads.get(), transaction);
+    }
+
+    /** A record that follows a head which the database has is certain to be accepted. */
+    private void preview(RawRecord record, Partition partition) {
+        UUID club = RawRecord.streamOf(record.key());
+        Head head = club != null && partition.holds(club) ? fronts.known(club) : null;
+        byte[] bytes = record.value();
+        if (head == null || bytes == null || bytes.length > MAX_PREVIEWED_BYTES || record.poisonous()) {
+            return;
+        }
+        try {
+            Codec.LEAGUE
+                    .decode(bytes)
+                    .filter(next -> next.stream().equals(club) && head.accepts(next))
+                    .ifPresent(previewer);
+        } catch (TooNew tooNew) {
+            // The sieve meets it next, and stops the partition.
+        }
     }
 
     private void write(Batch fresh, List<Map.Entry<UUID, Head>> heads, Transaction transaction) {
         Map<UUID, Head> stored = heads.stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
         List<Accepted<LeagueEvent>> accepted =
                 sieve.accepted(fresh, Codec.LEAGUE, club -> stored.getOrDefault(club, Head.EMPTY));
-        if (accepted.size() == 1) {
-            previewer.accept(accepted.get(0).envelope());
-        }
+
         new Filing(accepted).write(transaction);
         transaction.onceCommitted(() -> accepted.forEach(record -> written.put(record.envelope().stream(), record)));
     }

@@ -67,6 +67,11 @@ public class Texts extends DatabaseProjection {
         return words;
     }
 
+    /** What {@link #of} gives after this call holds for as long as this returns the same object. */
+    public Object edition() {
+        return latestBatch;
+    }
+
     /** Takes erased texts out of the table's file too. */
     public void scrub() {
         database.rewrite("personal_text");
@@ -87,8 +92,9 @@ public class Texts extends DatabaseProjection {
 
     @Override
     synchronized void committed(Batch batch) {
-        latestBatch = new Object();
         batch.streams().forEach(id -> recent.invalidate(new TextId(id)));
+        // Last, so that whoever sees the new edition cannot find the old words.
+        latestBatch = new Object();
     }
 
     private synchronized void keep(Map<TextId, String> words, Object batchBefore) {

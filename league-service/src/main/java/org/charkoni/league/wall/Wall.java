@@ -110,7 +110,7 @@ class Wall {
     }
 
     Function<EntryId, String> names(Tournament tournament) {
-        Names names = book.ofEntries(tournament, tournament.entries().byId().values(), Audience.PUBLIC);
+        Names names = book.ofField(tournament, Audience.PUBLIC);
         return entry -> names.of(tournament.entries().get(entry).players());
     }
 

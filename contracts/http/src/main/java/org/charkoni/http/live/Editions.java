@@ -33,12 +33,25 @@ public class Editions {
     private final Cache<Address, Lock> rendering =
             Caffeine.newBuilder().executor(Runnable::run).weakValues().build();
 
+    /** By the identity of the view, and only until it is first served. */
+    private final Cache<Object, Content> writtenAhead = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .weakKeys()
+            .maximumWeight(MAX_BYTES / 8)
+            .<Object, Content>weigher((view, content) -> content.bytes().length)
+            .build();
+
     Editions(News news) {
         this.news = news;
     }
 
     void install(@Observes Router router) {
         router.route().order(Door.INSIDE).handler(this::answerFromMemory);
+    }
+
+    /** For a view that a source is about to give, so that its reader need not wait while it is written. */
+    public void writeAhead(Object view) {
+        writtenAhead.put(view, Content.of(view));
     }
 
     /** No older than the call. Readers who come together share one rendering. */
@@ -82,7 +95,9 @@ public class Editions {
 
     private Edition render(Address address, Source<?> source) {
         Watch watch = new Watch(news);
-        Edition edition = new Edition(address, Content.of(source.read(watch)), watch);
+        Object view = source.read(watch);
+        Content written = writtenAhead.asMap().remove(view);
+        Edition edition = new Edition(address, written == null ? Content.of(view) : written, watch);
         kept.put(address, edition);
         return edition;
     }

@@ -1,0 +1,93 @@
+package org.charkoni.league.noticeboard;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.quarkus.logging.Log;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
+import jakarta.inject.Singleton;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.http.live.Editions;
+import org.charkoni.league.noticeboard.Rankings.Ranking;
+import org.charkoni.league.store.Archive;
+import org.charkoni.league.tournament.Tournament;
+
+/**
+ * Each tournament's whole table as it now stands. If it has been asked for since it last changed, the next one is
+ * worked out and written while the record behind it is still being committed.
+ */
+@Singleton
+class CurrentStandings {
+    private static final int MAX_ROWS = 10_000;
+    private static final int MAX_FOLLOWED = 1_000;
+
+    private record Readers(TournamentId tournament, boolean seeFullNames) {}
+
+    private record Kept(long version, Names names, StandingsView view) {}
+
+    private final NameBook book;
+    private final Rankings rankings;
+    private final Editions editions;
+    private final Cache<Readers, Kept> kept = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .maximumWeight(MAX_ROWS)
+            .<Readers, Kept>weigher((readers, table) -> table.view().rows().size() + 1)
+            .build();
+
+    /** With who asked last. */
+    private final Map<TournamentId, Audience> followed = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .maximumSize(MAX_FOLLOWED)
+            .<TournamentId, Audience>build()
+            .asMap();
+
+    CurrentStandings(Archive archive, NameBook book, Rankings rankings, Editions editions) {
+        this.book = book;
+        this.rankings = rankings;
+        this.editions = editions;
+        archive.previewTournaments(
+                followed::containsKey,
+                next -> Infrastructure.getDefaultWorkerPool().execute(() -> prepare(next)));
+    }
+
+    StandingsView of(Tournament tournament, Audience audience) {
+        followed.put(tournament.id(), audience);
+        return keptOrMade(tournament, audience, view -> {});
+    }
+
+    private void prepare(Tournament next) {
+        Audience audience = followed.remove(next.id());
+        try {
+            if (audience != null) {
+                keptOrMade(next, audience, editions::writeAhead);
+            }
+        } catch (RuntimeException outage) {
+            Log.debug("The standings will be worked out when somebody asks", outage);
+        }
+    }
+
+    /** Whoever asks while the table is being made waits for it. */
+    private StandingsView keptOrMade(Tournament tournament, Audience audience, Consumer<StandingsView> onceMade) {
+        long version = tournament.latest().version();
+        Names names = book.ofField(tournament, audience);
+        Readers readers = new Readers(tournament.id(), audience.seesFullNames(tournament.club()));
+        Kept newest = kept.asMap().compute(readers, (key, known) -> {
+            if (known != null
+                    && (known.version() > version
+                            || (known.version() == version && known.names().equals(names)))) {
+                return known;
+            }
+            StandingsView view = make(tournament, names);
+            onceMade.accept(view);
+            return new Kept(version, names, view);
+        });
+        return newest.version() == version ? newest.view() : make(tournament, names);
+    }
+
+    private StandingsView make(Tournament tournament, Names names) {
+        int round = tournament.rounds().count();
+        Ranking ranking = rankings.of(tournament, round);
+        return StandingsView.of(tournament, round, ranking.rows(), ranking.provisional(), names);
+    }
+}
