@@ -30,9 +30,9 @@ final class ActionsBench {
                         "actions",
                         "actions/s",
                         Target.atLeast(0.5),
-                        effort.rounds(5),
-                        () -> Load.rate(games, scorers, effort.seconds(3)),
-                        () -> Load.rate(baseline, bare, effort.seconds(3)))
+                        effort.rounds(9),
+                        () -> Load.rate(games, scorers, effort.seconds(2)),
+                        () -> Load.rate(baseline, bare, effort.seconds(2)))
                 .with("actionsPerGame", mean(scorers, script -> script.actions().size()))
                 .with("recordBytes", mean(scorers, Script::meanRecordBytes));
     }
