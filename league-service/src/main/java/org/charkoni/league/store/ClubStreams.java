@@ -59,7 +59,7 @@ public class ClubStreams extends DatabaseProjection implements Streams {
 
     private final Sieve sieve;
     private final RevokedTokens revoked;
-    private final Fronts fronts = new Fronts(this::storedHead);
+    private volatile Fronts fronts = new Fronts(this::storedHead);
 
     /** Each club's last record in the batch that this instance's follower has itself just committed. */
     private final Map<UUID, Accepted<LeagueEvent>> written = new HashMap<>();
@@ -77,10 +77,11 @@ public class ClubStreams extends DatabaseProjection implements Streams {
         return Topic.LEAGUE;
     }
 
-    /** Asked before the first batch. The revocations are read after the checkpoints, so they are no older. */
+    /** Asked before the first batch. Heads and revocations are read afresh after the checkpoints, so they are no older. */
     @Override
     public Map<Integer, Checkpoint> checkpoints() {
         Map<Integer, Checkpoint> checkpoints = super.checkpoints();
+        fronts = new Fronts(this::storedHead);
         revoked.load();
         return checkpoints;
     }
@@ -134,10 +135,12 @@ public class ClubStreams extends DatabaseProjection implements Streams {
         return fresh -> write(fresh, heads.get(), transaction);
     }
 
-    /** A record that follows a head which the database has is certain to be accepted. */
+    /** A record that follows the one which this follower committed last is certain to be accepted. */
     private void preview(RawRecord record, Partition partition) {
         UUID club = RawRecord.streamOf(record.key());
-        Head head = club != null && partition.holds(club) ? fronts.known(club) : null;
+        Head head = club != null && partition.holds(club)
+                ? fronts.latest(club).map(Accepted::head).orElse(null)
+                : null;
         byte[] bytes = record.value();
         if (head == null || bytes == null || bytes.length > MAX_PREVIEWED_BYTES || record.poisonous()) {
             return;

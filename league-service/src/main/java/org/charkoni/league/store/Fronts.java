@@ -37,13 +37,6 @@ final class Fronts {
         return fronts.get(club, id -> new Front(stored.apply(id), null)).head();
     }
 
-    /** Null unless it is in memory. */
-    @Nullable
-    Head known(UUID club) {
-        Front front = fronts.getIfPresent(club);
-        return front == null ? null : front.head();
-    }
-
     Optional<Accepted<LeagueEvent>> latest(UUID club) {
         return Optional.ofNullable(fronts.getIfPresent(club)).map(Front::record);
     }

@@ -37,7 +37,11 @@ public class News {
 
             @Override
             public Map<Integer, Checkpoint> checkpoints() {
-                return store.checkpoints();
+                Map<Integer, Checkpoint> checkpoints = store.checkpoints();
+                // Another instance may have moved a shared store since the first answers were made, and no batch will
+                // say so.
+                announceToAll();
+                return checkpoints;
             }
 
             @Override
@@ -55,6 +59,11 @@ public class News {
             @Override
             public void settle() {
                 store.settle();
+            }
+
+            @Override
+            public void caughtUp() {
+                store.caughtUp();
             }
 
             @Override
