@@ -34,7 +34,7 @@ public final class Codec<E> {
         // A later release may add a field without a new schema number, provided that we can do without it.
         reader = Json.MAPPER.readerFor(envelope).without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
         eventReader = reader.forType(events);
-        endings = new Endings<>(events);
+        endings = new Endings<>(eventReader);
         eventsWriter = Json.MAPPER.writerFor(Json.MAPPER.getTypeFactory().constructCollectionType(List.class, events));
     }
 

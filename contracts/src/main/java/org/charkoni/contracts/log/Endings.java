@@ -1,5 +1,6 @@
 package org.charkoni.contracts.log;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.databind.ObjectReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -15,17 +16,22 @@ import org.jspecify.annotations.Nullable;
  */
 final class Endings<E> {
     private static final int MAX_BYTES = 384;
+    private static final int LEVELS_AROUND_AN_EVENT = 2;
     private static final byte[] FIRST = "[{\"type\":".getBytes(StandardCharsets.US_ASCII);
     private static final byte[] NEXT = ",{\"type\":".getBytes(StandardCharsets.US_ASCII);
     private static final byte[] END = "]}".getBytes(StandardCharsets.US_ASCII);
 
     private final Phrasebook<E> phrasebook = new Phrasebook<>();
 
-    /** It takes no unknown field, which might nest deeper than a whole record may. */
-    private final ObjectReader strictReader;
+    private final ObjectReader reader;
 
-    Endings(Class<E> events) {
-        strictReader = Json.MAPPER.readerFor(events);
+    /** An event that is read by itself may nest no deeper than it may within its record. */
+    Endings(ObjectReader eventReader) {
+        JsonFactory factory = Json.MAPPER.getFactory().copy();
+        reader = eventReader.with(factory.setStreamReadConstraints(factory.streamReadConstraints()
+                .rebuild()
+                .maxNestingDepth(Json.MAX_DEPTH - LEVELS_AROUND_AN_EVENT)
+                .build()));
     }
 
     /** Null unless the bytes from there on are spelt as we spell them. */
@@ -62,7 +68,7 @@ final class Endings<E> {
     private List<E> event(byte[] record, int from, int to) throws IOException {
         List<E> known = phrasebook.recall(record, from, to);
         return known == null
-                ? phrasebook.learn(record, from, to, List.of(strictReader.<E>readValue(record, from, to - from)))
+                ? phrasebook.learn(record, from, to, List.of(reader.<E>readValue(record, from, to - from)))
                 : known;
     }
 

@@ -74,6 +74,8 @@ class CodecTest {
                 "[" + begun + ",\"later\":[1," + event + "]}]}",
                 "[" + event + "],\"later\":[1," + event + "]}",
                 "[" + begun + ",\"later\":" + "[".repeat(tooDeep) + "]".repeat(tooDeep) + "}]}",
+                "[" + begun + ",\"later\":" + "[".repeat(tooDeep - 1) + "]".repeat(tooDeep - 1) + "}]}",
+                "[" + begun + ",\"seat\":\"south\"}]}",
                 "[" + event + ",null," + event + "]}",
                 "[" + event + event + "]}",
                 "[" + event + ",{\"type\":\"later\"}]}",
@@ -81,6 +83,21 @@ class CodecTest {
             codec.decode((heading + "[" + event + "]}").getBytes(UTF_8));
             byte[] bytes = (heading + ending).getBytes(UTF_8);
             assertThat(outcome(() -> codec.decode(bytes))).as(ending).isEqualTo(outcome(() -> codec.parse(bytes)));
+        }
+    }
+
+    @Test
+    void aFieldThatTakesAnyValueNestsNoDeeperInAShortRecord() {
+        String whole = new String(codec.encode(record("2027-01-09T10:15:02Z", Actor.SERVICE)), UTF_8);
+        String round = """
+        [{"type":"round-published","tournament":"%s","round":1,"terms":{"variant":"v","options":{"o":%s},"play":"paper"},\
+        "tables":[],"byes":[],"byHand":false}]}""";
+        int deepest = Json.MAX_DEPTH - 5;
+        for (int depth : List.of(deepest, deepest + 1)) {
+            String ending = round.formatted(Id.derive("cup"), "[".repeat(depth) + "]".repeat(depth));
+            byte[] bytes = (whole.substring(0, whole.indexOf('[')) + ending).getBytes(UTF_8);
+            assertThat(Codec.LEAGUE.decode(bytes).filter(Envelope::legible).isPresent())
+                    .isEqualTo(depth == deepest);
         }
     }
 
