@@ -1,6 +1,8 @@
 package org.charkoni.contracts.kafka;
 
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,6 +41,9 @@ final class Follower {
     private final Map<TopicPartition, Feed> feeds = new LinkedHashMap<>();
     private final Map<TopicPartition, Gathering> gathered = new LinkedHashMap<>();
     private final Map<TopicPartition, Long> endsAtStart;
+
+    /** The last record taken from a receipt, until it has been fetched too. */
+    private final Map<TopicPartition, RawRecord> unconfirmed = new HashMap<>();
 
     Follower(
             Consumer<String, byte[]> consumer,
@@ -81,12 +86,7 @@ final class Follower {
             polled.nextOffsets().forEach((name, next) -> gather(name, polled.records(name), next.offset(), now));
             applyWhatIsDue(now);
         } catch (OffsetOutOfRangeException e) {
-            e.partitions()
-                    .forEach(
-                            name -> stop(
-                                    name,
-                                    name
-                                            + " no longer holds the records that this store has read. Keep the store, which may be the last copy, and restart to learn more."));
+            e.partitions().forEach(this::stopForLostRecords);
         } catch (RuntimeException e) {
             rewindToStore();
             throw e;
@@ -124,12 +124,12 @@ final class Follower {
                     TopicPartition name = nameOf(batch.partition());
                     feed(name).applyInHaste(batch);
                     moved.add(name);
+                    unconfirmed.put(name, batch.records().get(batch.records().size() - 1));
                 }
             }
         } finally {
             for (TopicPartition name : moved) {
-                // From the last record the consumer learns the leader's epoch, by which it would notice a truncated
-                // log.
+                // Read again, the last record shows a truncated log: now by its bytes, later by its leader's epoch.
                 consumer.seek(name, feed(name).progress().nextOffset() - 1);
                 feed(name).projection().settle();
             }
@@ -147,7 +147,10 @@ final class Follower {
     /** Leaves out what a receipt has brought already. */
     private void gather(TopicPartition name, List<ConsumerRecord<String, byte[]>> polled, long next, long nanoTime) {
         long stored = feed(name).progress().nextOffset();
-        if (next > stored) {
+        RawRecord taken = unconfirmed.remove(name);
+        if (taken != null && !polled.isEmpty() && contradicts(polled.get(0), taken)) {
+            stopForLostRecords(name);
+        } else if (next > stored) {
             gathered.computeIfAbsent(name, unused -> new Gathering(feed(name), nanoTime))
                     .add(
                             polled.stream()
@@ -156,6 +159,10 @@ final class Follower {
                                     .toList(),
                             next);
         }
+    }
+
+    private static boolean contradicts(ConsumerRecord<String, byte[]> fetched, RawRecord taken) {
+        return fetched.offset() == taken.offset() && !Arrays.equals(fetched.value(), taken.value());
     }
 
     private void applyWhatIsDue(long nanoTime) {
@@ -183,6 +190,13 @@ final class Follower {
                     "Upgrade me: %s has a record from a later release at offset %d (%s)."
                             .formatted(name, tooNew.offset(), tooNew.getMessage()));
         }
+    }
+
+    private void stopForLostRecords(TopicPartition name) {
+        stop(
+                name,
+                name + " no longer holds the records that this store has read."
+                        + " Keep the store, which may be the last copy, and restart to learn more.");
     }
 
     private void stop(TopicPartition name, String why) {

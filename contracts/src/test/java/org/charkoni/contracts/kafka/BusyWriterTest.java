@@ -8,9 +8,16 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.kafka.clients.consumer.Consumer;
 import org.charkoni.contracts.log.Command;
+import org.charkoni.contracts.log.Head;
 import org.charkoni.contracts.log.Ledger;
+import org.charkoni.contracts.log.LogHealth;
+import org.charkoni.contracts.log.Partition;
+import org.charkoni.contracts.log.RawRecord;
+import org.charkoni.contracts.log.Topic;
 import org.junit.jupiter.api.Test;
 
 /** An instance with many writes under way takes its own records from their receipts. No store may differ for that. */
@@ -60,6 +67,34 @@ class BusyWriterTest extends OnABroker {
         writeUntil(() -> inHaste.get() > 3, busy);
 
         assertAsTheLogHasIt(busy);
+    }
+
+    @Test
+    void anAcknowledgedRecordThatTheLogHasReplacedStopsThePartition() throws Exception {
+        started().say("in its place");
+        Topics topics = new Topics(admin);
+        Partition partition = topics.checked(Topic.LEAGUE).get(Partition.numberFor(stream, PARTITIONS));
+        Receipts receipts = new Receipts(System::nanoTime);
+        IntStream.rangeClosed(0, Receipts.DUE_WHEN_BUSY).forEach(sent -> receipts.expect());
+        receipts.received(partition, new RawRecord(0, stream.toString(), Ledger.record(stream, Head.EMPTY, "lost")));
+        LogHealth health = new LogHealth();
+        Ledger store = new Ledger().reportingTo(health);
+
+        try (Consumer<String, byte[]> consumer = settings.consumer()) {
+            Follower follower = new Follower(
+                    consumer,
+                    List.of(new Feed(partition, store, new Progress())),
+                    new Lookout(topics, health),
+                    receipts,
+                    health);
+            await().atMost(PATIENCE).pollInSameThread().until(() -> {
+                follower.poll();
+                return health.whyStopped(partition).isPresent();
+            });
+        }
+
+        assertThat(health.whyStopped(partition).orElseThrow()).contains("no longer holds the records");
+        assertThat(store.words(stream)).containsExactly("lost");
     }
 
     private void writeUntil(BooleanSupplier enough, Instance instance) {
