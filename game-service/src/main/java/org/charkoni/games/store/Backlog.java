@@ -13,16 +13,24 @@ import org.charkoni.contracts.log.Partition;
 
 /** Games' records on their way to the store. However many batches they came in, they take one write. */
 final class Backlog {
+    static final int RECORDS_WHEN_FULL = 2_000;
+
     private final Map<UUID, List<Accepted<GameEvent>>> records = new HashMap<>();
     private final Map<UUID, Tip> tips = new HashMap<>();
     private final Map<Partition, Batch> lastBatches = new HashMap<>();
+    private int size;
 
     /** @param moved the tip of each game that has fresh records */
     synchronized void add(Batch batch, Map<UUID, List<Accepted<GameEvent>>> fresh, Map<UUID, Tip> moved) {
         fresh.forEach((game, more) ->
                 records.computeIfAbsent(game, unused -> new ArrayList<>()).addAll(more));
         tips.putAll(moved);
+        size += batch.records().size();
         lastBatches.put(batch.partition(), batch);
+    }
+
+    synchronized boolean isFull() {
+        return size >= RECORDS_WHEN_FULL;
     }
 
     synchronized boolean has(UUID game) {
@@ -40,5 +48,6 @@ final class Backlog {
         records.clear();
         tips.clear();
         lastBatches.clear();
+        size = 0;
     }
 }

@@ -65,6 +65,9 @@ public class GameRecords implements Streams {
 
     /** The same, but they stay in memory until the next save, or until somebody reads one of their games. */
     public Collection<List<Accepted<GameEvent>>> hold(Batch batch) {
+        if (held.isFull()) {
+            saveHeld();
+        }
         return accept(batch, (fresh, moved) -> held.add(batch, fresh, moved));
     }
 

@@ -1,6 +1,7 @@
 package org.charkoni.games.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.time.Instant;
@@ -22,6 +23,7 @@ import org.charkoni.contracts.log.Partition;
 import org.charkoni.contracts.log.RawRecord;
 import org.charkoni.contracts.log.Sieve;
 import org.charkoni.contracts.log.Topic;
+import org.charkoni.contracts.refusal.Refused;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -125,6 +127,18 @@ class GameRecordsTest {
         records.saveHeld();
         assertThat(records.checkpoints().get(0).nextOffset()).isEqualTo(3);
         assertThat(records.envelope(game, 2).commandId().text()).isEqualTo("command 2");
+    }
+
+    @Test
+    void aStoreThatCannotBeWrittenHoldsOnlySoMany() {
+        int full = Backlog.RECORDS_WHEN_FULL;
+        IntStream.rangeClosed(1, full + 1).forEach(version -> append("command " + version));
+        records.hold(batchOf(log.subList(0, full)));
+        store.close();
+
+        assertThatThrownBy(() -> records.hold(batchOf(log.subList(full, full + 1))))
+                .isInstanceOf(Refused.class);
+        assertThat(records.head(game.value()).version()).isEqualTo(full);
     }
 
     @Test
