@@ -20,6 +20,11 @@ class DeskIT {
     @RegisterExtension
     final Browser browser = new Browser();
 
+    /** Until htmx has settled a form, Enter would load the page again and lose what was typed. */
+    private static final String NOTE_WHETHER_A_FORM_IS_READY_ON_ARRIVAL = """
+            document.addEventListener('htmx:afterSwap', ({ target }) =>
+              queueMicrotask(() => target.dataset.ready = !target.classList.contains('htmx-settling')))""";
+
     private Person organiser;
 
     @Test
@@ -35,8 +40,10 @@ class DeskIT {
                 .sees("Time runs out")
                 .look("round");
 
+        organiser.page.evaluate(NOTE_WHETHER_A_FORM_IS_READY_ON_ARRIVAL);
         organiser.keys("/", "1", "Enter");
         assertThat(organiser.page.locator("#quick input.short").first()).isFocused();
+        assertThat(organiser.page.locator("#quick")).hasAttribute("data-ready", "true");
         organiser.keys("1", "Tab", "4", "Enter");
         organiser.isTold("Give a score for every side").look("keyboard");
         organiser.keys("Tab", "Tab", "2", "Enter");
