@@ -18,6 +18,7 @@ public final class Key {
         GAME_COMMANDS('K'),
         CLUB_HEAD('l'),
         ERRAND('e'),
+        ERRAND_RANGE('r'),
         SET_ASIDE('a'),
         ALARM('!'),
         REVOKED_TOKEN('v'),
@@ -63,9 +64,15 @@ public final class Key {
         return ByteBuffer.wrap(bytes).getLong(bytes.length - Long.BYTES);
     }
 
-    boolean startsWith(Key prefix) {
-        int length = prefix.bytes.length;
-        return bytes.length >= length && Arrays.equals(bytes, 0, length, prefix.bytes, 0, length);
+    /** The least key after all that begin with this one. No tag is 0xFF, so there is one. */
+    Key beyond() {
+        int last = bytes.length - 1;
+        while (bytes[last] == (byte) 0xFF) {
+            last--;
+        }
+        byte[] beyond = Arrays.copyOf(bytes, last + 1);
+        beyond[last]++;
+        return new Key(beyond);
     }
 
     byte[] bytes() {

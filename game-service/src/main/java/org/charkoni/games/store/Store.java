@@ -19,6 +19,7 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 import org.charkoni.contracts.json.Json;
 import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.Checkpoint;
@@ -39,9 +40,11 @@ import org.rocksdb.Filter;
 import org.rocksdb.FlushOptions;
 import org.rocksdb.LRUCache;
 import org.rocksdb.Options;
+import org.rocksdb.ReadOptions;
 import org.rocksdb.RocksDB;
 import org.rocksdb.RocksDBException;
 import org.rocksdb.RocksIterator;
+import org.rocksdb.Slice;
 import org.rocksdb.WriteBatch;
 import org.rocksdb.WriteOptions;
 
@@ -52,7 +55,7 @@ import org.rocksdb.WriteOptions;
 @Singleton
 public class Store {
     /** Changes with the meaning of any key or value. */
-    private static final byte[] LAYOUT = {3};
+    private static final byte[] LAYOUT = {4};
 
     private static final long BLOCK_CACHE_BYTES = 32L << 20;
     private static final long WRITE_BUFFER_BYTES = 16L << 20;
@@ -199,12 +202,14 @@ public class Store {
 
     /** A delete only hides a value. This rewrites the files of a shelf, so that deleted values leave the disk. */
     void purge(Shelf shelf) {
-        byte[] first = shelf.key().bytes();
-        byte[] beyond = {(byte) (first[0] + 1)};
         use(() -> {
             try (CompactRangeOptions everyLevel =
                     new CompactRangeOptions().setBottommostLevelCompaction(BottommostLevelCompaction.kForce)) {
-                db.compactRange(db.getDefaultColumnFamily(), first, beyond, everyLevel);
+                db.compactRange(
+                        db.getDefaultColumnFamily(),
+                        shelf.key().bytes(),
+                        shelf.key().beyond().bytes(),
+                        everyLevel);
                 return true;
             }
         });
@@ -220,29 +225,34 @@ public class Store {
 
     /** Shows the entries that have the prefix, in order from a key on, for as long as the reader answers true. */
     public void scan(Key prefix, Key from, BiPredicate<Key, byte[]> reader) {
-        use(() -> {
-            try (RocksIterator entries = db.newIterator()) {
-                for (entries.seek(from.bytes()); entries.isValid(); entries.next()) {
-                    Key key = new Key(entries.key());
-                    if (!key.startsWith(prefix) || !reader.test(key, entries.value())) {
-                        break;
-                    }
-                }
-                entries.status();
-                return true;
+        within(prefix, entries -> {
+            entries.seek(from.bytes());
+            while (entries.isValid() && reader.test(new Key(entries.key()), entries.value())) {
+                entries.next();
             }
+            return true;
         });
     }
 
-    /** The value of the last entry whose key is the prefix and a number. */
+    /** The value of the last entry that has the prefix. */
     Optional<byte[]> last(Key prefix) {
+        return within(prefix, entries -> {
+            entries.seekToLast();
+            return entries.isValid() ? Optional.of(entries.value()) : Optional.empty();
+        });
+    }
+
+    /** Without bounds, a search for the next entry would walk over all the deleted ones that lie beyond the prefix. */
+    private <T> T within(Key prefix, Function<RocksIterator, T> walk) {
         return use(() -> {
-            try (RocksIterator entries = db.newIterator()) {
-                entries.seekForPrev(prefix.and(Long.MAX_VALUE).bytes());
+            try (Slice first = new Slice(prefix.bytes());
+                    Slice beyond = new Slice(prefix.beyond().bytes());
+                    ReadOptions bounds =
+                            new ReadOptions().setIterateLowerBound(first).setIterateUpperBound(beyond);
+                    RocksIterator entries = db.newIterator(bounds)) {
+                T found = walk.apply(entries);
                 entries.status();
-                return entries.isValid() && new Key(entries.key()).startsWith(prefix)
-                        ? Optional.of(entries.value())
-                        : Optional.empty();
+                return found;
             }
         });
     }

@@ -1,6 +1,8 @@
 package org.charkoni.games.tables;
 
 import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.charkoni.contracts.id.ClubId;
@@ -48,21 +50,22 @@ class LeagueFeed implements Projection {
     @Override
     public void apply(Batch batch) {
         Changes changes = new Changes();
-        boolean newErrands = false;
-        for (Accepted<LeagueEvent> accepted : sieve.accepted(batch, Codec.LEAGUE, club -> store.head(headOf(club)))) {
+        List<Errand> asked = new ArrayList<>();
+        for (Accepted<LeagueEvent> accepted : sieve.accepted(batch, Codec.LEAGUE, id -> store.head(headOf(id)))) {
             Envelope<LeagueEvent> record = accepted.envelope();
-            newErrands |= Errands.queue(record, changes);
+            ClubId club = new ClubId(record.stream());
             for (LeagueEvent event : record.events()) {
-                TableCards.note(new ClubId(record.stream()), event, changes);
+                asked.addAll(Errand.from(club, record.version(), event));
+                TableCards.note(club, event, changes);
                 if (event instanceof TokenRevoked revocation) {
                     revoked.revoke(revocation.token());
                 }
             }
             changes.put(headOf(record.stream()), accepted.head());
         }
+        errands.queue(asked, changes);
         store.save(batch, changes);
-
-        if (newErrands) {
+        if (!asked.isEmpty()) {
             errands.wake();
         }
     }

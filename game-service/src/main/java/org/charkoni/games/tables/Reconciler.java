@@ -100,9 +100,9 @@ public class Reconciler {
     private boolean pass() {
         Set<TableId> heldUp = new HashSet<>();
         try {
-            errands.waiting((key, errand) -> {
+            errands.waiting((number, errand) -> {
                 if (!heldUp.contains(errand.table()) && settled(errand)) {
-                    errands.done(key);
+                    errands.done(number);
                 } else {
                     heldUp.add(errand.table());
                 }

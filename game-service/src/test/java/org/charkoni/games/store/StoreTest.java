@@ -14,6 +14,10 @@ import java.util.stream.Stream;
 import org.charkoni.games.store.Key.Shelf;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.rocksdb.PerfContext;
+import org.rocksdb.PerfLevel;
+import org.rocksdb.RocksDB;
+import org.rocksdb.RocksDBException;
 
 class StoreTest {
 
@@ -87,6 +91,35 @@ class StoreTest {
         second.put(Shelf.TEXT.key().and(2), noise(1));
         assertThat(textsAfterACrash(directory, copies.resolve("copy"))).containsExactly(1L, 2L);
         second.close();
+    }
+
+    @Test
+    void aSearchStaysClearOfItsNeighboursDeletedEntries(@TempDir Path directory, @TempDir Path other)
+            throws RocksDBException {
+        Store store = new Store(directory);
+        Key own = Shelf.TEXT.key().and(0xFF);
+        store.put(own.and(-1), noise(1));
+        for (long neighbour : List.of(0xFEL, 0x100L, 0x102L)) {
+            store.put(Shelf.TEXT.key().and(neighbour), noise(2));
+            store.delete(Shelf.TEXT.key().and(neighbour));
+        }
+        List<Long> found = new ArrayList<>();
+
+        try (RocksDB any = RocksDB.open(other.toString())) {
+            any.setPerfLevel(PerfLevel.ENABLE_COUNT);
+            PerfContext ofThisThread = any.getPerfContext();
+            ofThisThread.reset();
+            store.scan(own, own, (key, value) -> found.add(key.lastNumber()));
+
+            assertThat(found).containsExactly(-1L);
+            assertThat(store.last(own)).contains(noise(1));
+            assertThat(store.last(Shelf.TEXT.key().and(0x101))).isEmpty();
+            assertThat(ofThisThread.getInternalDeleteSkippedCount()).isZero();
+
+            store.scan(Shelf.TEXT.key(), Shelf.TEXT.key(), (key, value) -> true);
+            assertThat(ofThisThread.getInternalDeleteSkippedCount()).isEqualTo(3);
+        }
+        store.close();
     }
 
     /** The files of a store that is open are what a killed process would leave. */

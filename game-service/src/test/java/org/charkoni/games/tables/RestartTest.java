@@ -30,6 +30,7 @@ import org.charkoni.contracts.league.AccessEvent.TokenRevoked;
 import org.charkoni.contracts.league.Terms.Play;
 import org.charkoni.contracts.log.Log;
 import org.charkoni.contracts.log.LogHealth;
+import org.charkoni.contracts.log.Onlooker;
 import org.charkoni.contracts.log.Projection;
 import org.charkoni.contracts.log.Sieve;
 import org.charkoni.games.Cases;
@@ -106,13 +107,13 @@ class RestartTest {
         void catchUp() throws ReflectiveOperationException {
             Projection games = (Projection) bean(Class.forName("org.charkoni.games.history.GameFeed"));
             List<Projection> feeds = List.of(games, bean(LeagueFeed.class), bean(Texts.class));
-            beans.put(Log.class, KafkaLog.follow(kafka, feeds, health, unsafe -> {}));
+            beans.put(Log.class, KafkaLog.follow(kafka, feeds, Onlooker.NOBODY, health, unsafe -> {}));
             await().atMost(Duration.ofMinutes(1)).until(health::isReady);
             bean(Reconciler.class).start(new StartupEvent());
             Errands errands = bean(Errands.class);
             await().atMost(Duration.ofMinutes(1)).until(() -> {
                 List<Errand> waiting = new ArrayList<>();
-                errands.waiting((key, errand) -> !waiting.add(errand));
+                errands.waiting((number, errand) -> !waiting.add(errand));
                 return waiting.isEmpty();
             });
         }
