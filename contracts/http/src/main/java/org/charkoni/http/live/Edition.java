@@ -71,7 +71,10 @@ final class Edition {
     Buffer event() {
         Buffer framed = event;
         if (framed == null) {
-            String data = body.toString(UTF_8).replaceAll("\r\n|\r|\n", "\ndata: ");
+            String data = body.toString(UTF_8)
+                    .replace("\r\n", "\n")
+                    .replace('\r', '\n')
+                    .replace("\n", "\ndata: ");
             framed = Buffer.buffer("id: " + id + "\ndata: " + data + "\n\n");
             event = framed;
         }

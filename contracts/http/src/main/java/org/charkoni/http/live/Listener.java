@@ -8,6 +8,9 @@ import io.vertx.core.http.HttpServerResponse;
 import io.vertx.core.http.HttpVersion;
 import io.vertx.core.net.impl.ConnectionBase;
 import java.time.Duration;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +24,7 @@ final class Listener {
     private final HttpServerRequest request;
     private final HttpServerResponse response;
     private final Context loop;
+    private final Thread thread = Thread.currentThread();
     private final Source<?> source;
     private final StreamSettings settings;
     private final long openedNanos = System.nanoTime();
@@ -55,9 +59,23 @@ final class Listener {
         write(OPENING);
     }
 
-    void offer(Edition edition) {
-        latest = edition;
-        loop.runOnContext(unused -> sendIfChanged());
+    /** Each event loop takes its listeners one at a time, so that an answer never queues behind a whole crowd. */
+    static void offer(Edition edition, List<Listener> crowd) {
+        crowd.forEach(listener -> listener.latest = edition);
+        crowd.stream()
+                .collect(Collectors.groupingBy(listener -> listener.thread))
+                .values()
+                .forEach(ofOneLoop -> sendInTurn(ofOneLoop.iterator()));
+    }
+
+    private static void sendInTurn(Iterator<Listener> rest) {
+        Listener next = rest.next();
+        next.loop.runOnContext(unused -> {
+            if (rest.hasNext()) {
+                sendInTurn(rest);
+            }
+            next.sendIfChanged();
+        });
     }
 
     void end() {

@@ -49,7 +49,6 @@ public class Listeners {
     }
 
     void start(@Observes StartupEvent event) {
-
         thread.start();
     }
 
@@ -109,7 +108,7 @@ public class Listeners {
     private void update(Address address, List<Listener> behind) {
         try {
             Edition edition = editions.latest(address, behind.get(0).source());
-            behind.forEach(listener -> listener.offer(edition));
+            Listener.offer(edition, behind);
             trouble = "";
         } catch (RuntimeException e) {
             if (e instanceof Refused refused && refused.refusal().kind() != Refusal.Kind.UNAVAILABLE) {

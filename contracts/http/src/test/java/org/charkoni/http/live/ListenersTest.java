@@ -10,10 +10,12 @@ import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import io.vertx.core.Vertx;
+import io.vertx.core.VertxOptions;
 import io.vertx.ext.web.Router;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.time.Duration;
@@ -21,6 +23,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -39,7 +42,7 @@ class ListenersTest {
     private record Settings(int limit, Duration heartbeat, Duration patience, Duration recheck)
             implements StreamSettings {}
 
-    private final Vertx vertx = Vertx.vertx();
+    private final Vertx vertx = Vertx.vertx(new VertxOptions().setEventLoopPoolSize(1));
     private final News news = new News();
     private final UUID club = UUID.randomUUID();
     private final MeterRegistry meters = new SimpleMeterRegistry();
@@ -65,10 +68,33 @@ class ListenersTest {
         all.forEach(data -> assertThat(data.next()).isEqualTo("first"));
 
         change(() -> "first");
-        change(() -> "two\r\nlines");
+        change(() -> "every\r\nkind\rof\nline");
 
-        all.forEach(data -> assertThat(List.of(data.next(), data.next())).containsExactly("two", "lines"));
+        all.forEach(data ->
+                assertThat(Stream.generate(data::next).limit(4)).containsExactly("every", "kind", "of", "line"));
         assertThat(renderings).hasValue(3);
+    }
+
+    @Test
+    void otherWorkOnTheEventLoopDoesNotQueueBehindACrowd() throws IOException {
+        serve(new Settings(20, NEVER, NEVER, NEVER));
+        List<Iterator<String>> crowd = new ArrayList<>();
+        while (crowd.size() < 20) {
+            crowd.add(data(listen()));
+        }
+        crowd.forEach(data -> assertThat(data.next()).isEqualTo("first"));
+        CompletableFuture<Void> busy = new CompletableFuture<>();
+        vertx.runOnContext(unused -> busy.join());
+
+        change(() -> "second");
+        change(() -> "second"); // Once this is being rendered, the one before has been offered.
+        CompletableFuture<Long> servedBefore = new CompletableFuture<>();
+        vertx.runOnContext(unused -> servedBefore.complete(
+                sockets.stream().filter(ListenersTest::hasUnread).count()));
+        busy.complete(null);
+
+        assertThat(servedBefore.join()).isLessThanOrEqualTo(2);
+        crowd.forEach(data -> assertThat(data.next()).isEqualTo("second"));
     }
 
     @Test
@@ -183,6 +209,14 @@ class ListenersTest {
                 .filter(line -> line.startsWith("data: "))
                 .map(line -> line.substring("data: ".length()))
                 .iterator();
+    }
+
+    private static boolean hasUnread(Socket socket) {
+        try {
+            return socket.getInputStream().available() > 0;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private double openStreams() {
