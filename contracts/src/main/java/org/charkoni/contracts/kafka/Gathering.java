@@ -29,11 +29,7 @@ final class Gathering {
     void add(List<RawRecord> polled, long next) {
         records.addAll(polled);
         nextOffset = next;
-
-        for (RawRecord record : polled) {
-            byte[] value = record.value();
-            bytes += value == null ? 0 : value.length;
-        }
+        bytes += polled.stream().mapToLong(RawRecord::length).sum();
         pressing = pressing
                 || bytes > MAX_BYTES
                 || !polled.stream().allMatch(record -> feed.projection().putsOff(record, batch()));

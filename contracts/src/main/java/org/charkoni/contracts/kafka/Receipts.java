@@ -50,8 +50,7 @@ final class Receipts {
 
     void received(Partition partition, RawRecord record) {
         due.decrementAndGet();
-        byte[] value = record.value();
-        if (value == null || value.length <= MAX_RECORD_BYTES) {
+        if (record.length() <= MAX_RECORD_BYTES) {
             while (!kept.offer(new Receipt(partition, record))) {
                 kept.poll();
             }

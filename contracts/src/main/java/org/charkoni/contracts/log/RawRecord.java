@@ -19,6 +19,11 @@ public record RawRecord(long offset, @Nullable String key, byte @Nullable [] val
         return new RawRecord(offset, key, value, true);
     }
 
+    /** Of its value, in bytes. */
+    public int length() {
+        return value == null ? 0 : value.length;
+    }
+
     public Hash hash() {
         return value == null ? Hash.NONE : Hash.of(value);
     }

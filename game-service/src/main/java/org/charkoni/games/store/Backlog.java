@@ -10,27 +10,28 @@ import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.log.Accepted;
 import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.Partition;
+import org.charkoni.contracts.log.RawRecord;
 
 /** Games' records on their way to the store. However many batches they came in, they take one write. */
 final class Backlog {
-    static final int RECORDS_WHEN_FULL = 2_000;
+    static final int BYTES_WHEN_FULL = 1 << 20;
 
     private final Map<UUID, List<Accepted<GameEvent>>> records = new HashMap<>();
     private final Map<UUID, Tip> tips = new HashMap<>();
     private final Map<Partition, Batch> lastBatches = new HashMap<>();
-    private int size;
+    private long bytes;
 
     /** @param moved the tip of each game that has fresh records */
     synchronized void add(Batch batch, Map<UUID, List<Accepted<GameEvent>>> fresh, Map<UUID, Tip> moved) {
         fresh.forEach((game, more) ->
                 records.computeIfAbsent(game, unused -> new ArrayList<>()).addAll(more));
         tips.putAll(moved);
-        size += batch.records().size();
+        bytes += batch.records().stream().mapToLong(RawRecord::length).sum();
         lastBatches.put(batch.partition(), batch);
     }
 
     synchronized boolean isFull() {
-        return size >= RECORDS_WHEN_FULL;
+        return bytes >= BYTES_WHEN_FULL;
     }
 
     synchronized boolean has(UUID game) {
@@ -48,6 +49,6 @@ final class Backlog {
         records.clear();
         tips.clear();
         lastBatches.clear();
-        size = 0;
+        bytes = 0;
     }
 }

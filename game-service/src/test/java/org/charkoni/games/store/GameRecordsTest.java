@@ -130,9 +130,14 @@ class GameRecordsTest {
     }
 
     @Test
-    void aStoreThatCannotBeWrittenHoldsOnlySoMany() {
-        int full = Backlog.RECORDS_WHEN_FULL;
-        IntStream.rangeClosed(1, full + 1).forEach(version -> append("command " + version));
+    void aStoreThatCannotBeWrittenHoldsOnlySoMuch() {
+        for (long bytes = 0;
+                bytes < Backlog.BYTES_WHEN_FULL;
+                bytes += log.get(log.size() - 1).length()) {
+            append("command " + log.size());
+        }
+        int full = log.size();
+        append("one too many");
         records.hold(batchOf(log.subList(0, full)));
         store.close();
 
