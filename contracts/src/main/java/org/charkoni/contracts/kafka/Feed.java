@@ -2,13 +2,14 @@ package org.charkoni.contracts.kafka;
 
 import java.util.List;
 import org.charkoni.contracts.log.Batch;
+import org.charkoni.contracts.log.Onlooker;
 import org.charkoni.contracts.log.Partition;
 import org.charkoni.contracts.log.Poison;
 import org.charkoni.contracts.log.Projection;
 import org.charkoni.contracts.log.RawRecord;
 
 /** One partition, where its records go, and how far they have got. */
-record Feed(Partition partition, Projection projection, Progress progress) {
+record Feed(Partition partition, Projection projection, Onlooker onlooker, Progress progress) {
     /** Two instances that share a database can collide once, and that must not look like poison. */
     private static final int TRIES_ALONE = 3;
 
@@ -31,6 +32,7 @@ record Feed(Partition partition, Projection projection, Progress progress) {
     /** Whatever it throws, {@link #apply} can deal with when the records are fetched. The batch is not empty. */
     void applyInHaste(Batch batch) {
         projection.applyInHaste(batch);
+        onlooker.applied(batch);
         progress.advanceTo(batch.nextOffset());
     }
 
@@ -40,12 +42,12 @@ record Feed(Partition partition, Projection projection, Progress progress) {
                 return;
             }
         }
-        projection.apply(new Batch(partition, List.of(batch.records().get(0).asPoisonous())));
+        store(new Batch(partition, List.of(batch.records().get(0).asPoisonous())));
     }
 
     private boolean takes(Batch batch) {
         try {
-            projection.apply(batch);
+            store(batch);
             return true;
         } catch (RuntimeException e) {
             if (!Poison.caused(e)) {
@@ -61,5 +63,10 @@ record Feed(Partition partition, Projection projection, Progress progress) {
             }
             return false;
         }
+    }
+
+    private void store(Batch batch) {
+        projection.apply(batch);
+        onlooker.applied(batch);
     }
 }

@@ -11,6 +11,7 @@ import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.common.errors.RetriableException;
 import org.charkoni.contracts.log.Checkpoint;
 import org.charkoni.contracts.log.LogHealth;
+import org.charkoni.contracts.log.Onlooker;
 import org.charkoni.contracts.log.Partition;
 import org.charkoni.contracts.log.Projection;
 import org.charkoni.contracts.log.Topic;
@@ -24,6 +25,7 @@ final class Following implements AutoCloseable {
     private final KafkaSettings settings;
     private final Topics topics;
     private final List<Projection> projections;
+    private final Onlooker onlooker;
     private final Lookout lookout;
     private final Receipts receipts;
     private final LogHealth health;
@@ -41,6 +43,7 @@ final class Following implements AutoCloseable {
             Lookout lookout,
             Receipts receipts,
             List<Projection> projections,
+            Onlooker onlooker,
             LogHealth health,
             java.util.function.Consumer<UnsafeLog> onUnsafe) {
         this.settings = settings;
@@ -48,6 +51,7 @@ final class Following implements AutoCloseable {
         this.lookout = lookout;
         this.receipts = receipts;
         this.projections = projections;
+        this.onlooker = onlooker;
         this.health = health;
         this.onUnsafe = onUnsafe;
         this.consumer = settings.consumer(lookout::doubt);
@@ -141,9 +145,10 @@ final class Following implements AutoCloseable {
             for (Partition partition : topics.checked(projection.topic())) {
                 Progress progress = new Progress();
                 progress.advanceTo(continuity.resumeAt(partition, stored.get(partition.number())));
-                checked.add(new Feed(partition, projection, progress));
+                checked.add(new Feed(partition, projection, onlooker, progress));
             }
         }
+        onlooker.resumed();
         return checked;
     }
 

@@ -21,6 +21,7 @@ import org.apache.kafka.common.errors.RetriableException;
 import org.charkoni.contracts.log.Deadline;
 import org.charkoni.contracts.log.Log;
 import org.charkoni.contracts.log.LogHealth;
+import org.charkoni.contracts.log.Onlooker;
 import org.charkoni.contracts.log.Partition;
 import org.charkoni.contracts.log.Projection;
 import org.charkoni.contracts.log.Topic;
@@ -40,13 +41,17 @@ public final class KafkaLog implements Log, AutoCloseable {
     private final LogHealth health;
 
     private KafkaLog(
-            KafkaSettings settings, List<Projection> projections, LogHealth health, Consumer<UnsafeLog> onUnsafe) {
+            KafkaSettings settings,
+            List<Projection> projections,
+            Onlooker onlooker,
+            LogHealth health,
+            Consumer<UnsafeLog> onUnsafe) {
         this.admin = settings.admin();
         Receipts receipts = new Receipts(System::nanoTime);
         this.sender = new Sender(settings, receipts);
         Topics topics = new Topics(admin);
         this.lookout = new Lookout(topics, health);
-        this.following = new Following(settings, topics, lookout, receipts, projections, health, onUnsafe);
+        this.following = new Following(settings, topics, lookout, receipts, projections, onlooker, health, onUnsafe);
         this.health = health;
     }
 
@@ -57,8 +62,12 @@ public final class KafkaLog implements Log, AutoCloseable {
      * @param onUnsafe told if the log fails its checks at start, after which nothing is followed
      */
     public static KafkaLog follow(
-            KafkaSettings settings, List<Projection> projections, LogHealth health, Consumer<UnsafeLog> onUnsafe) {
-        KafkaLog log = new KafkaLog(settings, projections, health, onUnsafe);
+            KafkaSettings settings,
+            List<Projection> projections,
+            Onlooker onlooker,
+            LogHealth health,
+            Consumer<UnsafeLog> onUnsafe) {
+        KafkaLog log = new KafkaLog(settings, projections, onlooker, health, onUnsafe);
         log.following.start();
         return log;
     }

@@ -4,17 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import java.util.List;
+import java.util.Queue;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.Consumer;
+import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.Command;
 import org.charkoni.contracts.log.Head;
 import org.charkoni.contracts.log.Ledger;
 import org.charkoni.contracts.log.LogHealth;
+import org.charkoni.contracts.log.Onlooker;
 import org.charkoni.contracts.log.Partition;
 import org.charkoni.contracts.log.RawRecord;
 import org.charkoni.contracts.log.Topic;
@@ -36,6 +40,28 @@ class BusyWriterTest extends OnABroker {
 
         assertAsTheLogHasIt(busy);
         assertThat(busy.health.lostRaces()).isZero();
+    }
+
+    @Test
+    void anOnlookerHearsOfTheStartAndOfEveryRecord() {
+        Queue<String> heard = new ConcurrentLinkedQueue<>();
+        onlooker = new Onlooker() {
+            @Override
+            public void resumed() {
+                heard.add("resumed");
+            }
+
+            @Override
+            public void applied(Batch batch) {
+                batch.records().forEach(record -> heard.add(record.key()));
+            }
+        };
+        Instance busy = started();
+        busy.store.hasteInspector = batch -> inHaste.incrementAndGet();
+
+        writeUntil(() -> inHaste.get() > 3, busy);
+
+        assertThat(heard).startsWith("resumed").hasSize(1 + answered.get());
     }
 
     @Test
@@ -83,7 +109,7 @@ class BusyWriterTest extends OnABroker {
         try (Consumer<String, byte[]> consumer = settings.consumer()) {
             Follower follower = new Follower(
                     consumer,
-                    List.of(new Feed(partition, store, new Progress())),
+                    List.of(new Feed(partition, store, Onlooker.NOBODY, new Progress())),
                     new Lookout(topics, health),
                     receipts,
                     health);

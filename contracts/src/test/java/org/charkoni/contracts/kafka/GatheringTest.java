@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.Checkpoint;
+import org.charkoni.contracts.log.Onlooker;
 import org.charkoni.contracts.log.Partition;
 import org.charkoni.contracts.log.Projection;
 import org.charkoni.contracts.log.RawRecord;
@@ -14,8 +15,8 @@ import org.junit.jupiter.api.Test;
 
 class GatheringTest {
     private final Progress progress = new Progress();
-    private final Gathering gathering =
-            new Gathering(new Feed(new Partition(Topic.GAMES, "id", 0, 1), new PatientWithMoves(), progress), 0);
+    private final Gathering gathering = new Gathering(
+            new Feed(new Partition(Topic.GAMES, "id", 0, 1), new PatientWithMoves(), Onlooker.NOBODY, progress), 0);
 
     @Test
     void recordsThatCanWaitDoSoForAMoment() {

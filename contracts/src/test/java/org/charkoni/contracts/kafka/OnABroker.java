@@ -21,6 +21,7 @@ import org.charkoni.contracts.league.LeagueEvent;
 import org.charkoni.contracts.log.Command;
 import org.charkoni.contracts.log.Ledger;
 import org.charkoni.contracts.log.LogHealth;
+import org.charkoni.contracts.log.Onlooker;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.log.Writer;
 import org.charkoni.servers.Broker;
@@ -39,6 +40,7 @@ abstract class OnABroker {
 
     final List<Instance> instances = new ArrayList<>();
     final UUID stream = UUID.randomUUID();
+    Onlooker onlooker = Onlooker.NOBODY;
 
     final class Instance {
         final LogHealth health;
@@ -50,7 +52,7 @@ abstract class OnABroker {
         Instance(Ledger store) {
             health = new LogHealth(store);
             this.store = store.reportingTo(health);
-            log = KafkaLog.follow(settings, List.of(store), health, refusal::complete);
+            log = KafkaLog.follow(settings, List.of(store), onlooker, health, refusal::complete);
             writer = new Writer<>(Topic.LEAGUE, Ledger.CODEC, log, store, Clock.systemUTC());
             instances.add(this);
         }

@@ -4,13 +4,10 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
 import org.charkoni.contracts.log.Batch;
-import org.charkoni.contracts.log.Checkpoint;
-import org.charkoni.contracts.log.Projection;
-import org.charkoni.contracts.log.RawRecord;
+import org.charkoni.contracts.log.Onlooker;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.thread.Bell;
 
@@ -19,7 +16,7 @@ import org.charkoni.contracts.thread.Bell;
  * writer is answered, or a client would not read its own write. Announcing never blocks.
  */
 @Singleton
-public class News {
+public class News implements Onlooker {
     /** A count is kept only while something rendered depends on it. */
     private final Cache<UUID, AtomicLong> changes =
             Caffeine.newBuilder().weakValues().build();
@@ -27,54 +24,14 @@ public class News {
     private final AtomicLong sweepingChanges = new AtomicLong();
     private final Bell bell = new Bell();
 
-    /** The same projection, which announces each batch once it has applied it. */
-    public Projection from(Projection store) {
-        return new Projection() {
-            @Override
-            public Topic topic() {
-                return store.topic();
-            }
-
-            @Override
-            public Map<Integer, Checkpoint> checkpoints() {
-                Map<Integer, Checkpoint> checkpoints = store.checkpoints();
-                // Another instance may have moved a shared store since the first answers were made, and no batch will
-                // say so.
-                announceToAll();
-                return checkpoints;
-            }
-
-            @Override
-            public void apply(Batch batch) {
-                store.apply(batch);
-                announce(batch);
-            }
-
-            @Override
-            public void applyInHaste(Batch batch) {
-                store.applyInHaste(batch);
-                announce(batch);
-            }
-
-            @Override
-            public void settle() {
-                store.settle();
-            }
-
-            @Override
-            public void caughtUp() {
-                store.caughtUp();
-            }
-
-            @Override
-            public boolean putsOff(RawRecord record, Batch held) {
-                return store.putsOff(record, held);
-            }
-        };
+    @Override
+    public void resumed() {
+        announceToAll();
     }
 
     /** A text does not say which record cites it, and may be read after that record. */
-    private void announce(Batch batch) {
+    @Override
+    public void applied(Batch batch) {
         if (batch.partition().topic() == Topic.PERSONAL) {
             announceToAll();
         } else {

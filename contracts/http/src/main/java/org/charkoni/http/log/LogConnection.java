@@ -47,8 +47,7 @@ public class LogConnection {
     @Singleton
     @Startup
     KafkaLog log(KafkaSettings settings, @All List<Projection> projections, LogHealth health, News news) {
-        return KafkaLog.follow(
-                settings, projections.stream().map(news::from).toList(), health, LogConnection::refuseToStart);
+        return KafkaLog.follow(settings, projections, news, health, LogConnection::refuseToStart);
     }
 
     /** Before the stores are closed under the follower. */

@@ -2,42 +2,49 @@ package org.charkoni.http.live;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.lang.reflect.Method;
-import java.lang.reflect.Proxy;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.UUID;
 import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.Partition;
-import org.charkoni.contracts.log.Projection;
+import org.charkoni.contracts.log.RawRecord;
 import org.charkoni.contracts.log.Topic;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 class NewsTest {
-    private static final Batch BATCH = new Batch(new Partition(Topic.GAMES, "id", 0, 1), List.of());
+    private final News news = new News();
+    private final UUID club = UUID.randomUUID();
+    private final Watch watch = new Watch(news);
 
-    static Method[] callsOnAProjection() {
-        return Projection.class.getDeclaredMethods();
+    @BeforeEach
+    void watchTheClub() {
+        watch.on(club);
     }
 
-    /** Many have a default, so the compiler would not miss one that is left out. */
-    @ParameterizedTest
-    @MethodSource("callsOnAProjection")
-    void everyCallReachesTheStore(Method call) throws Exception {
-        List<Method> heard = new ArrayList<>();
-        Projection store = (Projection) Proxy.newProxyInstance(
-                getClass().getClassLoader(), new Class<?>[] {Projection.class}, (self, method, arguments) -> {
-                    heard.add(method);
-                    return method.getReturnType() == boolean.class ? Boolean.TRUE : null;
-                });
+    @Test
+    void aBatchOutdatesOnlyWhatWatchesItsStreams() {
+        news.applied(batch(Topic.LEAGUE, UUID.randomUUID()));
+        assertThat(watch.sawNoChange()).isTrue();
 
-        call.invoke(
-                new News().from(store),
-                Stream.of(call.getParameterTypes())
-                        .map(type -> type == Batch.class ? BATCH : null)
-                        .toArray());
+        news.applied(batch(Topic.LEAGUE, club));
+        assertThat(watch.sawNoChange()).isFalse();
+    }
 
-        assertThat(heard).containsExactly(call);
+    @Test
+    void anyTextOutdatesEverything() {
+        news.applied(batch(Topic.PERSONAL, UUID.randomUUID()));
+
+        assertThat(watch.sawNoChange()).isFalse();
+    }
+
+    @Test
+    void soDoesBeginningToFollow() {
+        news.resumed();
+
+        assertThat(watch.sawNoChange()).isFalse();
+    }
+
+    private static Batch batch(Topic topic, UUID key) {
+        return new Batch(new Partition(topic, "id", 0, 1), List.of(new RawRecord(0, key.toString(), null)));
     }
 }
