@@ -1,14 +1,10 @@
 package org.charkoni.contracts.kafka;
 
 import java.time.Duration;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -29,21 +25,14 @@ final class Follower {
     private static final Duration POLL = Duration.ofMillis(500);
     private static final Duration WHILE_GATHERING = Duration.ofMillis(10);
     private static final Duration REST = Duration.ofMillis(35);
-    private static final Duration FOR_A_RECEIPT = Duration.ofMillis(3);
-
-    /** While receipts feed the store, this is how late it can hear of the other partitions. */
-    private static final Duration FETCHES_APART = Duration.ofMillis(40);
 
     private final Consumer<String, byte[]> consumer;
     private final Lookout lookout;
-    private final Receipts receipts;
+    private final Shortcut shortcut;
     private final LogHealth health;
     private final Map<TopicPartition, Feed> feeds = new LinkedHashMap<>();
     private final Map<TopicPartition, Gathering> gathered = new LinkedHashMap<>();
     private final Map<TopicPartition, Long> endsAtStart;
-
-    /** The last record taken from a receipt, until it has been fetched too. */
-    private final Map<TopicPartition, RawRecord> unconfirmed = new HashMap<>();
 
     Follower(
             Consumer<String, byte[]> consumer,
@@ -51,7 +40,7 @@ final class Follower {
             Lookout lookout,
             Receipts receipts,
             LogHealth health) {
-        this.receipts = receipts;
+        shortcut = new Shortcut(consumer, receipts, lookout, this::feed);
         this.lookout = lookout;
         this.consumer = consumer;
         this.health = health;
@@ -75,7 +64,9 @@ final class Follower {
     void poll() throws InterruptedException {
         noteCatchingUp();
         try {
-            followReceiptsIfBusy();
+            if (gathered.isEmpty()) {
+                shortcut.takeIfBusy();
+            }
             restIfBusy();
             ConsumerRecords<String, byte[]> polled = consumer.poll(gathered.isEmpty() ? POLL : WHILE_GATHERING);
             if (!polled.nextOffsets().isEmpty() && !isTrusted()) {
@@ -106,36 +97,6 @@ final class Follower {
         }
     }
 
-    /** Spares the broker a fetch for every append, and the writers the wait for it. */
-    private void followReceiptsIfBusy() throws InterruptedException {
-        if (!receipts.areBusy() || !gathered.isEmpty()) {
-            return;
-        }
-        long began = System.nanoTime();
-        Set<TopicPartition> moved = new HashSet<>();
-        try {
-            while (System.nanoTime() - began < FETCHES_APART.toNanos()) {
-                List<Batch> batches = receipts.take(
-                        partition -> feed(nameOf(partition)).progress().nextOffset(), FOR_A_RECEIPT);
-                if (batches.isEmpty() || !lookout.trust().isDone()) {
-                    break;
-                }
-                for (Batch batch : batches) {
-                    TopicPartition name = nameOf(batch.partition());
-                    feed(name).applyInHaste(batch);
-                    moved.add(name);
-                    unconfirmed.put(name, batch.records().get(batch.records().size() - 1));
-                }
-            }
-        } finally {
-            for (TopicPartition name : moved) {
-                // Read again, the last record shows a truncated log: now by its bytes, later by its leader's epoch.
-                consumer.seek(name, feed(name).progress().nextOffset() - 1);
-                feed(name).projection().settle();
-            }
-        }
-    }
-
     /** Lets the next fetch bring many records. Whoever begins to wait for the store ends the rest. */
     private void restIfBusy() {
         if (gathered.values().stream().anyMatch(Gathering::isBusy)
@@ -147,8 +108,7 @@ final class Follower {
     /** Leaves out what a receipt has brought already. */
     private void gather(TopicPartition name, List<ConsumerRecord<String, byte[]>> polled, long next, long nanoTime) {
         long stored = feed(name).progress().nextOffset();
-        RawRecord taken = unconfirmed.remove(name);
-        if (taken != null && !polled.isEmpty() && contradicts(polled.get(0), taken)) {
+        if (!shortcut.confirm(name, polled)) {
             stopForLostRecords(name);
         } else if (next > stored) {
             gathered.computeIfAbsent(name, unused -> new Gathering(feed(name), nanoTime))
@@ -159,10 +119,6 @@ final class Follower {
                                     .toList(),
                             next);
         }
-    }
-
-    private static boolean contradicts(ConsumerRecord<String, byte[]> fetched, RawRecord taken) {
-        return fetched.offset() == taken.offset() && !Arrays.equals(fetched.value(), taken.value());
     }
 
     private void applyWhatIsDue(long nanoTime) {
