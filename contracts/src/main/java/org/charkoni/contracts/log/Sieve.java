@@ -16,7 +16,7 @@ import org.charkoni.contracts.json.Json;
 import org.charkoni.contracts.personal.PersonalText;
 import org.jspecify.annotations.Nullable;
 
-/** Sorts a batch into what a store applies and what it skips. Both methods throw {@link TooNew}. */
+/** Sorts a batch into what a store applies and what it skips. A batch can throw {@link TooNew}. */
 public final class Sieve {
     /** Fewer records are not worth waking another thread for. */
     private static final int WORTH_SHARING = 1_000;
@@ -63,6 +63,23 @@ public final class Sieve {
             }
         }
         return accepted;
+    }
+
+    /**
+     * The record as it will be accepted, if it is its stream's next. For whoever looks ahead of the store: nothing is
+     * reported or thrown, since {@link #accepted} meets the record later.
+     */
+    public static <E> Optional<Accepted<E>> ifNext(RawRecord record, Partition partition, Codec<E> codec, Head head) {
+        Parsed<E> parsed = parse(record, codec);
+        byte[] bytes = record.value();
+        Envelope<E> envelope = parsed.envelope();
+        return bytes == null
+                        || envelope == null
+                        || record.poisonous()
+                        || !partition.holds(envelope.stream())
+                        || !head.accepts(envelope)
+                ? Optional.empty()
+                : Optional.of(new Accepted<>(envelope, bytes, parsed.hash(), record.offset()));
     }
 
     /** The last word of a batch of the personal topic on each text. A text that was erased maps to nothing. */

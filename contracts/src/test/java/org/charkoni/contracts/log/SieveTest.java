@@ -35,6 +35,28 @@ class SieveTest {
     }
 
     @Test
+    void aLookAheadSeesOnlyWhatWillBeAccepted() {
+        RawRecord first = new RawRecord(0, STREAM.toString(), Ledger.record(STREAM, Head.EMPTY, "x"));
+        Head after = Sieve.ifNext(first, ONLY, Ledger.CODEC, Head.EMPTY)
+                .orElseThrow()
+                .head();
+        Partition wrong = new Partition(Topic.LEAGUE, "id", 1 - Partition.numberFor(STREAM, 2), 2);
+
+        read(first.value());
+
+        assertThat(after).isEqualTo(ledger.head(STREAM));
+        assertThat(Sieve.ifNext(first, ONLY, Ledger.CODEC, after)).isEmpty();
+        assertThat(Sieve.ifNext(first, wrong, Ledger.CODEC, Head.EMPTY)).isEmpty();
+        assertThat(List.of(
+                        first.asPoisonous(),
+                        new RawRecord(0, UUID.randomUUID().toString(), first.value()),
+                        new RawRecord(0, first.key(), null),
+                        new RawRecord(0, first.key(), "{\"schema\": 99}".getBytes(UTF_8))))
+                .allMatch(record ->
+                        Sieve.ifNext(record, ONLY, Ledger.CODEC, Head.EMPTY).isEmpty());
+    }
+
+    @Test
     void theHashIsOverTheStoredBytes() {
         byte[] spaced = edited("{\"schema\"", "{ \"later\": true, \"schema\"");
 

@@ -26,7 +26,6 @@ import org.charkoni.contracts.log.Partition;
 import org.charkoni.contracts.log.RawRecord;
 import org.charkoni.contracts.log.Sieve;
 import org.charkoni.contracts.log.Streams;
-import org.charkoni.contracts.log.TooNew;
 import org.charkoni.contracts.log.Topic;
 
 /** The league topic in the database: every club's accepted records, filed by subject. */
@@ -137,21 +136,12 @@ public class ClubStreams extends DatabaseProjection implements Streams {
 
     /** A record that follows the one which this follower committed last is certain to be accepted. */
     private void preview(RawRecord record, Partition partition) {
-        UUID club = RawRecord.streamOf(record.key());
-        Head head = club != null && partition.holds(club)
-                ? fronts.latest(club).map(Accepted::head).orElse(null)
-                : null;
-        byte[] bytes = record.value();
-        if (head == null || bytes == null || bytes.length > MAX_PREVIEWED_BYTES || record.poisonous()) {
-            return;
-        }
-        try {
-            Codec.LEAGUE
-                    .decode(bytes)
-                    .filter(next -> next.stream().equals(club) && head.accepts(next))
+        if (record.length() <= MAX_PREVIEWED_BYTES) {
+            Optional.ofNullable(RawRecord.streamOf(record.key()))
+                    .flatMap(fronts::latest)
+                    .flatMap(last -> Sieve.ifNext(record, partition, Codec.LEAGUE, last.head()))
+                    .map(Accepted::envelope)
                     .ifPresent(previewer);
-        } catch (TooNew tooNew) {
-            // The sieve meets it next, and stops the partition.
         }
     }
 

@@ -11,10 +11,9 @@ import org.charkoni.contracts.game.Origin;
 import org.charkoni.contracts.log.Accepted;
 import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.Codec;
-import org.charkoni.contracts.log.Envelope;
 import org.charkoni.contracts.log.Head;
 import org.charkoni.contracts.log.RawRecord;
-import org.charkoni.contracts.log.TooNew;
+import org.charkoni.contracts.log.Sieve;
 
 /**
  * Sees a table's game end without the database, so that neither a query nor a commit stands between a last move and
@@ -39,8 +38,12 @@ final class FinishLine {
         progress.origin = runner.origin();
         String key = game.toString();
         for (RawRecord record : held.records()) {
-            if (key.equals(record.key()) && !follows(progress, record)) {
-                return Optional.empty();
+            if (key.equals(record.key())) {
+                Optional<Accepted<GameEvent>> next = Sieve.ifNext(record, held.partition(), Codec.GAMES, progress.head);
+                if (next.isEmpty()) {
+                    return Optional.empty();
+                }
+                progress.apply(next.get(), List::of);
             }
         }
         return progress.toNote();
@@ -57,22 +60,6 @@ final class FinishLine {
             if (game.origin != null && game.results == null) {
                 runners.put(game.id, new Runner(game.head, game.origin));
             }
-        }
-    }
-
-    /** False for any record but the game's next. Judging those is left to the sieve. */
-    private static boolean follows(GameProgress game, RawRecord record) {
-        byte[] bytes = record.value();
-        try {
-            Envelope<GameEvent> next =
-                    bytes == null ? null : Codec.GAMES.decode(bytes).orElse(null);
-            if (bytes == null || next == null || !next.stream().equals(game.id) || !game.head.accepts(next)) {
-                return false;
-            }
-            game.apply(new Accepted<>(next, bytes, record.hash(), record.offset()), List::of);
-            return true;
-        } catch (TooNew tooNew) {
-            return false;
         }
     }
 }
