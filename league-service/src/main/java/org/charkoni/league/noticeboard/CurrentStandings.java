@@ -1,12 +1,12 @@
 package org.charkoni.league.noticeboard;
 
-import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.quarkus.logging.Log;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.inject.Singleton;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.http.live.Editions;
 import org.charkoni.league.noticeboard.Rankings.Ranking;
@@ -22,18 +22,13 @@ class CurrentStandings {
     private static final int MAX_ROWS = 10_000;
     private static final int MAX_FOLLOWED = 1_000;
 
-    private record Readers(TournamentId tournament, boolean seeFullNames) {}
-
-    private record Kept(long version, Names names, StandingsView view) {}
+    private record Named(Names names, StandingsView view) {}
 
     private final NameBook book;
     private final Rankings rankings;
     private final Editions editions;
-    private final Cache<Readers, Kept> kept = Caffeine.newBuilder()
-            .executor(Runnable::run)
-            .maximumWeight(MAX_ROWS)
-            .<Readers, Kept>weigher((readers, table) -> table.view().rows().size() + 1)
-            .build();
+    private final Newest<Readers, Named> kept =
+            new Newest<>(MAX_ROWS, table -> table.view().rows().size());
 
     /** With who asked last. */
     private final Map<TournamentId, Audience> followed = Caffeine.newBuilder()
@@ -67,22 +62,19 @@ class CurrentStandings {
         }
     }
 
-    /** Whoever asks while the table is being made waits for it. */
     private StandingsView keptOrMade(Tournament tournament, Audience audience, Consumer<StandingsView> onceMade) {
-        long version = tournament.latest().version();
         Names names = book.ofField(tournament, audience);
-        Readers readers = new Readers(tournament.id(), audience.seesFullNames(tournament.club()));
-        Kept newest = kept.asMap().compute(readers, (key, known) -> {
-            if (known != null
-                    && (known.version() > version
-                            || (known.version() == version && known.names().equals(names)))) {
-                return known;
-            }
+        Supplier<Named> make = () -> {
             StandingsView view = make(tournament, names);
             onceMade.accept(view);
-            return new Kept(version, names, view);
-        });
-        return newest.version() == version ? newest.view() : make(tournament, names);
+            return new Named(names, view);
+        };
+        return kept.get(
+                        Readers.of(tournament, audience),
+                        tournament.latest().version(),
+                        table -> table.names().equals(names),
+                        make)
+                .view();
     }
 
     private StandingsView make(Tournament tournament, Names names) {

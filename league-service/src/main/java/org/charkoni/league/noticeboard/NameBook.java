@@ -17,7 +17,6 @@ import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.id.Id;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.id.TextId;
-import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.league.club.Club;
 import org.charkoni.league.store.Archive;
@@ -32,8 +31,6 @@ import org.jspecify.annotations.Nullable;
 public class NameBook {
 
     private static final int MAX_KEPT_PLAYERS = 30_000;
-
-    private record Readers(TournamentId tournament, boolean seeFullNames) {}
 
     /** A field's names, and all that they follow from. */
     private record Field(Names names, Entries entries, Club club, Object texts) {}
@@ -69,21 +66,13 @@ public class NameBook {
     @SuppressWarnings(
             "ReferenceEquality") // A state that has not changed is the same object, and comparing it is the cost.
     public Names ofField(Tournament tournament, Audience audience) {
-        Readers readers = new Readers(tournament.id(), audience.seesFullNames(tournament.club()));
+        Readers readers = Readers.of(tournament, audience);
         Entries entries = tournament.entries();
         Club club = archive.club(tournament.club());
         Object edition = texts.edition();
         Field field = fields.getIfPresent(readers);
         if (field == null || field.entries() != entries || field.club() != club || field.texts() != edition) {
-            field = new Field(
-                    Names.of(
-                            club,
-                            entries.byId().values().stream().flatMap(entry -> entry.players().stream()),
-                            readers.seeFullNames(),
-                            texts),
-                    entries,
-                    club,
-                    edition);
+            field = new Field(ofEntries(tournament, entries.byId().values(), audience), entries, club, edition);
             fields.put(readers, field);
         }
         return field.names();

@@ -1,7 +1,5 @@
 package org.charkoni.league.noticeboard;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Set;
@@ -17,33 +15,22 @@ class Rankings {
     private static final int MAX_ROWS = 30_000;
 
     /** @param provisional the entries with a result that waits for the arbiter */
-    record Ranking(long version, List<Row> rows, Set<EntryId> provisional) {
+    record Ranking(List<Row> rows, Set<EntryId> provisional) {
         static Ranking of(Tournament tournament, int afterRound) {
             return new Ranking(
-                    tournament.latest().version(),
-                    Scores.standings(tournament, afterRound).rows(),
-                    Scores.provisional(tournament, afterRound));
+                    Scores.standings(tournament, afterRound).rows(), Scores.provisional(tournament, afterRound));
         }
     }
 
-    /** Without the version: a cache full of old ones, each read many times, would not admit the new. */
     private record Key(TournamentId tournament, int afterRound) {}
 
-    private final Cache<Key, Ranking> kept = Caffeine.newBuilder()
-            .executor(Runnable::run)
-            .maximumWeight(MAX_ROWS)
-            .<Key, Ranking>weigher((key, ranking) -> ranking.rows().size() + 1)
-            .build();
+    private final Newest<Key, Ranking> kept =
+            new Newest<>(MAX_ROWS, ranking -> ranking.rows().size());
 
-    /** Whoever asks while the rows are being made waits for them. */
     Ranking of(Tournament tournament, int afterRound) {
-        long version = tournament.latest().version();
-        Ranking newest = kept.asMap()
-                .compute(
-                        new Key(tournament.id(), afterRound),
-                        (key, known) -> known != null && known.version() >= version
-                                ? known
-                                : Ranking.of(tournament, afterRound));
-        return newest.version() == version ? newest : Ranking.of(tournament, afterRound);
+        return kept.get(
+                new Key(tournament.id(), afterRound),
+                tournament.latest().version(),
+                () -> Ranking.of(tournament, afterRound));
     }
 }
