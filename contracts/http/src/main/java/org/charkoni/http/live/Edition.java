@@ -46,6 +46,10 @@ final class Edition {
         return body;
     }
 
+    Watch watch() {
+        return watch;
+    }
+
     boolean isCurrent() {
         return watch.sawNoChange();
     }

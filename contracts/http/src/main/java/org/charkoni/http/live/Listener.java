@@ -10,12 +10,13 @@ import io.vertx.core.net.impl.ConnectionBase;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One open stream. It has one write under way at most, and of what comes meanwhile it keeps only the latest. Apart
- * from {@link #offer} and {@link #end}, it runs on its connection's event loop.
+ * One open stream. It has one write under way at most, and of what comes meanwhile it keeps only the latest, until
+ * that is sent. Apart from {@link #offer} and {@link #end}, it runs on its connection's event loop.
  */
 final class Listener {
     private static final Buffer OPENING = Buffer.buffer("retry: 2000\n\n");
@@ -25,26 +26,36 @@ final class Listener {
     private final HttpServerResponse response;
     private final Context loop;
     private final Thread thread = Thread.currentThread();
+    private final Address address;
     private final Source<?> source;
     private final StreamSettings settings;
     private final long openedNanos = System.nanoTime();
-    private volatile Edition latest;
+    private final AtomicReference<@Nullable Edition> unsent = new AtomicReference<>();
+    private volatile Watch watch;
     private @Nullable String sentId;
     private boolean writing;
     private long writingSinceNanos;
 
     Listener(HttpServerRequest request, Context loop, Updates<?> updates, StreamSettings settings) {
+        Edition first = updates.takeFirst();
         this.request = request;
         this.response = request.response();
         this.loop = loop;
+        this.address = first.address();
         this.source = updates.source();
         this.settings = settings;
-        this.latest = updates.first();
+        this.watch = first.watch();
+        this.unsent.set(first);
         this.sentId = request.getHeader("Last-Event-ID");
     }
 
-    Edition latest() {
-        return latest;
+    Address address() {
+        return address;
+    }
+
+    /** Whether what it was offered last still stands. */
+    boolean isCurrent() {
+        return watch.sawNoChange();
     }
 
     Source<?> source() {
@@ -61,7 +72,10 @@ final class Listener {
 
     /** Each event loop takes its listeners one at a time, so that an answer never queues behind a whole crowd. */
     static void offer(Edition edition, List<Listener> crowd) {
-        crowd.forEach(listener -> listener.latest = edition);
+        for (Listener listener : crowd) {
+            listener.watch = edition.watch();
+            listener.unsent.set(edition);
+        }
         crowd.stream()
                 .collect(Collectors.groupingBy(listener -> listener.thread))
                 .values()
@@ -93,7 +107,7 @@ final class Listener {
             if (hasPassed(settings.patience(), writingSinceNanos)) {
                 drop();
             }
-        } else if (!latest.address().isAnonymous() && hasPassed(settings.recheck(), openedNanos)) {
+        } else if (!address.isAnonymous() && hasPassed(settings.recheck(), openedNanos)) {
             end();
         } else if (isOpen()) {
             write(HEARTBEAT);
@@ -101,8 +115,8 @@ final class Listener {
     }
 
     private void sendIfChanged() {
-        Edition edition = latest;
-        if (!writing && isOpen() && !edition.id().equals(sentId)) {
+        Edition edition = writing ? null : unsent.getAndSet(null);
+        if (edition != null && isOpen() && !edition.id().equals(sentId)) {
             sentId = edition.id();
             write(edition.event());
         }

@@ -88,7 +88,7 @@ public class Listeners {
             }
         });
         listener.open();
-        if (!listener.latest().isCurrent()) {
+        if (!listener.isCurrent()) {
             news.ring();
         }
     }
@@ -97,8 +97,8 @@ public class Listeners {
         while (true) {
             news.await(RETRY);
             open.stream()
-                    .filter(listener -> !listener.latest().isCurrent())
-                    .collect(Collectors.groupingBy(listener -> listener.latest().address()))
+                    .filter(listener -> !listener.isCurrent())
+                    .collect(Collectors.groupingBy(Listener::address))
                     .forEach(this::update);
             Thread.sleep(PAUSE.toMillis());
         }

@@ -2,6 +2,7 @@ package org.charkoni.http.live;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 import static org.awaitility.Awaitility.await;
 import static org.charkoni.contracts.refusal.Refusal.Kind.NOT_FOUND;
 
@@ -16,6 +17,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
+import java.lang.ref.WeakReference;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.time.Duration;
@@ -44,11 +46,13 @@ class ListenersTest {
 
     private final Vertx vertx = Vertx.vertx(new VertxOptions().setEventLoopPoolSize(1));
     private final News news = new News();
+    private final Editions editions = new Editions(news);
     private final UUID club = UUID.randomUUID();
     private final MeterRegistry meters = new SimpleMeterRegistry();
     private final AtomicInteger renderings = new AtomicInteger();
     private final List<Socket> sockets = new ArrayList<>();
     private volatile Supplier<String> state = () -> "first";
+    private volatile Address listenedTo;
     private Listeners listeners;
     private int port;
 
@@ -95,6 +99,22 @@ class ListenersTest {
 
         assertThat(servedBefore.join()).isLessThanOrEqualTo(2);
         crowd.forEach(data -> assertThat(data.next()).isEqualTo("second"));
+    }
+
+    @Test
+    void aStreamHoldsOnToNothingThatItHasSent() throws IOException {
+        serve(new Settings(10, NEVER, NEVER, NEVER));
+        Iterator<String> data = data(listen());
+        assertThat(data.next()).isEqualTo("first");
+        WeakReference<Edition> first = new WeakReference<>(editions.latest(listenedTo, watch -> fail()));
+
+        change(() -> "second");
+        assertThat(data.next()).isEqualTo("second");
+
+        await().until(() -> {
+            System.gc();
+            return first.refersTo(null);
+        });
     }
 
     @Test
@@ -165,7 +185,6 @@ class ListenersTest {
     }
 
     private void serve(Settings settings) {
-        Editions editions = new Editions(news);
         listeners = new Listeners(news, editions, settings, meters);
         listeners.start(new StartupEvent());
         Source<Content> source = watch -> {
@@ -175,9 +194,12 @@ class ListenersTest {
             return Content.html(now.get());
         };
         Router router = Router.router(vertx);
-        router.route()
-                .blockingHandler(
-                        request -> listeners.admit(request, new Live(request.request(), editions).updates(source)));
+        router.route().blockingHandler(request -> {
+            Updates<Content> answer = new Live(request.request(), editions).updates(source);
+            request.put("answer", answer); // As Quarkus keeps it.
+            listenedTo = Address.of(request.request()).ofStream();
+            listeners.admit(request, answer);
+        });
         port = vertx.createHttpServer()
                 .requestHandler(router)
                 .listen(0, "127.0.0.1")
