@@ -59,13 +59,17 @@ public final class Rig implements AutoCloseable {
         tokens = new Tokens(keys);
     }
 
-    /** If it does not start, its directory stays, for the sake of the logs that the failure names. */
+    /** If it fails to start, its directory stays, for the sake of the logs that the failure names. */
     public static Rig start(Consumer<String> operator) throws IOException, InterruptedException {
         DataDirectory data = new DataDirectory(Files.createTempDirectory("charkoni-bench"));
         Installation installation = Installation.open(data, new Listening(Ports.freeRun(2), false), operator);
         try {
             return new Rig(data, installation);
-        } catch (IOException | InterruptedException | RuntimeException e) {
+        } catch (InterruptedException e) {
+            installation.close();
+            Directories.delete(data.root());
+            throw e;
+        } catch (IOException | RuntimeException e) {
             installation.close();
             throw e;
         }
