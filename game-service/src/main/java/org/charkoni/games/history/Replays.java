@@ -1,7 +1,6 @@
 package org.charkoni.games.history;
 
 import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
@@ -14,21 +13,18 @@ import org.charkoni.contracts.log.Envelope;
 import org.charkoni.games.game.Game;
 import org.charkoni.games.store.GameRecords;
 import org.charkoni.games.store.StoredRecord;
+import org.charkoni.http.limits.HeapShare;
 
 /** Replays games from the store, and keeps the latest position of those in use. */
 @Singleton
 class Replays {
-    private static final long CACHE_BYTES = 48L << 20;
     private static final int BYTES_PER_GAME = 4096;
     private static final int BYTES_PER_CELL = 32;
 
     private final GameRecords records;
     private final Misfits misfits;
-    private final Cache<GameId, Snapshot> latest = Caffeine.newBuilder()
-            .maximumWeight(CACHE_BYTES)
-            .weigher((GameId id, Snapshot snapshot) -> estimatedBytes(snapshot))
-            .executor(Runnable::run)
-            .build();
+    private final Cache<GameId, Snapshot> latest =
+            HeapShare.percent(20).cache((id, snapshot) -> estimatedBytes(snapshot));
 
     Replays(GameRecords records, Misfits misfits) {
         this.records = records;

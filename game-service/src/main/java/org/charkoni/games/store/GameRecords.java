@@ -1,7 +1,6 @@
 package org.charkoni.games.store;
 
 import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -25,23 +24,18 @@ import org.charkoni.contracts.log.Head;
 import org.charkoni.contracts.log.Sieve;
 import org.charkoni.contracts.log.Streams;
 import org.charkoni.contracts.log.Topic;
+import org.charkoni.http.limits.HeapShare;
 
 /** The accepted records of the games topic, by game and version. */
 @Singleton
 public class GameRecords implements Streams {
-
-    private static final long TIPS_BYTES = 8L << 20;
 
     private final Store store;
     private final Sieve sieve;
     private final GameShelves shelves;
     private final Backlog held = new Backlog();
     /** Of the games written to lately. Only the follower fills it, so a reader cannot put back an old one. */
-    private final Cache<UUID, Tip> tips = Caffeine.newBuilder()
-            .maximumWeight(TIPS_BYTES)
-            .weigher((UUID game, Tip tip) -> tip.estimatedBytes())
-            .executor(Runnable::run)
-            .build();
+    private final Cache<UUID, Tip> tips = HeapShare.percent(3).cache((game, tip) -> tip.estimatedBytes());
 
     GameRecords(Store store, Sieve sieve) {
         this.store = store;

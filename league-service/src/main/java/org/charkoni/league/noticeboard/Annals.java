@@ -1,7 +1,6 @@
 package org.charkoni.league.noticeboard;
 
 import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,6 +18,7 @@ import org.charkoni.league.store.Archive;
 import org.charkoni.league.store.Calendar;
 import org.charkoni.league.store.Calendar.Fixture;
 import org.charkoni.league.store.ClubStreams;
+import org.charkoni.league.store.HeapShares;
 import org.charkoni.league.tournament.Tournament;
 import org.jspecify.annotations.Nullable;
 
@@ -28,14 +28,16 @@ import org.jspecify.annotations.Nullable;
  */
 @Singleton
 public class Annals {
-    private static final int MAX_CACHED_TABLES = 100_000;
+    private static final long BYTES_PER_SEAT = 400;
+    private static final long BYTES_PER_PLAYER = 400;
+    private static final long BYTES_PER_CHAPTER = 1_000;
 
     /** Names settle the order of tournaments that one command created, since their ids are random. */
     private static final Comparator<Chapter> FIXED_ORDER = Comparator.<Chapter>comparingLong(
                     chapter -> chapter.fixture().created())
             .thenComparing(chapter -> chapter.occasion().name());
 
-    private record Chapter(Fixture fixture, Sitting.Occasion occasion, List<Sitting> sittings) {}
+    private record Chapter(Fixture fixture, Sitting.Occasion occasion, List<Sitting> sittings, int seats) {}
 
     /** A family's ratings as one of its tournaments left them. */
     private record Rated(Fixture fixture, Ratings ratings) {}
@@ -94,11 +96,10 @@ public class Annals {
                     .toList();
         }
 
-        private int weight() {
-            int tables = chapters.stream()
-                    .mapToInt(chapter -> chapter.sittings().size() + 1)
-                    .sum();
-            return Math.min(MAX_CACHED_TABLES, tables + club.players().size() + 1);
+        private long heapBytes() {
+            return BYTES_PER_SEAT * chapters.stream().mapToInt(Chapter::seats).sum()
+                    + BYTES_PER_CHAPTER * (chapters.size() + 1)
+                    + BYTES_PER_PLAYER * club.players().size();
         }
 
         private static Ratings latest(List<Rated> trail) {
@@ -109,10 +110,7 @@ public class Annals {
     private final Archive archive;
     private final ClubStreams streams;
     private final Calendar calendar;
-    private final Cache<ClubId, Edition> editions = Caffeine.newBuilder()
-            .maximumWeight(MAX_CACHED_TABLES)
-            .<ClubId, Edition>weigher((club, edition) -> edition.weight())
-            .build();
+    private final Cache<ClubId, Edition> editions = HeapShares.ANNALS.cache((club, edition) -> edition.heapBytes());
 
     Annals(Archive archive, ClubStreams streams, Calendar calendar) {
         this.archive = archive;
@@ -153,6 +151,11 @@ public class Annals {
                 Sitting.Occasion.of(tournament),
                 Sitting.in(tournament).stream()
                         .map(sitting -> sitting.by(club::canonical))
-                        .toList());
+                        .toList(),
+                tournament
+                        .rounds()
+                        .allTables()
+                        .mapToInt(table -> table.plan().sitters().size())
+                        .sum());
     }
 }

@@ -1,7 +1,6 @@
 package org.charkoni.league.noticeboard;
 
 import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Singleton;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -18,6 +17,7 @@ import org.charkoni.league.circuit.Ranking;
 import org.charkoni.league.club.Club;
 import org.charkoni.league.standings.Exact;
 import org.charkoni.league.store.Archive;
+import org.charkoni.league.store.HeapShares;
 import org.charkoni.league.tournament.Tournament;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Circuits and their standings. A tournament's final places are cached by the version that they follow from. */
 @Singleton
 public class CircuitBoard {
-    private static final int MAX_CACHED_ENTRIES = 50_000;
+    private static final long BYTES_PER_ENTRY = 300;
 
     @Schema(name = "Circuit", description = "A ranking of players over several tournaments")
     public record CircuitView(
@@ -107,13 +107,11 @@ public class CircuitBoard {
 
     private final Archive archive;
     private final NameBook book;
-    private final Cache<Key, Leg> legs = Caffeine.newBuilder()
-            .maximumWeight(MAX_CACHED_ENTRIES)
-            .<Key, Leg>weigher((key, leg) -> 1
+    private final Cache<Key, Leg> legs = HeapShares.CIRCUIT_LEGS.cache((key, leg) -> BYTES_PER_ENTRY
+            * (1
                     + leg.places().stream()
                             .mapToInt(place -> place.entries().size())
-                            .sum())
-            .build();
+                            .sum()));
 
     CircuitBoard(Archive archive, NameBook book) {
         this.archive = archive;

@@ -11,6 +11,7 @@ import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.http.live.Editions;
 import org.charkoni.league.noticeboard.Rankings.Ranking;
 import org.charkoni.league.store.Archive;
+import org.charkoni.league.store.HeapShares;
 import org.charkoni.league.tournament.Tournament;
 
 /**
@@ -19,7 +20,7 @@ import org.charkoni.league.tournament.Tournament;
  */
 @Singleton
 class CurrentStandings {
-    private static final int MAX_ROWS = 10_000;
+    private static final long BYTES_PER_ROW = 1_000;
     private static final int MAX_FOLLOWED = 1_000;
 
     private record Named(Names names, StandingsView view) {}
@@ -27,8 +28,8 @@ class CurrentStandings {
     private final NameBook book;
     private final Rankings rankings;
     private final Editions editions;
-    private final Newest<Readers, Named> kept =
-            new Newest<>(MAX_ROWS, table -> table.view().rows().size());
+    private final Newest<Readers, Named> kept = new Newest<>(
+            HeapShares.STANDINGS, table -> BYTES_PER_ROW * table.view().rows().size());
 
     /** With who asked last. */
     private final Map<TournamentId, Audience> followed = Caffeine.newBuilder()

@@ -1,8 +1,9 @@
 package org.charkoni.league.noticeboard;
 
 import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Singleton;
+import java.lang.ref.Reference;
+import java.lang.ref.WeakReference;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -20,6 +21,7 @@ import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.league.club.Club;
 import org.charkoni.league.store.Archive;
+import org.charkoni.league.store.HeapShares;
 import org.charkoni.league.store.Texts;
 import org.charkoni.league.tournament.Entries;
 import org.charkoni.league.tournament.Entry;
@@ -30,16 +32,17 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public class NameBook {
 
-    private static final int MAX_KEPT_PLAYERS = 30_000;
+    private static final long BYTES_PER_NAME = 200;
 
-    /** A field's names, and all that they follow from. */
-    private record Field(Names names, Entries entries, Club club, Object texts) {}
+    /** A field's names, and all that they follow from. The states are not kept alive, since other caches answer for them. */
+    private record Field(Names names, Reference<Entries> entries, Reference<Club> club, Object texts) {
+        boolean followsFrom(Entries entriesNow, Club clubNow, Object textsNow) {
+            return entries.refersTo(entriesNow) && club.refersTo(clubNow) && texts.equals(textsNow);
+        }
+    }
 
-    private final Cache<Readers, Field> fields = Caffeine.newBuilder()
-            .executor(Runnable::run)
-            .maximumWeight(MAX_KEPT_PLAYERS)
-            .<Readers, Field>weigher((readers, field) -> field.club().players().size() + 1)
-            .build();
+    private final Cache<Readers, Field> fields = HeapShares.NAMES.cache(
+            (readers, field) -> BYTES_PER_NAME * (field.names().count() + 2));
 
     private final Archive archive;
     private final Texts texts;
@@ -63,16 +66,15 @@ public class NameBook {
     }
 
     /** Of all its entries. The answer is the same object until a name may have changed. */
-    @SuppressWarnings(
-            "ReferenceEquality") // A state that has not changed is the same object, and comparing it is the cost.
     public Names ofField(Tournament tournament, Audience audience) {
         Readers readers = Readers.of(tournament, audience);
         Entries entries = tournament.entries();
         Club club = archive.club(tournament.club());
         Object edition = texts.edition();
         Field field = fields.getIfPresent(readers);
-        if (field == null || field.entries() != entries || field.club() != club || field.texts() != edition) {
-            field = new Field(ofEntries(tournament, entries.byId().values(), audience), entries, club, edition);
+        if (field == null || !field.followsFrom(entries, club, edition)) {
+            Names names = ofEntries(tournament, entries.byId().values(), audience);
+            field = new Field(names, new WeakReference<>(entries), new WeakReference<>(club), edition);
             fields.put(readers, field);
         }
         return field.names();

@@ -45,6 +45,10 @@ public final class Names {
         return new Names(names);
     }
 
+    int count() {
+        return names.size();
+    }
+
     public String of(PlayerId player) {
         return names.getOrDefault(player, ERASED);
     }

@@ -1,26 +1,24 @@
 package org.charkoni.league.noticeboard;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.function.ToIntFunction;
+import java.util.function.ToLongFunction;
+import org.charkoni.http.limits.HeapShare;
 
 /**
  * For each key, what was worked out from the newest version that anybody has asked about. The version is not in the
  * key: a cache full of old ones, each read many times, would not admit the new.
  */
 final class Newest<K, V> {
+    private static final int OVERHEAD_BYTES = 500;
+
     private record Kept<V>(long version, V value) {}
 
     private final Map<K, Kept<V>> kept;
 
-    Newest(long maxWeight, ToIntFunction<V> weight) {
-        kept = Caffeine.newBuilder()
-                .executor(Runnable::run)
-                .maximumWeight(maxWeight)
-                .<K, Kept<V>>weigher((key, known) -> weight.applyAsInt(known.value()) + 1)
-                .build()
+    Newest(HeapShare share, ToLongFunction<V> heapBytes) {
+        kept = share.<K, Kept<V>>cache((key, known) -> OVERHEAD_BYTES + heapBytes.applyAsLong(known.value()))
                 .asMap();
     }
 

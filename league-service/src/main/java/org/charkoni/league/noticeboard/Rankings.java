@@ -6,13 +6,14 @@ import java.util.Set;
 import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.league.standings.Row;
+import org.charkoni.league.store.HeapShares;
 import org.charkoni.league.tournament.Scores;
 import org.charkoni.league.tournament.Tournament;
 
 /** Each tournament's rows as of its latest results. */
 @Singleton
 class Rankings {
-    private static final int MAX_ROWS = 30_000;
+    private static final long BYTES_PER_ROW = 800;
 
     /** @param provisional the entries with a result that waits for the arbiter */
     record Ranking(List<Row> rows, Set<EntryId> provisional) {
@@ -24,8 +25,8 @@ class Rankings {
 
     private record Key(TournamentId tournament, int afterRound) {}
 
-    private final Newest<Key, Ranking> kept =
-            new Newest<>(MAX_ROWS, ranking -> ranking.rows().size());
+    private final Newest<Key, Ranking> kept = new Newest<>(
+            HeapShares.RANKINGS, ranking -> BYTES_PER_ROW * ranking.rows().size());
 
     Ranking of(Tournament tournament, int afterRound) {
         return kept.get(

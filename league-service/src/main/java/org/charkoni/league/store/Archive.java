@@ -63,11 +63,13 @@ public class Archive {
         this.log = log;
         this.streams = streams;
         this.directory = directory;
-        this.clubs = new Replay<>(streams, health, ClubEvent.class, Club::evolve);
-        this.tournaments = new Replay<>(streams, health, TournamentEvent.class, Tournament::evolve);
-        this.seasons = new Replay<>(streams, health, SeasonEvent.class, Season::evolve);
-        this.circuits = new Replay<>(streams, health, CircuitEvent.class, Circuit::evolve);
-        this.shortNames = new Replay<>(streams, health, InstallationEvent.class, ShortNames::evolve);
+        this.clubs = new Replay<>(streams, health, ClubEvent.class, Club::evolve, HeapShares.CLUBS);
+        this.tournaments =
+                new Replay<>(streams, health, TournamentEvent.class, Tournament::evolve, HeapShares.TOURNAMENTS);
+        this.seasons = new Replay<>(streams, health, SeasonEvent.class, Season::evolve, HeapShares.SEASONS);
+        this.circuits = new Replay<>(streams, health, CircuitEvent.class, Circuit::evolve, HeapShares.CIRCUITS);
+        this.shortNames =
+                new Replay<>(streams, health, InstallationEvent.class, ShortNames::evolve, HeapShares.SHORT_NAMES);
     }
 
     public List<ClubId> clubs() {

@@ -1,7 +1,6 @@
 package org.charkoni.league.store;
 
 import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
@@ -21,10 +20,11 @@ class Directory {
     private static final String IN_CLUB =
             "select id from listing where kind = ? and club = ? order by version desc, id";
 
+    private static final int BYTES_PER_ID = 250;
+
     private record Wanted(Kind kind, UUID id) {}
 
-    private final Cache<Wanted, Subject> known =
-            Caffeine.newBuilder().maximumSize(50_000).build();
+    private final Cache<Wanted, Subject> known = HeapShares.DIRECTORY.cache(BYTES_PER_ID);
 
     private final Database database;
 

@@ -1,7 +1,6 @@
 package org.charkoni.league.store;
 
 import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -20,12 +19,11 @@ import org.charkoni.contracts.log.Sieve;
  * the note of its outcome. It knows a game only while this instance's follower writes all of it. Belongs to that thread.
  */
 final class FinishLine {
-    private static final int MAX_GAMES = 10_000;
+    private static final int BYTES_PER_GAME = 500;
 
     private record Runner(Head head, Origin origin) {}
 
-    private final Cache<UUID, Runner> runners =
-            Caffeine.newBuilder().executor(Runnable::run).maximumSize(MAX_GAMES).build();
+    private final Cache<UUID, Runner> runners = HeapShares.RUNNING_GAMES.cache(BYTES_PER_GAME);
 
     /** The outcome that the records which are being held give a game, if that can be told. */
     Optional<Outcome> outcomeOf(UUID game, Batch held) {

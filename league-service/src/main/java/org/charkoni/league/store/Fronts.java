@@ -1,7 +1,6 @@
 package org.charkoni.league.store;
 
 import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
@@ -12,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The head of each club's stream, and mostly the record that made it, so that a club is read without a query. */
 final class Fronts {
-    private static final long MAX_BYTES = 8L << 20;
     private static final int MAX_RECORD_BYTES = 16 << 10;
 
     /** @param record null unless this instance wrote it to the database and it is small */
@@ -23,11 +21,7 @@ final class Fronts {
     }
 
     private final Function<UUID, Head> stored;
-    private final Cache<UUID, Front> fronts = Caffeine.newBuilder()
-            .maximumWeight(MAX_BYTES)
-            .weigher((UUID club, Front front) -> front.estimatedBytes())
-            .executor(Runnable::run)
-            .build();
+    private final Cache<UUID, Front> fronts = HeapShares.FRONTS.cache((club, front) -> front.estimatedBytes());
 
     Fronts(Function<UUID, Head> stored) {
         this.stored = stored;

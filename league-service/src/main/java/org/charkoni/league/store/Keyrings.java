@@ -14,7 +14,7 @@ public class Keyrings {
     private final Replay<Keyring, AccessEvent> keyrings;
 
     Keyrings(ClubStreams streams, LogHealth health) {
-        this.keyrings = new Replay<>(streams, health, AccessEvent.class, Keyring::evolve);
+        this.keyrings = new Replay<>(streams, health, AccessEvent.class, Keyring::evolve, HeapShares.KEYRINGS);
     }
 
     /** Of a club, or of {@link LeagueEvent#INSTALLATION}. */

@@ -1,7 +1,6 @@
 package org.charkoni.league.store;
 
 import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
@@ -12,6 +11,7 @@ import org.charkoni.contracts.log.Alarm;
 import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.Envelope;
 import org.charkoni.contracts.log.LogHealth;
+import org.charkoni.http.limits.HeapShare;
 import org.charkoni.league.club.Stamp;
 import org.charkoni.league.store.Directory.Subject;
 import org.jboss.logging.Logger;
@@ -25,32 +25,32 @@ final class Replay<S, E extends LeagueEvent> {
     }
 
     /** The state as of a version of the club's stream, and the size of the records that made it. */
-    private record Snapshot<S>(@Nullable S state, long version, long bytes) {}
+    private record Snapshot<S>(@Nullable S state, long version, long bytes) {
+        /** A state takes up to two and a half times the room of its records. */
+        long heapBytes() {
+            return BYTES_PER_SUBJECT + bytes * 5 / 2;
+        }
+    }
 
     private static final Logger LOG = Logger.getLogger(Replay.class);
     private static final int RECORDS_PER_QUERY = 200;
-    private static final long MAX_CACHED_RECORD_BYTES = 48L << 20;
     private static final int BYTES_PER_QUERY = 2 << 20;
+    private static final int BYTES_PER_SUBJECT = 200;
 
     private final ClubStreams streams;
     private final LogHealth health;
     private final Class<E> events;
     private final Evolve<S, E> evolve;
-    private final Cache<Subject, Snapshot<S>> recent = Caffeine.newBuilder()
-            .executor(Runnable::run)
-            .maximumWeight(MAX_CACHED_RECORD_BYTES)
-            .<Subject, Snapshot<S>>weigher(
-                    (subject, snapshot) -> (int) Math.min(snapshot.bytes(), MAX_CACHED_RECORD_BYTES))
-            .build();
+    private final Cache<Subject, Snapshot<S>> recent;
 
-    private final Cache<Subject, Boolean> begun =
-            Caffeine.newBuilder().executor(Runnable::run).maximumSize(50_000).build();
+    private final Cache<Subject, Boolean> begun = HeapShares.BEGINNINGS.cache(BYTES_PER_SUBJECT);
 
-    Replay(ClubStreams streams, LogHealth health, Class<E> events, Evolve<S, E> evolve) {
+    Replay(ClubStreams streams, LogHealth health, Class<E> events, Evolve<S, E> evolve, HeapShare share) {
         this.streams = streams;
         this.health = health;
         this.events = events;
         this.evolve = evolve;
+        this.recent = share.cache((subject, snapshot) -> snapshot.heapBytes());
     }
 
     /** No older than the club's head at the call. */

@@ -1,7 +1,6 @@
 package org.charkoni.league.store;
 
 import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Singleton;
 import java.util.Collection;
 import java.util.HashMap;
@@ -30,16 +29,12 @@ public class Texts extends DatabaseProjection {
             on conflict (id) do update set words = excluded.words
             """;
 
-    private static final long MAX_CACHED_BYTES = 8L << 20;
     private static final int OVERHEAD_BYTES = 160;
 
     private final Sieve sieve;
 
-    private final Cache<TextId, String> recent = Caffeine.newBuilder()
-            .maximumWeight(MAX_CACHED_BYTES)
-            .weigher((TextId id, String words) -> OVERHEAD_BYTES + 2 * words.length())
-            .executor(Runnable::run)
-            .build();
+    private final Cache<TextId, String> recent =
+            HeapShares.TEXTS.cache((id, words) -> OVERHEAD_BYTES + 2L * words.length());
 
     /** Words that were read before a batch was committed may have been erased by it, and are not kept. */
     private volatile Object latestBatch = new Object();

@@ -2,10 +2,11 @@ package org.charkoni.league.noticeboard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.charkoni.http.limits.HeapShare;
 import org.junit.jupiter.api.Test;
 
 class NewestTest {
-    private final Newest<String, String> newest = new Newest<>(100, String::length);
+    private final Newest<String, String> newest = new Newest<>(new HeapShare(5_000), String::length);
 
     @Test
     void eachVersionIsMadeOnce() {

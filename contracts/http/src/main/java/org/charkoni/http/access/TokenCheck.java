@@ -3,7 +3,6 @@ package org.charkoni.http.access;
 import static org.charkoni.contracts.refusal.Refusal.Kind.UNAUTHENTICATED;
 
 import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.time.Instant;
@@ -11,16 +10,18 @@ import org.charkoni.contracts.access.Grant;
 import org.charkoni.contracts.access.Tokens;
 import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.contracts.log.Unavailable;
+import org.charkoni.http.limits.HeapShare;
 
 /** Verifies tokens against the installation's keys, each signature once. */
 @Startup
 @Singleton
 public class TokenCheck {
+    private static final int BYTES_PER_TOKEN = 800;
+
     private final Tokens tokens;
     private final Revocations revocations;
     private final LogHealth health;
-    private final Cache<String, Grant> verified =
-            Caffeine.newBuilder().executor(Runnable::run).maximumSize(10_000).build();
+    private final Cache<String, Grant> verified = HeapShare.percent(2).cache(BYTES_PER_TOKEN);
 
     TokenCheck(Tokens tokens, Revocations revocations, LogHealth health) {
         this.revocations = revocations;

@@ -1,18 +1,16 @@
 package org.charkoni.http.limits;
 
 import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** A token bucket for each name, kept as the moment at which it will be full again. */
 final class Allowances {
-    private static final int MAX_NAMES = 100_000;
+    private static final int BYTES_PER_NAME = 200;
 
     private final long nanosPerWrite;
     private final long nanosInBurst;
-    private final Cache<String, AtomicLong> fullAt =
-            Caffeine.newBuilder().maximumSize(MAX_NAMES).build();
+    private final Cache<String, AtomicLong> fullAt = HeapShare.percent(1).cache(BYTES_PER_NAME);
 
     Allowances(int perSecond, int burst) {
         nanosPerWrite = Duration.ofSeconds(1).toNanos() / perSecond;

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A resource as it was rendered once. Its id follows from its bytes, so every instance and every rebuild agrees on it. */
 final class Edition {
     private static final int ID_LENGTH = 32;
+    private static final int OVERHEAD_BYTES = 1024;
 
     private final Address address;
     private final String mediaType;
@@ -44,6 +45,11 @@ final class Edition {
 
     Buffer body() {
         return body;
+    }
+
+    /** A stream's edition is also kept as an event. */
+    long heapBytes() {
+        return OVERHEAD_BYTES + address.length() + body.length() * (address.stream() ? 2L : 1L);
     }
 
     Watch watch() {

@@ -13,23 +13,17 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import org.charkoni.http.door.Door;
+import org.charkoni.http.limits.HeapShare;
 import org.jspecify.annotations.Nullable;
 
 /** The latest edition at each address, kept as a CDN would keep it. */
 @Singleton
 public class Editions {
-    private static final long MAX_BYTES = 32L << 20;
-    private static final int OVERHEAD_BYTES = 1024;
     /** After this a reader renders for itself, so that an outage does not make a queue. */
     private static final long WAIT_FOR_ANOTHER_MILLIS = 1000;
 
     private final News news;
-    private final Cache<Address, Edition> kept = Caffeine.newBuilder()
-            .executor(Runnable::run)
-            .maximumWeight(MAX_BYTES)
-            .<Address, Edition>weigher((address, edition) ->
-                    OVERHEAD_BYTES + address.length() + edition.body().length())
-            .build();
+    private final Cache<Address, Edition> kept = HeapShare.percent(5).cache((address, edition) -> edition.heapBytes());
     private final Cache<Address, Lock> rendering =
             Caffeine.newBuilder().executor(Runnable::run).weakValues().build();
 
@@ -37,7 +31,7 @@ public class Editions {
     private final Cache<Object, Content> writtenAhead = Caffeine.newBuilder()
             .executor(Runnable::run)
             .weakKeys()
-            .maximumWeight(MAX_BYTES / 8)
+            .maximumWeight(HeapShare.percent(1).bytes())
             .<Object, Content>weigher((view, content) -> content.bytes().length)
             .build();
 
