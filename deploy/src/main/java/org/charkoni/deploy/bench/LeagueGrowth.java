@@ -17,7 +17,7 @@ import org.charkoni.deploy.bench.rig.Rig;
 import org.charkoni.deploy.bench.rig.Wire;
 import org.charkoni.deploy.installation.Service;
 
-/** The league at ten times a usual size, against the same at that size: of a field, a crowd and a club's history. */
+/** The league at ten times a usual size, against the same at that size: of a field, a crowd and a club's history. Then its heap, among many clubs. */
 final class LeagueGrowth {
     private static final int USUAL_ENTRIES = 100;
     private static final int USUAL_LISTENERS = 100;
@@ -28,6 +28,12 @@ final class LeagueGrowth {
     private static final int USUAL_TOURNAMENTS = 2;
 
     private static final int ROUNDS_IN_HISTORY = 10;
+
+    /** Whole, their states would take more than the heap. */
+    private static final int CLUBS = 120;
+
+    /** A full collection cannot leave more than the 160 MiB of the old generation, and near that little else gets done. */
+    private static final Target WITHIN_THE_HEAP = Target.atMost(140);
 
     /** Longer than the pause in which the service gathers a burst of changes into one event. */
     private static final long QUIET_MILLIS = 40;
@@ -62,6 +68,7 @@ final class LeagueGrowth {
         growth.entries();
         growth.listeners();
         growth.history();
+        growth.clubs();
         return growth.figures;
     }
 
@@ -150,6 +157,21 @@ final class LeagueGrowth {
             }
         }
         add(Figure.paired("growth-club-first-ratings", "ms", WITH_THE_WORK, ofLarge, ofUsual));
+    }
+
+    /** Club after club plays a thousand tables and is read, so that every cache is full long before the end. */
+    private void clubs() throws IOException, InterruptedException {
+        List<Double> mebibytes = new ArrayList<>();
+        while (mebibytes.size() < effort.of(CLUBS)) {
+            PaperSwiss swiss = new PaperSwiss(rig, new Organiser(rig), 2 * USUAL_ENTRIES, ROUNDS_IN_HISTORY + 1);
+            try (Wire wire = new Wire(league)) {
+                wire.call(Wire.get(swiss.standings()));
+                wire.call(Wire.get(swiss.ratings()));
+            }
+            mebibytes.add(Memory.liveHeapMebibytes(league));
+        }
+        List<Double> lastQuarter = mebibytes.subList(mebibytes.size() * 3 / 4, mebibytes.size());
+        figures.add(Figure.alone("growth-clubs-heap", "MiB", WITHIN_THE_HEAP, lastQuarter));
     }
 
     private void compare(String name, Target target, PaperSwiss large, PaperSwiss usual, Sample sample)

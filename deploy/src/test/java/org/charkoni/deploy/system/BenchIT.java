@@ -32,6 +32,7 @@ class BenchIT {
         JsonNode figures = bench("rules growth");
 
         assertThat(figures.at("/rules-pachisi/ours/median").asDouble()).isPositive();
+        assertThat(figures.at("/growth-clubs-heap/ours/median").asDouble()).isPositive();
         assertThat(figures.at("/growth-log-action/ratio").asDouble()).isPositive();
     }
 
