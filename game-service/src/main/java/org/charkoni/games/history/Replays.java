@@ -23,8 +23,7 @@ class Replays {
 
     private final GameRecords records;
     private final Misfits misfits;
-    private final Cache<GameId, Snapshot> latest =
-            HeapShare.percent(20).cache((id, snapshot) -> estimatedBytes(snapshot));
+    private final Cache<GameId, Snapshot> latest = HeapShare.percent(20).cache(Replays::estimatedBytes);
 
     Replays(GameRecords records, Misfits misfits) {
         this.records = records;

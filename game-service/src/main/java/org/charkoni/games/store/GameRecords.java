@@ -35,7 +35,7 @@ public class GameRecords implements Streams {
     private final GameShelves shelves;
     private final Backlog held = new Backlog();
     /** Of the games written to lately. Only the follower fills it, so a reader cannot put back an old one. */
-    private final Cache<UUID, Tip> tips = HeapShare.percent(3).cache((game, tip) -> tip.estimatedBytes());
+    private final Cache<UUID, Tip> tips = HeapShare.percent(3).cache(Tip::estimatedBytes);
 
     GameRecords(Store store, Sieve sieve) {
         this.store = store;

@@ -1,6 +1,5 @@
 package org.charkoni.league.noticeboard;
 
-import com.github.benmanes.caffeine.cache.Cache;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,6 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.variant.Family;
+import org.charkoni.http.limits.Recent;
 import org.charkoni.league.club.Club;
 import org.charkoni.league.player.Sitting;
 import org.charkoni.league.rating.Ratings;
@@ -110,7 +110,7 @@ public class Annals {
     private final Archive archive;
     private final ClubStreams streams;
     private final Calendar calendar;
-    private final Cache<ClubId, Edition> editions = HeapShares.ANNALS.cache((club, edition) -> edition.heapBytes());
+    private final Recent<ClubId, Edition> editions = new Recent<>(HeapShares.ANNALS, Edition::heapBytes);
 
     Annals(Archive archive, ClubStreams streams, Calendar calendar) {
         this.archive = archive;
@@ -121,11 +121,11 @@ public class Annals {
     /** No older than the club's head at the call. */
     public Edition of(ClubId id) {
         long head = streams.head(archive.club(id).id().value()).version();
-        Edition kept = editions.getIfPresent(id);
+        Edition kept = editions.get(id);
         if (kept != null && kept.version >= head) {
             return kept;
         }
-        return editions.asMap().merge(id, revised(id, head, kept), (a, b) -> a.version >= b.version ? a : b);
+        return editions.merge(id, revised(id, head, kept), (a, b) -> a.version >= b.version ? a : b);
     }
 
     private Edition revised(ClubId id, long head, @Nullable Edition kept) {

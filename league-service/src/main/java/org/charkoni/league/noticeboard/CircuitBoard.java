@@ -1,6 +1,5 @@
 package org.charkoni.league.noticeboard;
 
-import com.github.benmanes.caffeine.cache.Cache;
 import jakarta.inject.Singleton;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -103,15 +102,14 @@ public class CircuitBoard {
             @Schema(description = "Whether it is among their best")
             boolean counts) {}
 
-    private record Key(TournamentId tournament, long version) {}
-
     private final Archive archive;
     private final NameBook book;
-    private final Cache<Key, Leg> legs = HeapShares.CIRCUIT_LEGS.cache((key, leg) -> BYTES_PER_ENTRY
-            * (1
-                    + leg.places().stream()
+    private final Newest<TournamentId, Leg> legs = new Newest<>(
+            HeapShares.CIRCUIT_LEGS,
+            leg -> BYTES_PER_ENTRY
+                    * leg.places().stream()
                             .mapToInt(place -> place.entries().size())
-                            .sum()));
+                            .sum());
 
     CircuitBoard(Archive archive, NameBook book) {
         this.archive = archive;
@@ -149,7 +147,7 @@ public class CircuitBoard {
     }
 
     private Leg leg(Tournament tournament) {
-        return legs.get(new Key(tournament.id(), tournament.latest().version()), key -> Leg.of(tournament));
+        return legs.get(tournament.id(), tournament.latest().version(), () -> Leg.of(tournament));
     }
 
     private static CircuitRow row(Ranking.Line line, Names names) {

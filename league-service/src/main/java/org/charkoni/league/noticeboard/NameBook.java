@@ -1,6 +1,5 @@
 package org.charkoni.league.noticeboard;
 
-import com.github.benmanes.caffeine.cache.Cache;
 import jakarta.inject.Singleton;
 import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
@@ -19,6 +18,7 @@ import org.charkoni.contracts.id.Id;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.refusal.Refusal;
+import org.charkoni.http.limits.Recent;
 import org.charkoni.league.club.Club;
 import org.charkoni.league.store.Archive;
 import org.charkoni.league.store.HeapShares;
@@ -41,8 +41,8 @@ public class NameBook {
         }
     }
 
-    private final Cache<Readers, Field> fields = HeapShares.NAMES.cache(
-            (readers, field) -> BYTES_PER_NAME * (field.names().count() + 2));
+    private final Recent<Readers, Field> fields = new Recent<>(
+            HeapShares.NAMES, field -> BYTES_PER_NAME * (field.names().count() + 2));
 
     private final Archive archive;
     private final Texts texts;
@@ -71,7 +71,7 @@ public class NameBook {
         Entries entries = tournament.entries();
         Club club = archive.club(tournament.club());
         Object edition = texts.edition();
-        Field field = fields.getIfPresent(readers);
+        Field field = fields.get(readers);
         if (field == null || !field.followsFrom(entries, club, edition)) {
             Names names = ofEntries(tournament, entries.byId().values(), audience);
             field = new Field(names, new WeakReference<>(entries), new WeakReference<>(club), edition);

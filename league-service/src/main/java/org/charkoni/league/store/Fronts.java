@@ -21,7 +21,7 @@ final class Fronts {
     }
 
     private final Function<UUID, Head> stored;
-    private final Cache<UUID, Front> fronts = HeapShares.FRONTS.cache((club, front) -> front.estimatedBytes());
+    private final Cache<UUID, Front> fronts = HeapShares.FRONTS.cache(Front::estimatedBytes);
 
     Fronts(Function<UUID, Head> stored) {
         this.stored = stored;

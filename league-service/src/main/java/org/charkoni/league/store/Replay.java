@@ -12,6 +12,7 @@ import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.Envelope;
 import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.http.limits.HeapShare;
+import org.charkoni.http.limits.Recent;
 import org.charkoni.league.club.Stamp;
 import org.charkoni.league.store.Directory.Subject;
 import org.jboss.logging.Logger;
@@ -41,7 +42,7 @@ final class Replay<S, E extends LeagueEvent> {
     private final LogHealth health;
     private final Class<E> events;
     private final Evolve<S, E> evolve;
-    private final Cache<Subject, Snapshot<S>> recent;
+    private final Recent<Subject, Snapshot<S>> recent;
 
     private final Cache<Subject, Boolean> begun = HeapShares.BEGINNINGS.cache(BYTES_PER_SUBJECT);
 
@@ -50,23 +51,23 @@ final class Replay<S, E extends LeagueEvent> {
         this.health = health;
         this.events = events;
         this.evolve = evolve;
-        this.recent = share.cache((subject, snapshot) -> snapshot.heapBytes());
+        this.recent = new Recent<>(share, Snapshot::heapBytes);
     }
 
     /** No older than the club's head at the call. */
     Optional<S> now(Subject subject) {
         long head = streams.head(subject.club().value()).version();
-        Snapshot<S> snapshot = Objects.requireNonNullElse(recent.getIfPresent(subject), new Snapshot<S>(null, 0, 0));
+        Snapshot<S> snapshot = Objects.requireNonNullElse(recent.get(subject), new Snapshot<S>(null, 0, 0));
         if (snapshot.version() < head) {
             snapshot = caughtUp(subject, snapshot, head);
-            recent.asMap().merge(subject, snapshot, (a, b) -> a.version() > b.version() ? a : b);
+            recent.merge(subject, snapshot, (a, b) -> a.version() > b.version() ? a : b);
         }
         return Optional.ofNullable(snapshot.state());
     }
 
     /** As the club's next record leaves it, if it is in memory up to there. Nothing is kept. */
     Optional<S> after(Subject subject, Envelope<LeagueEvent> next) {
-        return Optional.ofNullable(recent.getIfPresent(subject))
+        return Optional.ofNullable(recent.get(subject))
                 .filter(snapshot -> snapshot.version() == next.version() - 1)
                 .map(snapshot -> apply(subject, snapshot.state(), next));
     }

@@ -33,8 +33,7 @@ public class Texts extends DatabaseProjection {
 
     private final Sieve sieve;
 
-    private final Cache<TextId, String> recent =
-            HeapShares.TEXTS.cache((id, words) -> OVERHEAD_BYTES + 2L * words.length());
+    private final Cache<TextId, String> recent = HeapShares.TEXTS.cache(words -> OVERHEAD_BYTES + 2 * words.length());
 
     /** Words that were read before a batch was committed may have been erased by it, and are not kept. */
     private volatile Object latestBatch = new Object();

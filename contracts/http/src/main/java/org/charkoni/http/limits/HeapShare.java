@@ -2,7 +2,7 @@ package org.charkoni.http.limits;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.util.function.ToLongBiFunction;
+import java.util.function.ToIntFunction;
 
 /**
  * The part of the heap that one cache may fill, so that a larger heap keeps more. A service's shares must stay under
@@ -21,20 +21,12 @@ public record HeapShare(long bytes) {
                 .build();
     }
 
-    /**
-     * An entry counts for three quarters of the share at most. So one that is too large is not made anew for every
-     * request, small ones fit beside it, and a second such does not. Entries are held softly: they give way to a
-     * request that needs the room.
-     *
-     * @param heapBytes an estimate of all that an entry keeps alive
-     */
-    public <K, V> Cache<K, V> cache(ToLongBiFunction<K, V> heapBytes) {
-        long most = Math.min(bytes / 4 * 3, Integer.MAX_VALUE);
+    /** For entries that are each a small part of the share. Larger ones need {@link Recent}. */
+    public <K, V> Cache<K, V> cache(ToIntFunction<V> heapBytes) {
         return Caffeine.newBuilder()
                 .executor(Runnable::run)
-                .softValues()
                 .maximumWeight(bytes)
-                .<K, V>weigher((key, value) -> (int) Math.min(heapBytes.applyAsLong(key, value), most))
+                .<K, V>weigher((key, value) -> heapBytes.applyAsInt(value))
                 .build();
     }
 }

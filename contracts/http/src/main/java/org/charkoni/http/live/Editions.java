@@ -14,6 +14,7 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import org.charkoni.http.door.Door;
 import org.charkoni.http.limits.HeapShare;
+import org.charkoni.http.limits.Recent;
 import org.jspecify.annotations.Nullable;
 
 /** The latest edition at each address, kept as a CDN would keep it. */
@@ -23,7 +24,7 @@ public class Editions {
     private static final long WAIT_FOR_ANOTHER_MILLIS = 1000;
 
     private final News news;
-    private final Cache<Address, Edition> kept = HeapShare.percent(5).cache((address, edition) -> edition.heapBytes());
+    private final Recent<Address, Edition> kept = new Recent<>(HeapShare.percent(5), Edition::heapBytes);
     private final Cache<Address, Lock> rendering =
             Caffeine.newBuilder().executor(Runnable::run).weakValues().build();
 
@@ -83,7 +84,7 @@ public class Editions {
     }
 
     private @Nullable Edition current(Address address) {
-        Edition edition = kept.getIfPresent(address);
+        Edition edition = kept.get(address);
         return edition != null && edition.isCurrent() ? edition : null;
     }
 
