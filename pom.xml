@@ -18,8 +18,6 @@
 
   <modules>
     <module>contracts</module>
-    <module>contracts/http</module>
-    <module>contracts/openapi</module>
     <module>deploy/servers</module>
     <module>deploy/baseline</module>
     <module>game-service</module>
@@ -51,7 +49,27 @@
       </dependency>
       <dependency>
         <groupId>org.charkoni</groupId>
-        <artifactId>charkoni-contracts</artifactId>
+        <artifactId>charkoni-events</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.charkoni</groupId>
+        <artifactId>charkoni-log</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.charkoni</groupId>
+        <artifactId>charkoni-game-engine</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.charkoni</groupId>
+        <artifactId>charkoni-game-audit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.charkoni</groupId>
+        <artifactId>charkoni-league-domain</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -8,36 +8,14 @@
     <version>0.1.0</version>
   </parent>
 
-  <artifactId>charkoni-contracts</artifactId>
-  <description>What the services agree on: events, the log, variants and tokens</description>
+  <artifactId>charkoni-contracts-modules</artifactId>
+  <packaging>pom</packaging>
+  <description>What the services share</description>
 
-  <dependencies>
-    <dependency>
-      <groupId>org.apache.kafka</groupId>
-      <artifactId>kafka-clients</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.datatype</groupId>
-      <artifactId>jackson-datatype-jsr310</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.bitbucket.b_c</groupId>
-      <artifactId>jose4j</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.charkoni</groupId>
-      <artifactId>charkoni-servers</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.networknt</groupId>
-      <artifactId>json-schema-validator</artifactId>
-      <version>1.5.9</version>
-      <scope>test</scope>
-    </dependency>
-  </dependencies>
+  <modules>
+    <module>events</module>
+    <module>log</module>
+    <module>http</module>
+    <module>openapi</module>
+  </modules>
 </project>

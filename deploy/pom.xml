@@ -19,7 +19,7 @@
   <dependencies>
     <dependency>
       <groupId>org.charkoni</groupId>
-      <artifactId>charkoni-contracts</artifactId>
+      <artifactId>charkoni-log</artifactId>
     </dependency>
     <dependency>
       <groupId>org.charkoni</groupId>
@@ -40,11 +40,20 @@
       <version>2.0.17</version>
       <scope>runtime</scope>
     </dependency>
-    <!-- The services run in JVMs of their own. The audit takes their pure packages, without Quarkus. -->
+    <dependency>
+      <groupId>org.charkoni</groupId>
+      <artifactId>charkoni-game-audit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.charkoni</groupId>
+      <artifactId>charkoni-league-domain</artifactId>
+    </dependency>
+    <!-- These run in JVMs of their own. This only has them built first. -->
     <dependency>
       <groupId>org.charkoni</groupId>
       <artifactId>charkoni-game-service</artifactId>
       <version>${project.version}</version>
+      <scope>provided</scope>
       <exclusions>
         <exclusion>
           <groupId>*</groupId>
@@ -56,6 +65,7 @@
       <groupId>org.charkoni</groupId>
       <artifactId>charkoni-league-service</artifactId>
       <version>${project.version}</version>
+      <scope>provided</scope>
       <exclusions>
         <exclusion>
           <groupId>*</groupId>
@@ -63,7 +73,6 @@
         </exclusion>
       </exclusions>
     </dependency>
-    <!-- Runs in a JVM of its own. This only has it built first. -->
     <dependency>
       <groupId>org.charkoni</groupId>
       <artifactId>charkoni-baseline</artifactId>
@@ -75,25 +84,6 @@
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
-    </dependency>
-    <!-- What the services' pure packages need. -->
-    <dependency>
-      <groupId>org.pcollections</groupId>
-      <artifactId>pcollections</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-numbers-fraction</artifactId>
-      <version>1.2</version>
-    </dependency>
-    <dependency>
-      <groupId>org.jgrapht</groupId>
-      <artifactId>jgrapht-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.eclipse.microprofile.openapi</groupId>
-      <artifactId>microprofile-openapi-api</artifactId>
-      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>com.microsoft.playwright</groupId>

@@ -8,65 +8,13 @@
     <version>0.1.0</version>
   </parent>
 
-  <artifactId>charkoni-game-service</artifactId>
-  <description>Referees games and keeps their records</description>
+  <artifactId>charkoni-game-service-modules</artifactId>
+  <packaging>pom</packaging>
+  <description>The game service</description>
 
-  <dependencies>
-    <dependency>
-      <groupId>org.charkoni</groupId>
-      <artifactId>charkoni-contracts</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.charkoni</groupId>
-      <artifactId>charkoni-http</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-caffeine</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.rocksdb</groupId>
-      <artifactId>rocksdbjni</artifactId>
-      <version>11.8.1</version>
-    </dependency>
-    <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-junit</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>io.rest-assured</groupId>
-      <artifactId>rest-assured</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.charkoni</groupId>
-      <artifactId>charkoni-openapi</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.charkoni</groupId>
-      <artifactId>charkoni-servers</artifactId>
-      <scope>test</scope>
-    </dependency>
-  </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <groupId>io.quarkus</groupId>
-        <artifactId>quarkus-maven-plugin</artifactId>
-      </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- With more, Quarkus would start afresh for each class. -->
-          <forkCount>1</forkCount>
-          <systemPropertyVariables>
-            <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
-          </systemPropertyVariables>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
+  <modules>
+    <module>engine</module>
+    <module>audit</module>
+    <module>app</module>
+  </modules>
 </project>

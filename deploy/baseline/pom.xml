@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>org.charkoni</groupId>
-      <artifactId>charkoni-contracts</artifactId>
+      <artifactId>charkoni-log</artifactId>
     </dependency>
     <dependency>
       <groupId>io.quarkus</groupId>

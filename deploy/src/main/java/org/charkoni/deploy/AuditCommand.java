@@ -4,17 +4,17 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.UUID;
-import org.charkoni.contracts.access.Keys;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.json.Json;
+import org.charkoni.contracts.keys.Keys;
 import org.charkoni.contracts.log.Topic;
+import org.charkoni.deploy.audit.AuditProgress;
 import org.charkoni.deploy.audit.LogAudit;
-import org.charkoni.deploy.audit.Progress;
 import org.charkoni.deploy.audit.Report;
 import org.charkoni.deploy.audit.VerdictText;
 import org.charkoni.deploy.installation.DataDirectory;
 import org.charkoni.deploy.installation.Failure;
-import org.charkoni.deploy.installation.Running;
+import org.charkoni.deploy.installation.RunningInstallation;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -38,10 +38,10 @@ final class AuditCommand extends Subcommand {
     @Override
     void run(DataDirectory data, PrintWriter out) throws IOException, InterruptedException {
         Report report = LogAudit.of(
-                Running.in(data),
+                RunningInstallation.in(data),
                 Keys.createIfMissing(data.keys()),
                 tournament == null ? null : new TournamentId(tournament),
-                json ? Progress.SILENT : this::show);
+                json ? AuditProgress.SILENT : this::show);
         if (json) {
             out.println(Json.MAPPER.valueToTree(report).toString());
         } else {

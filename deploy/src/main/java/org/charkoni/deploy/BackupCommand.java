@@ -6,11 +6,11 @@ import java.nio.file.Path;
 import java.util.List;
 import org.charkoni.contracts.kafka.KafkaSettings;
 import org.charkoni.deploy.backup.Backup;
-import org.charkoni.deploy.backup.Contents;
-import org.charkoni.deploy.installation.Claim;
+import org.charkoni.deploy.backup.BackupContents;
 import org.charkoni.deploy.installation.DataDirectory;
-import org.charkoni.deploy.installation.LoneBroker;
-import org.charkoni.deploy.installation.Running;
+import org.charkoni.deploy.installation.DirectoryLock;
+import org.charkoni.deploy.installation.RunningInstallation;
+import org.charkoni.deploy.installation.StandaloneBroker;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -32,13 +32,13 @@ final class BackupCommand extends Subcommand {
     @Override
     void run(DataDirectory data, PrintWriter out) throws IOException, InterruptedException {
         Backup.requireRoom(file, replace);
-        Contents contents;
-        if (Claim.isHeld(data)) {
-            contents = write(Running.in(data).kafka(), data);
+        BackupContents contents;
+        if (DirectoryLock.isHeld(data)) {
+            contents = write(RunningInstallation.in(data).kafka(), data);
         } else {
             data.requireLog();
-            try (Claim claim = Claim.onExisting(data);
-                    LoneBroker broker = LoneBroker.start(claim, data)) {
+            try (DirectoryLock claim = DirectoryLock.onExisting(data);
+                    StandaloneBroker broker = StandaloneBroker.start(claim, data)) {
                 contents = write(broker.address(), data);
             }
         }
@@ -50,7 +50,7 @@ final class BackupCommand extends Subcommand {
                         "Whoever has this file can act as the admin and read every name. Keep it safe, on another disk."));
     }
 
-    private Contents write(String kafka, DataDirectory data) throws IOException {
+    private BackupContents write(String kafka, DataDirectory data) throws IOException {
         return Backup.write(KafkaSettings.of(kafka), data.keys(), file, replace);
     }
 }

@@ -5,7 +5,7 @@ import java.io.PrintWriter;
 import org.charkoni.deploy.demo.Demo;
 import org.charkoni.deploy.installation.AdminToken;
 import org.charkoni.deploy.installation.DataDirectory;
-import org.charkoni.deploy.installation.Running;
+import org.charkoni.deploy.installation.RunningInstallation;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -15,6 +15,6 @@ import picocli.CommandLine.Command;
 final class DemoCommand extends Subcommand {
     @Override
     void run(DataDirectory data, PrintWriter out) throws IOException, InterruptedException {
-        new Demo(Running.in(data), AdminToken.read(data), out).play();
+        new Demo(RunningInstallation.in(data), AdminToken.read(data), out).play();
     }
 }

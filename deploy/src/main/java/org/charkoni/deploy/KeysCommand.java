@@ -3,10 +3,10 @@ package org.charkoni.deploy;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
-import org.charkoni.contracts.access.Keys;
 import org.charkoni.contracts.id.Hash;
-import org.charkoni.deploy.installation.Claim;
+import org.charkoni.contracts.keys.Keys;
 import org.charkoni.deploy.installation.DataDirectory;
+import org.charkoni.deploy.installation.DirectoryLock;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -22,7 +22,7 @@ final class KeysCommand extends Subcommand {
 
     @Override
     void run(DataDirectory data, PrintWriter out) throws IOException, InterruptedException {
-        try (Claim claim = Claim.on(data)) {
+        try (DirectoryLock claim = DirectoryLock.on(data)) {
             claim.makeKeys();
         }
         Made made = new Made(

@@ -6,10 +6,10 @@ import java.nio.file.Path;
 import java.util.List;
 import org.charkoni.deploy.installation.DataDirectory;
 import org.charkoni.deploy.installation.Failure;
-import org.charkoni.deploy.installation.Running;
+import org.charkoni.deploy.installation.RunningInstallation;
 import org.charkoni.deploy.publish.Folder;
 import org.charkoni.deploy.publish.PublicSite;
-import org.charkoni.deploy.publish.Snapshot;
+import org.charkoni.deploy.publish.SiteSnapshot;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -41,8 +41,8 @@ final class PublishCommand extends Subcommand {
             throw new Failure("`publish` needs the name of a folder.");
         }
         Folder folder = new Folder(directory);
-        PublicSite site = new PublicSite(Running.in(data).league());
-        Folder.Changes changes = folder.update(Snapshot.of(site::read, site.frontPage(club)));
+        PublicSite site = new PublicSite(RunningInstallation.in(data).league());
+        Folder.Changes changes = folder.update(SiteSnapshot.of(site::read, site.frontPage(club)));
         json.print(
                 out,
                 changes,

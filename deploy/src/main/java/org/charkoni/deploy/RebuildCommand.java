@@ -2,8 +2,8 @@ package org.charkoni.deploy;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import org.charkoni.deploy.installation.Claim;
 import org.charkoni.deploy.installation.DataDirectory;
+import org.charkoni.deploy.installation.DirectoryLock;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -12,7 +12,7 @@ import picocli.CommandLine.Command;
 final class RebuildCommand extends Subcommand {
     @Override
     void run(DataDirectory data, PrintWriter out) throws IOException, InterruptedException {
-        try (Claim claim = Claim.onExisting(data)) {
+        try (DirectoryLock claim = DirectoryLock.onExisting(data)) {
             claim.dropStores();
         }
         out.println("Dropped the stores in " + data.root() + ". The next `charkoni up` rebuilds them from the log.");

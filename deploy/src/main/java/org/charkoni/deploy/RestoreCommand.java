@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import org.charkoni.deploy.backup.Contents;
+import org.charkoni.deploy.backup.BackupContents;
 import org.charkoni.deploy.backup.Restore;
 import org.charkoni.deploy.installation.DataDirectory;
 import picocli.CommandLine.Command;
@@ -23,7 +23,7 @@ final class RestoreCommand extends Subcommand {
 
     @Override
     void run(DataDirectory data, PrintWriter out) throws IOException, InterruptedException {
-        Contents contents = Restore.into(data, file);
+        BackupContents contents = Restore.into(data, file);
         json.print(
                 out,
                 contents.counts(),

@@ -5,7 +5,7 @@ import java.io.PrintWriter;
 import java.time.Duration;
 import org.charkoni.deploy.installation.DataDirectory;
 import org.charkoni.deploy.installation.Installation;
-import org.charkoni.deploy.installation.Listening;
+import org.charkoni.deploy.installation.ListenAddresses;
 import org.charkoni.deploy.installation.Service;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,7 +17,8 @@ final class ServersCommand extends Subcommand {
 
     @Override
     void run(DataDirectory data, PrintWriter out) throws IOException, InterruptedException {
-        try (Installation installation = Installation.open(data, new Listening(port.first, false), out::println)) {
+        try (Installation installation =
+                Installation.open(data, new ListenAddresses(port.first, false), out::println)) {
             installation.startServers();
             installation.announce();
             out.println("Kafka and PostgreSQL are ready. To run a service in dev mode (Maven 3.9+):");

@@ -3,7 +3,7 @@ package org.charkoni.deploy;
 import java.io.IOException;
 import java.io.PrintWriter;
 import org.charkoni.deploy.installation.DataDirectory;
-import org.charkoni.deploy.status.Status;
+import org.charkoni.deploy.status.InstallationStatus;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -17,7 +17,7 @@ final class StatusCommand extends Subcommand {
 
     @Override
     void run(DataDirectory data, PrintWriter out) throws IOException, InterruptedException {
-        Status status = Status.of(data);
+        InstallationStatus status = InstallationStatus.of(data);
         well = status.well();
         json.print(out, status, status.lines());
     }

@@ -9,8 +9,8 @@ import org.charkoni.deploy.installation.AdminToken;
 import org.charkoni.deploy.installation.DataDirectory;
 import org.charkoni.deploy.installation.Failure;
 import org.charkoni.deploy.installation.Installation;
-import org.charkoni.deploy.installation.Listening;
-import org.charkoni.deploy.installation.Running;
+import org.charkoni.deploy.installation.ListenAddresses;
+import org.charkoni.deploy.installation.RunningInstallation;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -34,14 +34,14 @@ final class UpCommand extends Subcommand {
 
     @Override
     void run(DataDirectory data, PrintWriter out) throws IOException, InterruptedException {
-        Listening listening = new Listening(port.first, lan);
+        ListenAddresses listening = new ListenAddresses(port.first, lan);
         try (Installation installation = Installation.open(data, listening, out::println)) {
             out.println("Starting Charkoni in " + data.root());
             installation.startEverything();
             while (!installation.awaitReady(NOTICE_EVERY)) {
                 out.println(installation.whyNotReady() + " The services' own logs are in " + data.logs());
             }
-            Running running = installation.announce();
+            RunningInstallation running = installation.announce();
             greet(running, listening, data, out);
             if (demo) {
                 playDemo(running, data, out);
@@ -53,7 +53,8 @@ final class UpCommand extends Subcommand {
         }
     }
 
-    private static void greet(Running running, Listening listening, DataDirectory data, PrintWriter out)
+    private static void greet(
+            RunningInstallation running, ListenAddresses listening, DataDirectory data, PrintWriter out)
             throws IOException {
         out.println("Charkoni is ready at " + running.league());
         String site = listening.inLinks().orElse(running.league().toString());
@@ -68,7 +69,7 @@ final class UpCommand extends Subcommand {
     }
 
     /** A demo that fails is no reason to stop a club's installation. */
-    private void playDemo(Running running, DataDirectory data, PrintWriter out)
+    private void playDemo(RunningInstallation running, DataDirectory data, PrintWriter out)
             throws IOException, InterruptedException {
         try {
             new Demo(running, AdminToken.read(data), out).play();

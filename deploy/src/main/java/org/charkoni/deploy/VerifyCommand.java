@@ -16,10 +16,10 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.charkoni.contracts.json.Json;
 import org.charkoni.deploy.audit.VerdictText;
-import org.charkoni.games.audit.export.Expectation;
+import org.charkoni.games.audit.export.ExpectedHash;
 import org.charkoni.games.audit.export.TrustedKey;
 import org.charkoni.games.audit.export.Verifier;
-import org.charkoni.games.audit.replay.Verdict;
+import org.charkoni.games.audit.replay.AuditVerdict;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -61,7 +61,7 @@ final class VerifyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Verdict verdict = verdict(
+        AuditVerdict verdict = verdict(
                 key == null ? null : trusted(key),
                 expected.stream().map(this::expectation).toList());
         PrintWriter out = spec.commandLine().getOut();
@@ -73,15 +73,15 @@ final class VerifyCommand implements Callable<Integer> {
         return verdict.sound() ? 0 : verdict.undecided() ? 2 : 1;
     }
 
-    private Verdict verdict(@Nullable TrustedKey trusted, List<Expectation> expectations) {
+    private AuditVerdict verdict(@Nullable TrustedKey trusted, List<ExpectedHash> expectations) {
         try (InputStream in = file.toString().equals("-") ? System.in : Files.newInputStream(file)) {
             return Verifier.verify(in.readNBytes(Verifier.MAX_BYTES + 1), trusted, expectations);
         } catch (NoSuchFileException e) {
-            return Verdict.unreadable("There is no file " + file + ".");
+            return AuditVerdict.unreadable("There is no file " + file + ".");
         } catch (AccessDeniedException e) {
-            return Verdict.unreadable("This user has no permission to read " + file + ".");
+            return AuditVerdict.unreadable("This user has no permission to read " + file + ".");
         } catch (IOException e) {
-            return Verdict.unreadable("%s cannot be read (%s).".formatted(file, e.getMessage()));
+            return AuditVerdict.unreadable("%s cannot be read (%s).".formatted(file, e.getMessage()));
         }
     }
 
@@ -102,8 +102,8 @@ final class VerifyCommand implements Callable<Integer> {
         }
     }
 
-    private Expectation expectation(String given) {
-        return Expectation.parse(given)
+    private ExpectedHash expectation(String given) {
+        return ExpectedHash.parse(given)
                 .orElseThrow(() -> new ParameterException(
                         spec.commandLine(),
                         "--expect needs VERSION:HASH, with all 64 hex digits of the hash or at least its first 8."));

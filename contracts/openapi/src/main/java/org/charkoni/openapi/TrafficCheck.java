@@ -72,7 +72,7 @@ public class TrafficCheck implements QuarkusTestBeforeClassCallback, Filter {
     private synchronized OpenApiInteractionValidator validator() {
         if (validator == null) {
             validator = OpenApiInteractionValidator.createForInlineApiSpecification(
-                            Document.served().toString())
+                            ServedDocument.served().toString())
 
                     // HTTP lets a route with one type of answer disregard the Accept header.
                     .withLevelResolver(LevelResolver.create()

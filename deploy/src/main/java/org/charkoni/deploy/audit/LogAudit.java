@@ -9,20 +9,20 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import org.apache.kafka.common.KafkaException;
-import org.charkoni.contracts.access.Keys;
 import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.kafka.KafkaSettings;
+import org.charkoni.contracts.keys.Keys;
 import org.charkoni.contracts.league.LeagueEvent;
 import org.charkoni.contracts.league.RoundEvent;
 import org.charkoni.contracts.league.TournamentEvent;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.deploy.client.ServiceClient;
 import org.charkoni.deploy.installation.Failure;
-import org.charkoni.deploy.installation.Running;
+import org.charkoni.deploy.installation.RunningInstallation;
 import org.charkoni.games.audit.log.ClubChains;
-import org.charkoni.games.audit.log.Dossier;
+import org.charkoni.games.audit.log.GameSummary;
 import org.charkoni.games.audit.log.GamesAudit;
 import org.charkoni.games.audit.log.LogReader;
 import org.charkoni.games.audit.log.LogReader.Extent;
@@ -37,12 +37,12 @@ public final class LogAudit {
 
     private final LogReader reader;
     private final Seeds seeds;
-    private final Progress progress;
+    private final AuditProgress progress;
     private final Instant began = Instant.now();
     private final Extent league;
     private final Extent games;
 
-    public LogAudit(LogReader reader, Seeds seeds, Progress progress) {
+    public LogAudit(LogReader reader, Seeds seeds, AuditProgress progress) {
         this.reader = reader;
         this.seeds = seeds;
         this.progress = progress;
@@ -52,36 +52,36 @@ public final class LogAudit {
     }
 
     /** Audits a running installation: one tournament of it, or else the whole log. */
-    public static Report of(Running running, Keys keys, @Nullable TournamentId only, Progress progress)
+    public static Report of(RunningInstallation running, Keys keys, @Nullable TournamentId only, AuditProgress progress)
             throws InterruptedException {
         try (LogReader reader = new LogReader(KafkaSettings.of(running.kafka()), PATIENCE)) {
             return new LogAudit(reader, Seeds.from(keys), progress)
-                    .run(only, Noticeboard.at(new ServiceClient(running.league(), null)));
+                    .run(only, StandingsSource.at(new ServiceClient(running.league(), null)));
         } catch (KafkaException e) {
             throw new Failure("The log cannot be read to its end: " + e.getMessage(), e);
         }
     }
 
     /** Audits only one tournament, with its groups, or else the whole log. */
-    public Report run(@Nullable TournamentId only, Noticeboard published) throws InterruptedException {
+    public Report run(@Nullable TournamentId only, StandingsSource published) throws InterruptedException {
         Scope scope = only == null ? null : scopeOf(only);
-        Map<UUID, Dossier> dossiers = GamesAudit.of(
+        Map<UUID, GameSummary> dossiers = GamesAudit.of(
                 visitor -> read(Topic.GAMES, visitor), game -> scope == null || scope.games.contains(game), seeds);
-        List<Finding> findings = new ArrayList<>();
+        List<AuditFinding> findings = new ArrayList<>();
         dossiers.forEach((game, dossier) -> dossier.fault()
-                .ifPresent(fault -> findings.add(Finding.inGame(new GameId(game), dossier.origin(), fault))));
+                .ifPresent(fault -> findings.add(AuditFinding.inGame(new GameId(game), dossier.origin(), fault))));
 
         NotedOutcomes outcomes = new NotedOutcomes(dossiers, findings::add);
         Set<TournamentId> done = new HashSet<>();
-        Tournaments batch;
+        TournamentReplays batch;
         do {
-            batch = new Tournaments(
+            batch = new TournamentReplays(
                     id -> !done.contains(id) && (scope == null || scope.tournaments.contains(id)), outcomes);
             ClubChains streams = new ClubChains(batch::take);
             read(Topic.LEAGUE, streams);
             if (done.isEmpty()) {
                 streams.breaches().entrySet().stream()
-                        .map(breach -> Finding.inClub(breach.getKey(), breach.getValue()))
+                        .map(breach -> AuditFinding.inClub(breach.getKey(), breach.getValue()))
                         .filter(breach -> scope == null || scope.clubs.contains(breach.club()))
                         .forEach(findings::add);
             }
@@ -93,7 +93,8 @@ public final class LogAudit {
             }
         } while (batch.leftSomeOut());
 
-        long records = dossiers.values().stream().mapToLong(Dossier::version).sum();
+        long records =
+                dossiers.values().stream().mapToLong(GameSummary::version).sum();
         return new Report(findings.isEmpty(), dossiers.size(), records, outcomes.checked(), done.size(), findings);
     }
 

@@ -9,8 +9,8 @@ import java.util.function.Consumer;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.league.TableEvent.OutcomeNoted;
 import org.charkoni.contracts.league.TournamentEvent;
-import org.charkoni.games.audit.log.Dossier;
-import org.charkoni.league.tournament.Outcomes;
+import org.charkoni.games.audit.log.GameSummary;
+import org.charkoni.league.tournament.OutcomeDecider;
 import org.charkoni.league.tournament.Table;
 import org.charkoni.league.tournament.Tournament;
 
@@ -20,11 +20,11 @@ final class NotedOutcomes {
     /** The league notes an outcome within a second or so. One this young may simply be on its way. */
     private static final Duration ON_ITS_WAY = Duration.ofMinutes(1);
 
-    private final Map<UUID, Dossier> games;
-    private final Consumer<Finding> findings;
+    private final Map<UUID, GameSummary> games;
+    private final Consumer<AuditFinding> findings;
     private int checked;
 
-    NotedOutcomes(Map<UUID, Dossier> games, Consumer<Finding> findings) {
+    NotedOutcomes(Map<UUID, GameSummary> games, Consumer<AuditFinding> findings) {
         this.games = games;
         this.findings = findings;
     }
@@ -36,9 +36,9 @@ final class NotedOutcomes {
     void check(Tournament before, OutcomeNoted noted) {
         checked++;
         GameId game = GameId.of(noted.table());
-        Dossier dossier = games.get(game.value());
+        GameSummary summary = games.get(game.value());
         long version = noted.gameVersion();
-        if (dossier == null || dossier.version() < version) {
+        if (summary == null || summary.version() < version) {
             report(
                     "wrong-outcome",
                     before,
@@ -47,8 +47,8 @@ final class NotedOutcomes {
                     version);
             return;
         }
-        List<TournamentEvent> due = Outcomes.note(
-                before, noted.table(), version, dossier.outcomeAt(version).results());
+        List<TournamentEvent> due = OutcomeDecider.note(
+                before, noted.table(), version, summary.outcomeAt(version).results());
         if (!due.contains(noted)) {
             report(
                     "wrong-outcome",
@@ -62,8 +62,8 @@ final class NotedOutcomes {
     void checkNoneIsMissing(Tournament tournament, Instant now) {
         for (Table table : tournament.rounds().tables().values()) {
             GameId game = GameId.of(table.id());
-            Dossier dossier = games.get(game.value());
-            Dossier.Outcome latest = dossier == null ? null : dossier.outcomeAt(Long.MAX_VALUE);
+            GameSummary summary = games.get(game.value());
+            GameSummary.Outcome latest = summary == null ? null : summary.outcomeAt(Long.MAX_VALUE);
             if (latest != null
                     && latest.version() > table.sheet().notedVersion()
                     && latest.at().plus(ON_ITS_WAY).isBefore(now)) {
@@ -79,6 +79,6 @@ final class NotedOutcomes {
 
     private void report(String code, Tournament tournament, GameId game, String sentence, long version) {
         findings.accept(
-                new Finding(code, tournament.club(), tournament.id(), game, version, sentence.formatted(version)));
+                new AuditFinding(code, tournament.club(), tournament.id(), game, version, sentence.formatted(version)));
     }
 }

@@ -14,7 +14,7 @@ import org.charkoni.contracts.id.EntryId;
 import org.charkoni.deploy.installation.Failure;
 import org.charkoni.league.standings.Exact;
 import org.charkoni.league.standings.Row;
-import org.charkoni.league.tournament.Scores;
+import org.charkoni.league.tournament.StandingsInput;
 import org.charkoni.league.tournament.Tournament;
 
 /** Works out a tournament's standings from the log, and compares them with what the service serves. */
@@ -28,19 +28,19 @@ final class PublishedStandings {
 
     private PublishedStandings() {}
 
-    static Optional<Finding> check(Tournament tournament, Noticeboard published, Instant began)
+    static Optional<AuditFinding> check(Tournament tournament, StandingsSource published, Instant began)
             throws InterruptedException {
         try {
             return difference(tournament, served(tournament, published, began))
-                    .map(detail -> Finding.inTournament("wrong-standings", tournament, null, detail));
+                    .map(detail -> AuditFinding.inTournament("wrong-standings", tournament, null, detail));
         } catch (Failure failure) {
-            return Optional.of(Finding.inTournament(
+            return Optional.of(AuditFinding.inTournament(
                     "no-standings", tournament, null, "Its standings cannot be fetched. " + failure.getMessage()));
         }
     }
 
     /** The service may be a moment behind what was read, or play may have gone on since. */
-    private static JsonNode served(Tournament tournament, Noticeboard published, Instant began)
+    private static JsonNode served(Tournament tournament, StandingsSource published, Instant began)
             throws InterruptedException {
         Instant read = tournament.latest().at();
         JsonNode served = published.standings(tournament.id(), null);
@@ -58,8 +58,8 @@ final class PublishedStandings {
 
     private static Optional<String> difference(Tournament tournament, JsonNode served) {
         int round = tournament.rounds().count();
-        List<Row> rows = Scores.standings(tournament, round).rows();
-        Set<EntryId> provisional = Scores.provisional(tournament, round);
+        List<Row> rows = StandingsInput.standings(tournament, round).rows();
+        Set<EntryId> provisional = StandingsInput.provisional(tournament, round);
         if (served.path("rows").size() != rows.size()) {
             return Optional.of("The published standings have %d rows, and the log gives %d."
                     .formatted(served.path("rows").size(), rows.size()));

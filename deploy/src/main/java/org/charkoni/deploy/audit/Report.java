@@ -9,4 +9,5 @@ import java.util.List;
  * @param outcomes that the clubs' streams have noted
  * @param tournaments whose standings were worked out again
  */
-public record Report(boolean sound, int games, long records, int outcomes, int tournaments, List<Finding> findings) {}
+public record Report(
+        boolean sound, int games, long records, int outcomes, int tournaments, List<AuditFinding> findings) {}

@@ -5,15 +5,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.charkoni.contracts.variant.Seat;
-import org.charkoni.games.audit.replay.Verdict;
-import org.charkoni.games.game.Status;
+import org.charkoni.games.audit.replay.AuditVerdict;
+import org.charkoni.games.game.GameStatus;
 
 /** Lays out the verdict on an export for a terminal. */
 public final class VerdictText {
 
     private VerdictText() {}
 
-    public static List<String> lines(Verdict verdict, boolean keyWasGiven) {
+    public static List<String> lines(AuditVerdict verdict, boolean keyWasGiven) {
         List<String> lines = new ArrayList<>();
         if (verdict.sound()) {
             lines.add("Sound: all %d records of game %s are as they were signed, and follow the rules."
@@ -49,7 +49,7 @@ public final class VerdictText {
         return text.replaceAll("[\\p{Cc}\\u2028-\\u202E\\u2066-\\u2069]", " ");
     }
 
-    private static List<String> particulars(Verdict verdict) {
+    private static List<String> particulars(AuditVerdict verdict) {
         List<String> lines = new ArrayList<>();
         Map<Seat, Integer> places = verdict.places();
         if (places != null) {
@@ -60,7 +60,7 @@ public final class VerdictText {
         } else if (verdict.status() != null) {
             lines.add("There is no result: the game was %s when it was exported."
                     .formatted(
-                            verdict.status() == Status.PLAYING
+                            verdict.status() == GameStatus.PLAYING
                                     ? "still in play"
                                     : verdict.status().keyword()));
         }

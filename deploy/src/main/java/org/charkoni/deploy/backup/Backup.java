@@ -26,13 +26,13 @@ import org.charkoni.servers.Directories;
 /** Copies the keys and one consistent cut of the log into a file. It keeps only clubs' heads and erased ids in memory. */
 public final class Backup {
 
-    private final Cut cut;
+    private final LogSnapshot cut;
     private final BackupWriter out;
 
     /** For each erased text, the offset in the personal topic before which its records are left out. */
     private final Map<UUID, Long> erasedBefore = new HashMap<>();
 
-    private Backup(Cut cut, BackupWriter out) {
+    private Backup(LogSnapshot cut, BackupWriter out) {
         this.cut = cut;
         this.out = out;
     }
@@ -52,17 +52,17 @@ public final class Backup {
     }
 
     /** The file appears whole, on disk and read back, or not at all. Only its owner can read it. */
-    public static Contents write(KafkaSettings kafka, Path keys, Path file, boolean replace) throws IOException {
+    public static BackupContents write(KafkaSettings kafka, Path keys, Path file, boolean replace) throws IOException {
         Path directory = Objects.requireNonNull(file.toAbsolutePath().getParent());
         Path draft = Files.createTempFile(directory, "charkoni-backup-", ".partial");
         try {
             Instant taken = Instant.now().truncatedTo(ChronoUnit.SECONDS);
-            try (Cut cut = new Cut(kafka);
+            try (LogSnapshot cut = new LogSnapshot(kafka);
                     BackupWriter out = new BackupWriter(Files.newOutputStream(draft), taken)) {
                 new Backup(cut, out).copyAll(keys);
             }
             Directories.sync(draft);
-            Contents contents = BackupReader.check(draft);
+            BackupContents contents = BackupReader.check(draft);
             requireRoom(file, replace);
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
             Directories.sync(directory);
@@ -85,7 +85,7 @@ public final class Backup {
     private void copyKeys(Path directory) throws IOException {
         List<Path> keys;
         try (Stream<Path> files = Files.list(directory)) {
-            keys = files.filter(file -> Entry.KEY_NAME
+            keys = files.filter(file -> BackupEntry.KEY_NAME
                             .matcher(file.getFileName().toString())
                             .matches())
                     .sorted()
@@ -95,7 +95,7 @@ public final class Backup {
             throw new Failure("There are no keys in %s, so no backup was made.".formatted(directory));
         }
         for (Path key : keys) {
-            out.write(new Entry(Entry.KEY, key.getFileName().toString(), Files.readAllBytes(key)));
+            out.write(new BackupEntry(BackupEntry.KEY, key.getFileName().toString(), Files.readAllBytes(key)));
         }
     }
 
@@ -130,7 +130,7 @@ public final class Backup {
     private void copy(Topic topic, UUID key, RawRecord record) throws IOException {
         byte[] value = record.value();
         if (value != null) {
-            out.write(new Entry(topic.kafkaName(), key.toString(), value));
+            out.write(new BackupEntry(topic.kafkaName(), key.toString(), value));
         }
     }
 }

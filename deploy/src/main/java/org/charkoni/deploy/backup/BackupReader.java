@@ -29,16 +29,16 @@ final class BackupReader {
 
     interface Visitor {
         /** Is shown each key and each record. */
-        void visit(Entry entry) throws IOException;
+        void visit(BackupEntry entry) throws IOException;
     }
 
     private static final int BUFFER_BYTES = 64 * 1024;
     private static final int MAX_LINE = 200;
-    private static final Pattern FIRST_LINE = Pattern.compile(Entry.MAGIC + "([1-9][0-9]{0,5})");
+    private static final Pattern FIRST_LINE = Pattern.compile(BackupEntry.MAGIC + "([1-9][0-9]{0,5})");
     private static final Pattern HEADING = Pattern.compile("([a-z.]+) ([a-z0-9.-]+) ([0-9]{1,8})");
 
     private final Path file;
-    private final MessageDigest checksum = Entry.newChecksum();
+    private final MessageDigest checksum = BackupEntry.newChecksum();
     private final InputStream in;
 
     private BackupReader(Path file, InputStream unzipped) {
@@ -47,11 +47,11 @@ final class BackupReader {
     }
 
     /** Throws {@link Failure} unless the file is a whole backup. */
-    static Contents check(Path file) throws IOException {
+    static BackupContents check(Path file) throws IOException {
         return read(file, entry -> {});
     }
 
-    static Contents read(Path file, Visitor visitor) throws IOException {
+    static BackupContents read(Path file, Visitor visitor) throws IOException {
         if (!Files.isRegularFile(file)) {
             throw new Failure("There is no file %s.".formatted(file));
         }
@@ -73,28 +73,28 @@ final class BackupReader {
         }
     }
 
-    private Contents readAll(Visitor visitor) throws IOException {
+    private BackupContents readAll(Visitor visitor) throws IOException {
         requireKnownFormat();
         Instant taken = null;
         Map<Topic, Long> records = new EnumMap<>(Topic.class);
-        for (Entry entry = next(); entry != null; entry = next()) {
+        for (BackupEntry entry = next(); entry != null; entry = next()) {
             Optional<Topic> topic = entry.topic();
             if (topic.isPresent()) {
                 records.merge(topic.get(), 1L, Long::sum);
                 visitor.visit(entry);
-            } else if (entry.kind().equals(Entry.KEY)
-                    && Entry.KEY_NAME.matcher(entry.name()).matches()) {
+            } else if (entry.kind().equals(BackupEntry.KEY)
+                    && BackupEntry.KEY_NAME.matcher(entry.name()).matches()) {
                 visitor.visit(entry);
-            } else if (!entry.kind().equals(Entry.ABOUT)) {
+            } else if (!entry.kind().equals(BackupEntry.ABOUT)) {
                 throw damaged(file);
-            } else if (entry.name().equals(Entry.TAKEN)) {
+            } else if (entry.name().equals(BackupEntry.TAKEN)) {
                 taken = Instant.parse(new String(entry.bytes(), US_ASCII));
             }
         }
         if (taken == null) {
             throw damaged(file);
         }
-        return new Contents(taken, records);
+        return new BackupContents(taken, records);
     }
 
     private void requireKnownFormat() throws IOException {
@@ -102,23 +102,23 @@ final class BackupReader {
         if (!first.matches()) {
             throw notABackup(file);
         }
-        if (Integer.parseInt(first.group(1)) > Entry.FORMAT) {
+        if (Integer.parseInt(first.group(1)) > BackupEntry.FORMAT) {
             throw new Failure("%s is a backup in format %s, which needs a later release of Charkoni."
                     .formatted(file, first.group(1)));
         }
     }
 
     /** Null at the end, once the checksum has held. */
-    private @Nullable Entry next() throws IOException {
+    private @Nullable BackupEntry next() throws IOException {
         Matcher heading = HEADING.matcher(line());
         int length = heading.matches() ? Integer.parseInt(heading.group(3)) : -1;
         if (length < 0 || length > Topic.MAX_RECORD_BYTES) {
             throw damaged(file);
         }
-        if (!heading.group(1).equals(Entry.END)) {
-            return new Entry(heading.group(1), heading.group(2), bytes(length));
+        if (!heading.group(1).equals(BackupEntry.END)) {
+            return new BackupEntry(heading.group(1), heading.group(2), bytes(length));
         }
-        byte[] expected = Entry.written(checksum);
+        byte[] expected = BackupEntry.written(checksum);
         if (!Arrays.equals(bytes(length), expected) || in.read() >= 0) {
             throw damaged(file);
         }

@@ -16,24 +16,25 @@ final class BackupWriter implements Closeable {
 
     private static final int BUFFER_BYTES = 64 * 1024;
 
-    private final MessageDigest checksum = Entry.newChecksum();
+    private final MessageDigest checksum = BackupEntry.newChecksum();
     private final OutputStream out;
 
     BackupWriter(OutputStream file, Instant taken) throws IOException {
         out = new DigestOutputStream(
                 new BufferedOutputStream(new GZIPOutputStream(file, BUFFER_BYTES), BUFFER_BYTES), checksum);
-        out.write((Entry.MAGIC + Entry.FORMAT + "\n").getBytes(US_ASCII));
-        write(new Entry(Entry.ABOUT, Entry.TAKEN, taken.toString().getBytes(US_ASCII)));
+        out.write((BackupEntry.MAGIC + BackupEntry.FORMAT + "\n").getBytes(US_ASCII));
+        write(new BackupEntry(
+                BackupEntry.ABOUT, BackupEntry.TAKEN, taken.toString().getBytes(US_ASCII)));
     }
 
-    void write(Entry entry) throws IOException {
+    void write(BackupEntry entry) throws IOException {
         begin(entry.kind(), entry.name(), entry.bytes().length);
         end(entry.bytes());
     }
 
     void finish() throws IOException {
-        begin(Entry.END, Entry.CHECKSUM, 2 * checksum.getDigestLength());
-        end(Entry.written(checksum));
+        begin(BackupEntry.END, BackupEntry.CHECKSUM, 2 * checksum.getDigestLength());
+        end(BackupEntry.written(checksum));
     }
 
     @Override

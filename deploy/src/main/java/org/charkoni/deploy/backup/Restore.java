@@ -20,10 +20,10 @@ import org.apache.kafka.common.serialization.StringSerializer;
 import org.charkoni.contracts.kafka.KafkaSettings;
 import org.charkoni.contracts.kafka.Topics;
 import org.charkoni.contracts.log.Topic;
-import org.charkoni.deploy.installation.Claim;
 import org.charkoni.deploy.installation.DataDirectory;
+import org.charkoni.deploy.installation.DirectoryLock;
 import org.charkoni.deploy.installation.Failure;
-import org.charkoni.deploy.installation.LoneBroker;
+import org.charkoni.deploy.installation.StandaloneBroker;
 import org.charkoni.servers.Directories;
 import org.jspecify.annotations.Nullable;
 
@@ -39,14 +39,14 @@ public final class Restore {
     private Restore() {}
 
     /** The log and the keys are made aside and moved into place at the end, so a failure leaves no installation. */
-    public static Contents into(DataDirectory data, Path file) throws IOException, InterruptedException {
+    public static BackupContents into(DataDirectory data, Path file) throws IOException, InterruptedException {
         data.requireEmpty();
         BackupReader.check(file);
-        try (Claim claim = Claim.on(data)) {
+        try (DirectoryLock claim = DirectoryLock.on(data)) {
             data.requireEmpty();
             DataDirectory draft = claim.draft();
-            Contents contents;
-            try (LoneBroker broker = LoneBroker.start(claim, draft)) {
+            BackupContents contents;
+            try (StandaloneBroker broker = StandaloneBroker.start(claim, draft)) {
                 createTopics(broker.address());
                 contents = copy(file, broker.address(), Directories.createPrivate(draft.keys()));
             } catch (KafkaException | ExecutionException e) {
@@ -74,11 +74,11 @@ public final class Restore {
         }
     }
 
-    private static Contents copy(Path file, String kafka, Path keys) throws IOException, ExecutionException {
+    private static BackupContents copy(Path file, String kafka, Path keys) throws IOException, ExecutionException {
         AtomicReference<@Nullable Exception> failure = new AtomicReference<>();
         Producer<String, byte[]> producer = producer(kafka);
         try {
-            Contents contents = BackupReader.read(file, entry -> {
+            BackupContents contents = BackupReader.read(file, entry -> {
                 if (entry.topic().isEmpty()) {
                     writeKey(keys.resolve(entry.name()), entry.bytes());
                 } else if (failure.get() == null) {
@@ -97,7 +97,7 @@ public final class Restore {
 
     @SuppressWarnings("FutureReturnValueIgnored") // The callback hears of a failure.
     private static void send(
-            Producer<String, byte[]> producer, Entry entry, AtomicReference<@Nullable Exception> failure) {
+            Producer<String, byte[]> producer, BackupEntry entry, AtomicReference<@Nullable Exception> failure) {
         producer.send(
                 new ProducerRecord<>(entry.kind(), entry.name(), entry.bytes()),
                 (where, thrown) -> failure.compareAndSet(null, thrown));

@@ -7,8 +7,8 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.charkoni.deploy.bench.figure.Figure;
 import org.charkoni.deploy.bench.figure.Target;
+import org.charkoni.deploy.bench.rig.BenchInstallation;
 import org.charkoni.deploy.bench.rig.Load;
-import org.charkoni.deploy.bench.rig.Rig;
 import org.charkoni.deploy.bench.rig.Script;
 import org.charkoni.deploy.bench.rig.ScriptedScorer;
 
@@ -19,7 +19,7 @@ final class ActionsBench {
     private ActionsBench() {}
 
     static Figure throughput(Bench bench) throws IOException, InterruptedException {
-        Rig rig = bench.live();
+        BenchInstallation rig = bench.live();
         Effort effort = bench.effort();
         URI games = rig.running().games();
         URI baseline = rig.baseline();
@@ -38,7 +38,7 @@ final class ActionsBench {
     }
 
     static Figure latency(Bench bench) throws IOException, InterruptedException {
-        Rig rig = bench.live();
+        BenchInstallation rig = bench.live();
         Effort effort = bench.effort();
         ScriptedScorer scorer = new ScriptedScorer(rig, 0);
         Timings ours = new Timings(rig.running().games(), scorer);
@@ -57,14 +57,14 @@ final class ActionsBench {
     }
 
     /** Until the compiler has all but finished with both sides. */
-    static void warmUp(Rig rig, Effort effort) throws IOException, InterruptedException {
+    static void warmUp(BenchInstallation rig, Effort effort) throws IOException, InterruptedException {
         List<ScriptedScorer> scorers = scorers(rig);
         Load.rate(
                 rig.baseline(), scorers.stream().map(scorer -> scorer.bare("")).toList(), effort.seconds(30));
         Load.rate(rig.running().games(), scorers, effort.seconds(60));
     }
 
-    private static List<ScriptedScorer> scorers(Rig rig) {
+    private static List<ScriptedScorer> scorers(BenchInstallation rig) {
         return IntStream.range(0, GAMES_AT_ONCE)
                 .mapToObj(seed -> new ScriptedScorer(rig, seed))
                 .toList();

@@ -1,13 +1,13 @@
 package org.charkoni.deploy.bench;
 
 import java.io.IOException;
+import org.charkoni.deploy.audit.AuditProgress;
 import org.charkoni.deploy.audit.LogAudit;
-import org.charkoni.deploy.audit.Progress;
 import org.charkoni.deploy.audit.Report;
 import org.charkoni.deploy.bench.figure.Figure;
 import org.charkoni.deploy.bench.figure.Target;
+import org.charkoni.deploy.bench.rig.BenchInstallation;
 import org.charkoni.deploy.bench.rig.PlainConsumer;
-import org.charkoni.deploy.bench.rig.Rig;
 import org.charkoni.deploy.installation.Failure;
 import org.charkoni.deploy.installation.Service;
 
@@ -16,7 +16,7 @@ final class AuditBench {
     private AuditBench() {}
 
     static Figure of(Bench bench) throws IOException, InterruptedException {
-        Rig rig = bench.withLongLog();
+        BenchInstallation rig = bench.withLongLog();
         for (Service service : Service.values()) {
             rig.start(service);
         }
@@ -33,9 +33,9 @@ final class AuditBench {
                 plain::recordsPerSecond);
     }
 
-    private static double recordsPerSecond(Rig rig) throws InterruptedException {
+    private static double recordsPerSecond(BenchInstallation rig) throws InterruptedException {
         long began = System.nanoTime();
-        Report report = LogAudit.of(rig.running(), rig.keys(), null, Progress.SILENT);
+        Report report = LogAudit.of(rig.running(), rig.keys(), null, AuditProgress.SILENT);
         long nanos = System.nanoTime() - began;
         if (!report.sound()) {
             throw new Failure("The benchmark's log is not sound. "

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
 import org.charkoni.deploy.bench.figure.Figure;
-import org.charkoni.deploy.bench.rig.Rig;
-import org.charkoni.deploy.bench.rig.Seasons;
+import org.charkoni.deploy.bench.rig.BenchInstallation;
+import org.charkoni.deploy.bench.rig.LogFiller;
 import org.jspecify.annotations.Nullable;
 
 /** What the benchmarks of one run share. Only one installation is up at a time, so that no other takes its processors. */
@@ -15,7 +15,7 @@ public final class Bench implements AutoCloseable {
 
     private final Effort effort;
     private final Consumer<String> progress;
-    private @Nullable Rig rig;
+    private @Nullable BenchInstallation rig;
     private boolean hasLongLog;
     private boolean isWarm;
 
@@ -45,19 +45,19 @@ public final class Bench implements AutoCloseable {
     }
 
     /** A new installation, in place of the last. */
-    Rig fresh() throws IOException, InterruptedException {
+    BenchInstallation fresh() throws IOException, InterruptedException {
         close();
-        rig = Rig.start(progress);
+        rig = BenchInstallation.start(progress);
         return rig;
     }
 
     /** An installation that holds only what earlier benchmarks have played on it. */
-    Rig live() throws IOException, InterruptedException {
+    BenchInstallation live() throws IOException, InterruptedException {
         return rig == null || hasLongLog ? fresh() : rig;
     }
 
     /** Warms up the path of an action, unless an earlier benchmark has done so on this installation. */
-    void warmUp(Rig live) throws IOException, InterruptedException {
+    void warmUp(BenchInstallation live) throws IOException, InterruptedException {
         if (!isWarm) {
             ActionsBench.warmUp(live, effort);
             isWarm = true;
@@ -65,14 +65,14 @@ public final class Bench implements AutoCloseable {
     }
 
     /** An installation whose log has a million records of tournament games, after half a million to warm up on. Either service may be stopped. */
-    Rig withLongLog() throws IOException, InterruptedException {
+    BenchInstallation withLongLog() throws IOException, InterruptedException {
         if (rig != null && hasLongLog) {
             return rig;
         }
-        Rig filled = fresh();
+        BenchInstallation filled = fresh();
         long records = effort.of(WARM_UP_RECORDS + TIMED_RECORDS);
         say("Playing tournaments until the log has %,d records.".formatted(records));
-        try (Seasons seasons = new Seasons(filled, Seasons.EVERY_FAMILY)) {
+        try (LogFiller seasons = new LogFiller(filled, LogFiller.EVERY_FAMILY)) {
             while (seasons.records() < records) {
                 seasons.playRound();
             }

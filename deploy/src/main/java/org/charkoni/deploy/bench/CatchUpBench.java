@@ -6,8 +6,8 @@ import java.util.List;
 import org.charkoni.deploy.bench.figure.Figure;
 import org.charkoni.deploy.bench.figure.Spread;
 import org.charkoni.deploy.bench.figure.Target;
+import org.charkoni.deploy.bench.rig.BenchInstallation;
 import org.charkoni.deploy.bench.rig.PlainConsumer;
-import org.charkoni.deploy.bench.rig.Rig;
 import org.charkoni.deploy.installation.HealthReport;
 import org.charkoni.deploy.installation.Service;
 
@@ -18,12 +18,12 @@ import org.charkoni.deploy.installation.Service;
 final class CatchUpBench {
     private static final long POLL_MILLIS = 200;
 
-    private final Rig rig;
+    private final BenchInstallation rig;
     private final Service service;
     private final long timedRecords;
     private final List<Double> secondsFromLaunch = new ArrayList<>();
 
-    private CatchUpBench(Rig rig, Service service, long timedRecords) {
+    private CatchUpBench(BenchInstallation rig, Service service, long timedRecords) {
         this.rig = rig;
         this.service = service;
         this.timedRecords = timedRecords;
@@ -31,7 +31,7 @@ final class CatchUpBench {
 
     static Figure of(String name, Service service, Target target, Bench bench)
             throws IOException, InterruptedException {
-        Rig rig = bench.withLongLog();
+        BenchInstallation rig = bench.withLongLog();
         rig.dropStores();
         CatchUpBench ours = new CatchUpBench(rig, service, bench.effort().of(Bench.TIMED_RECORDS));
         PlainConsumer plain = new PlainConsumer(rig.kafka());

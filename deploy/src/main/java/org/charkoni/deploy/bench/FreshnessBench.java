@@ -8,8 +8,8 @@ import java.util.List;
 import org.charkoni.deploy.bench.figure.Figure;
 import org.charkoni.deploy.bench.figure.Spread;
 import org.charkoni.deploy.bench.figure.Target;
+import org.charkoni.deploy.bench.rig.BenchInstallation;
 import org.charkoni.deploy.bench.rig.Endgames;
-import org.charkoni.deploy.bench.rig.Rig;
 import org.charkoni.deploy.bench.rig.ScriptedScorer;
 
 /** From the answer to a game's last move until the standings show it, against the time of one of our own actions. */
@@ -17,7 +17,7 @@ final class FreshnessBench {
     private FreshnessBench() {}
 
     static Figure of(Bench bench) throws IOException, InterruptedException {
-        Rig rig = bench.live();
+        BenchInstallation rig = bench.live();
         Effort effort = bench.effort();
         URI games = rig.running().games();
         bench.warmUp(rig);

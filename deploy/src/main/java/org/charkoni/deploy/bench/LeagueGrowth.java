@@ -9,12 +9,12 @@ import org.charkoni.deploy.bench.figure.Figure;
 import org.charkoni.deploy.bench.figure.Figure.Trial;
 import org.charkoni.deploy.bench.figure.Spread;
 import org.charkoni.deploy.bench.figure.Target;
-import org.charkoni.deploy.bench.rig.Crowd;
+import org.charkoni.deploy.bench.rig.BenchInstallation;
+import org.charkoni.deploy.bench.rig.KeepAliveConnection;
 import org.charkoni.deploy.bench.rig.Memory;
 import org.charkoni.deploy.bench.rig.Organiser;
 import org.charkoni.deploy.bench.rig.PaperSwiss;
-import org.charkoni.deploy.bench.rig.Rig;
-import org.charkoni.deploy.bench.rig.Wire;
+import org.charkoni.deploy.bench.rig.StreamListeners;
 import org.charkoni.deploy.installation.Service;
 
 /** The league at ten times a usual size, against the same at that size: of a field, a crowd and a club's history. Then its heap, among many clubs. */
@@ -49,15 +49,15 @@ final class LeagueGrowth {
 
     /** Does something once, and gives the milliseconds of the part that counts. */
     interface Sample {
-        double millis(Wire wire, PaperSwiss swiss) throws IOException, InterruptedException;
+        double millis(KeepAliveConnection wire, PaperSwiss swiss) throws IOException, InterruptedException;
     }
 
-    private final Rig rig;
+    private final BenchInstallation rig;
     private final Effort effort;
     private final URI league;
     private final List<Figure> figures = new ArrayList<>();
 
-    private LeagueGrowth(Rig rig, Effort effort) {
+    private LeagueGrowth(BenchInstallation rig, Effort effort) {
         this.rig = rig;
         this.effort = effort;
         league = rig.running().league();
@@ -83,7 +83,7 @@ final class LeagueGrowth {
         usual.pair();
         large.pair();
         compare("growth-entries-standings", WITH_THE_WORK, large, usual, (wire, swiss) -> {
-            double millis = wire.millis(swiss.result()) + wire.millis(Wire.get(swiss.standings()));
+            double millis = wire.millis(swiss.result()) + wire.millis(KeepAliveConnection.get(swiss.standings()));
             wire.call(swiss.withdrawal());
             return millis;
         });
@@ -100,7 +100,7 @@ final class LeagueGrowth {
     }
 
     private double toLastListener(PaperSwiss followed, int listeners) throws IOException, InterruptedException {
-        try (Crowd crowd = new Crowd()) {
+        try (StreamListeners crowd = new StreamListeners()) {
             crowd.join(league, followed.standings() + "/stream", listeners);
             return median(followed, (wire, swiss) -> {
                 Thread.sleep(QUIET_MILLIS);
@@ -121,7 +121,7 @@ final class LeagueGrowth {
         compare("growth-club-command", NO_LONGER, large, usual, RESULT);
         compare("growth-club-ratings", NO_LONGER, large, usual, (wire, swiss) -> {
             wire.call(swiss.result());
-            double millis = wire.millis(Wire.get(swiss.ratings()));
+            double millis = wire.millis(KeepAliveConnection.get(swiss.ratings()));
             wire.call(swiss.withdrawal());
             return millis;
         });
@@ -150,10 +150,10 @@ final class LeagueGrowth {
             rig.stop(Service.LEAGUE);
             rig.start(Service.LEAGUE);
             rig.awaitReady();
-            try (Wire wire = new Wire(league)) {
-                wire.call(Wire.get(third.ratings()));
-                ofUsual.add(wire.millis(Wire.get(usual.ratings())));
-                ofLarge.add(wire.millis(Wire.get(large.ratings())));
+            try (KeepAliveConnection wire = new KeepAliveConnection(league)) {
+                wire.call(KeepAliveConnection.get(third.ratings()));
+                ofUsual.add(wire.millis(KeepAliveConnection.get(usual.ratings())));
+                ofLarge.add(wire.millis(KeepAliveConnection.get(large.ratings())));
             }
         }
         add(Figure.paired("growth-club-first-ratings", "ms", WITH_THE_WORK, ofLarge, ofUsual));
@@ -164,9 +164,9 @@ final class LeagueGrowth {
         List<Double> mebibytes = new ArrayList<>();
         while (mebibytes.size() < effort.of(CLUBS)) {
             PaperSwiss swiss = new PaperSwiss(rig, new Organiser(rig), 2 * USUAL_ENTRIES, ROUNDS_IN_HISTORY + 1);
-            try (Wire wire = new Wire(league)) {
-                wire.call(Wire.get(swiss.standings()));
-                wire.call(Wire.get(swiss.ratings()));
+            try (KeepAliveConnection wire = new KeepAliveConnection(league)) {
+                wire.call(KeepAliveConnection.get(swiss.standings()));
+                wire.call(KeepAliveConnection.get(swiss.ratings()));
             }
             mebibytes.add(Memory.liveHeapMebibytes(league));
         }
@@ -194,11 +194,11 @@ final class LeagueGrowth {
         return median(rig, effort, swiss, sample);
     }
 
-    static double median(Rig rig, Effort effort, PaperSwiss swiss, Sample sample)
+    static double median(BenchInstallation rig, Effort effort, PaperSwiss swiss, Sample sample)
             throws IOException, InterruptedException {
         Duration time = effort.seconds(3).dividedBy(4);
         List<Double> millis = new ArrayList<>();
-        try (Wire wire = new Wire(rig.running().league())) {
+        try (KeepAliveConnection wire = new KeepAliveConnection(rig.running().league())) {
             long began = System.nanoTime();
             do {
                 millis.add(sample.millis(wire, swiss));

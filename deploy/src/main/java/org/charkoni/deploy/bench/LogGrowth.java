@@ -8,12 +8,12 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.charkoni.deploy.bench.figure.Figure;
 import org.charkoni.deploy.bench.figure.Target;
+import org.charkoni.deploy.bench.rig.BenchInstallation;
+import org.charkoni.deploy.bench.rig.LogFiller;
 import org.charkoni.deploy.bench.rig.Memory;
 import org.charkoni.deploy.bench.rig.Organiser;
 import org.charkoni.deploy.bench.rig.PaperSwiss;
-import org.charkoni.deploy.bench.rig.Rig;
 import org.charkoni.deploy.bench.rig.ScriptedScorer;
-import org.charkoni.deploy.bench.rig.Seasons;
 import org.charkoni.deploy.installation.Service;
 
 /** An installation with 20,000 games in its log, against one with 2,000. Both are up, and one at a time is used. */
@@ -26,14 +26,14 @@ final class LogGrowth {
 
     /** Measures one installation once, in milliseconds. */
     private interface Sample {
-        double millis(Rig rig) throws IOException, InterruptedException;
+        double millis(BenchInstallation rig) throws IOException, InterruptedException;
     }
 
-    private final Rig large;
-    private final Rig usual;
+    private final BenchInstallation large;
+    private final BenchInstallation usual;
     private final Effort effort;
 
-    private LogGrowth(Rig large, Rig usual, Effort effort) {
+    private LogGrowth(BenchInstallation large, BenchInstallation usual, Effort effort) {
         this.large = large;
         this.usual = usual;
         this.effort = effort;
@@ -41,8 +41,8 @@ final class LogGrowth {
 
     static List<Figure> figures(Bench bench) throws IOException, InterruptedException {
         int games = bench.effort().of(USUAL_GAMES);
-        Rig large = bench.fresh();
-        try (Rig usual = Rig.start(bench::say)) {
+        BenchInstallation large = bench.fresh();
+        try (BenchInstallation usual = BenchInstallation.start(bench::say)) {
             long records = fill(large, bench.effort().tenTimes(games), bench);
             fill(usual, games, bench);
             LogGrowth growth = new LogGrowth(large, usual, bench.effort());
@@ -56,9 +56,9 @@ final class LogGrowth {
         }
     }
 
-    private static long fill(Rig rig, int games, Bench bench) throws InterruptedException {
+    private static long fill(BenchInstallation rig, int games, Bench bench) throws InterruptedException {
         bench.say("Playing tournaments until a log has %,d games.".formatted(games));
-        try (Seasons seasons = new Seasons(rig, List.of(VARIANT))) {
+        try (LogFiller seasons = new LogFiller(rig, List.of(VARIANT))) {
             while (seasons.games() < games) {
                 seasons.playRound();
             }
@@ -81,8 +81,8 @@ final class LogGrowth {
     }
 
     private Figure action() throws IOException, InterruptedException {
-        Map<Rig, Timings> scorers = new HashMap<>();
-        for (Rig rig : List.of(large, usual)) {
+        Map<BenchInstallation, Timings> scorers = new HashMap<>();
+        for (BenchInstallation rig : List.of(large, usual)) {
             scorers.put(rig, new Timings(rig.running().games(), new ScriptedScorer(rig, 0)));
         }
         return warmed(
@@ -91,8 +91,8 @@ final class LogGrowth {
     }
 
     private Figure clubCommand() throws IOException, InterruptedException {
-        Map<Rig, PaperSwiss> rounds = new HashMap<>();
-        for (Rig rig : List.of(large, usual)) {
+        Map<BenchInstallation, PaperSwiss> rounds = new HashMap<>();
+        for (BenchInstallation rig : List.of(large, usual)) {
             PaperSwiss swiss = new PaperSwiss(rig, new Organiser(rig), ENTRIES, 1);
             swiss.pair();
             rounds.put(rig, swiss);
@@ -113,7 +113,7 @@ final class LogGrowth {
                 name, "ms", target, effort.rounds(rounds), () -> sample.millis(large), () -> sample.millis(usual));
     }
 
-    private static double millisToStart(Rig rig) throws IOException, InterruptedException {
+    private static double millisToStart(BenchInstallation rig) throws IOException, InterruptedException {
         long began = System.nanoTime();
         for (Service service : Service.values()) {
             rig.start(service);

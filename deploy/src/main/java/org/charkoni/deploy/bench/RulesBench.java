@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import org.charkoni.deploy.bench.figure.Figure;
 import org.charkoni.deploy.bench.figure.Target;
-import org.charkoni.deploy.bench.rig.Seasons;
+import org.charkoni.deploy.bench.rig.LogFiller;
 import org.charkoni.deploy.installation.Failure;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.runner.Runner;
@@ -28,7 +28,7 @@ final class RulesBench {
 
     static List<Figure> of(Bench bench) {
         List<Figure> figures = new ArrayList<>();
-        for (String variant : Seasons.EVERY_FAMILY) {
+        for (String variant : LogFiller.EVERY_FAMILY) {
             figures.add(figure(variant, iterations(variant, bench.effort())));
         }
         return figures;

@@ -6,11 +6,11 @@ import java.util.Collections;
 import java.util.List;
 import org.charkoni.deploy.bench.figure.Figure;
 import org.charkoni.deploy.bench.figure.Target;
+import org.charkoni.deploy.bench.rig.BenchInstallation;
+import org.charkoni.deploy.bench.rig.KeepAliveConnection;
 import org.charkoni.deploy.bench.rig.Load;
 import org.charkoni.deploy.bench.rig.Organiser;
 import org.charkoni.deploy.bench.rig.PaperSwiss;
-import org.charkoni.deploy.bench.rig.Rig;
-import org.charkoni.deploy.bench.rig.Wire;
 import org.charkoni.deploy.installation.Failure;
 
 /** Full answers to websites that poll the standings, against an endpoint that serves the same bytes from memory. */
@@ -23,17 +23,17 @@ final class StandingsBench {
     private StandingsBench() {}
 
     static Figure throughput(Bench bench) throws IOException, InterruptedException {
-        Rig rig = bench.live();
+        BenchInstallation rig = bench.live();
         Effort effort = bench.effort();
         URI league = rig.running().league();
         URI baseline = rig.baseline();
         PaperSwiss swiss = new PaperSwiss(rig, new Organiser(rig), ENTRIES, ROUNDS);
         swiss.pair();
         swiss.importResults();
-        byte[] ours = Wire.get(swiss.standings());
-        byte[] bare = Wire.get(DOCUMENT);
+        byte[] ours = KeepAliveConnection.get(swiss.standings());
+        byte[] bare = KeepAliveConnection.get(DOCUMENT);
         String table = answer(league, ours);
-        answer(baseline, Wire.post(DOCUMENT, "none", table));
+        answer(baseline, KeepAliveConnection.post(DOCUMENT, "none", table));
         Load.rate(league, readers(ours), effort.seconds(18));
         Load.rate(baseline, readers(bare), effort.seconds(18));
         Figure figure = Figure.interleaved(
@@ -54,7 +54,7 @@ final class StandingsBench {
     }
 
     private static String answer(URI server, byte[] request) throws IOException {
-        try (Wire wire = new Wire(server)) {
+        try (KeepAliveConnection wire = new KeepAliveConnection(server)) {
             wire.call(request);
             return wire.body();
         }

@@ -11,10 +11,10 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import org.charkoni.deploy.client.Rounds;
+import org.charkoni.deploy.client.RoundsClient;
 import org.charkoni.deploy.client.ServiceClient;
 import org.charkoni.deploy.installation.Failure;
-import org.charkoni.deploy.installation.Running;
+import org.charkoni.deploy.installation.RunningInstallation;
 
 /** Eight pairs play a Pachisi round robin. Each demo founds a club of its own, and touches nothing else. */
 public final class Demo {
@@ -33,7 +33,7 @@ public final class Demo {
     private final ServiceClient games;
     private final PrintWriter out;
 
-    public Demo(Running installation, String token, PrintWriter out) {
+    public Demo(RunningInstallation installation, String token, PrintWriter out) {
         this.league = new ServiceClient(installation.league(), token);
         this.games = new ServiceClient(installation.games(), token);
         this.out = out;
@@ -44,7 +44,7 @@ public final class Demo {
         String tournament = enterPairs("clubs/" + club);
         out.printf("%nEight pairs of birds play a Pachisi round robin. Every throw and move goes through the API.%n");
         String standings = tournament + "/standings";
-        Rounds rounds = new Rounds(league, tournament);
+        RoundsClient rounds = new RoundsClient(league, tournament);
         List<JsonNode> last;
         ExecutorService tables = Executors.newCachedThreadPool();
         try {
@@ -84,7 +84,7 @@ public final class Demo {
         CompletionService<JsonNode> finished = new ExecutorCompletionService<>(tables);
         List<?> playing = round.stream()
                 .map(table -> table.path("gameId").asText())
-                .map(game -> finished.submit(() -> new Scorer(games, new SplittableRandom()).play(game)))
+                .map(game -> finished.submit(() -> new DemoScorer(games, new SplittableRandom()).play(game)))
                 .toList();
         long actions = 0;
         try {

@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import org.charkoni.deploy.client.Rounds;
+import org.charkoni.deploy.client.RoundsClient;
 import org.charkoni.deploy.client.ServiceClient;
 
 /** One table's game, in which a mistyped throw decides the result, is disputed, and is put right. */
@@ -29,7 +29,7 @@ public record Protest(ServiceClient league, ServiceClient games, PrintWriter out
 
         long slip = mistype(scorer, game);
         JsonNode south = table.at("/seats/south");
-        Predicate<JsonNode> allIn = rows -> Rounds.countRound(rows, round);
+        Predicate<JsonNode> allIn = rows -> RoundsClient.countRound(rows, round);
         JsonNode before = rowOf(league.await(standings, allIn), south);
         out.printf("%nAt the last table South needs 25 and throws 3 mouths up, but the scorer types 0.%n");
         out.printf(

@@ -6,8 +6,8 @@ import java.nio.file.Files;
 import java.time.Duration;
 import java.time.Instant;
 import org.charkoni.contracts.access.Grant;
-import org.charkoni.contracts.access.Keys;
-import org.charkoni.contracts.access.Tokens;
+import org.charkoni.contracts.keys.Keys;
+import org.charkoni.contracts.keys.Tokens;
 import org.charkoni.contracts.refusal.Refused;
 
 /** The token in the data directory that may do everything. */

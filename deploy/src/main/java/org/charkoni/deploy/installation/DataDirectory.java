@@ -8,7 +8,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.charkoni.contracts.access.Keys;
+import org.charkoni.contracts.keys.Keys;
 
 /** Where an installation keeps what. Only the log and the keys cannot be made again. */
 public record DataDirectory(Path root) {

@@ -26,20 +26,21 @@ public final class Installation implements AutoCloseable {
     private static final String POSTGRES = "PostgreSQL";
 
     private final DataDirectory data;
-    private final Listening listening;
-    private final Claim claim;
-    private final Children children;
+    private final ListenAddresses listening;
+    private final DirectoryLock claim;
+    private final Supervisor children;
     private final Programs programs;
     private final Set<Service> unready = EnumSet.noneOf(Service.class);
     private final BrokerSettings broker;
     private final int postgresPort = Ports.free();
     private @Nullable Postgres postgres;
 
-    private Installation(DataDirectory data, Listening listening, Claim claim, Consumer<String> operator) {
+    private Installation(
+            DataDirectory data, ListenAddresses listening, DirectoryLock claim, Consumer<String> operator) {
         this.data = data;
         this.listening = listening;
         this.claim = claim;
-        this.children = new Children(claim, operator);
+        this.children = new Supervisor(claim, operator);
         this.programs = new Programs(data);
         this.broker = BrokerSettings.single(data.kafka());
     }
@@ -49,9 +50,9 @@ public final class Installation implements AutoCloseable {
      *
      * @param operator is told of each process that ends and is started again
      */
-    public static Installation open(DataDirectory data, Listening listening, Consumer<String> operator)
+    public static Installation open(DataDirectory data, ListenAddresses listening, Consumer<String> operator)
             throws IOException, InterruptedException {
-        Claim claim = Claim.on(data);
+        DirectoryLock claim = DirectoryLock.on(data);
         try {
             data.requireKeysOfItsLog();
             listening.reserve();
@@ -74,10 +75,10 @@ public final class Installation implements AutoCloseable {
         if (service == Service.LEAGUE) {
             startPostgres();
         }
-        children.addService(new Child(
+        children.addService(new SupervisedProcess(
                 service.title(),
                 listening.port(service),
-                Child.REBUILD,
+                SupervisedProcess.REBUILD,
                 () -> programs.quarkus(service.title(), service.module(), settingsOf(service))));
         unready.add(service);
     }
@@ -102,7 +103,7 @@ public final class Installation implements AutoCloseable {
         Map<String, String> all = new HashMap<>(settings);
         all.put("quarkus.http.port", Integer.toString(port));
         String title = "The " + module;
-        children.addService(new Child(title, port, "", () -> programs.quarkus(title, module, all)));
+        children.addService(new SupervisedProcess(title, port, "", () -> programs.quarkus(title, module, all)));
         awaitListening();
         return URI.create("http://" + Ports.LOOPBACK + ":" + port);
     }
@@ -136,8 +137,8 @@ public final class Installation implements AutoCloseable {
     }
 
     /** Lets other commands find the services. */
-    public Running announce() throws IOException {
-        Running running = new Running(
+    public RunningInstallation announce() throws IOException {
+        RunningInstallation running = new RunningInstallation(
                 ProcessHandle.current().pid(),
                 listening.address(Service.LEAGUE),
                 listening.address(Service.GAME),
@@ -178,11 +179,13 @@ public final class Installation implements AutoCloseable {
     private void startBroker() throws IOException {
         // First, so that no log is ever without its keys.
         claim.makeKeys();
-        children.addServer(new Child("Kafka", broker.port(), Child.RESTORE, () -> programs.broker(broker)));
+        children.addServer(new SupervisedProcess(
+                "Kafka", broker.port(), SupervisedProcess.RESTORE, () -> programs.broker(broker)));
     }
 
     private void startPostgres() throws IOException {
-        children.addServer(new Child(POSTGRES, postgresPort, Child.REBUILD, this::launchPostgres));
+        children.addServer(
+                new SupervisedProcess(POSTGRES, postgresPort, SupervisedProcess.REBUILD, this::launchPostgres));
     }
 
     /** A database that was deleted is made anew, with a new password, and only a new league service can fill it. */

@@ -27,19 +27,19 @@ import org.junit.jupiter.api.io.TempDir;
 class BackupFileTest {
 
     private static final Instant TAKEN = Instant.parse("2027-01-09T10:15:02Z");
-    private static final Entry RECORD =
-            new Entry("charkoni.games", new UUID(1, 2).toString(), "two\nlines".getBytes(UTF_8));
+    private static final BackupEntry RECORD =
+            new BackupEntry("charkoni.games", new UUID(1, 2).toString(), "two\nlines".getBytes(UTF_8));
 
     @TempDir
     Path directory;
 
     @Test
     void whatWasWrittenIsReadBack() throws IOException {
-        List<Entry> entries = new ArrayList<>();
+        List<BackupEntry> entries = new ArrayList<>();
 
-        Contents contents = BackupReader.read(file(backupOf(RECORD)), entries::add);
+        BackupContents contents = BackupReader.read(file(backupOf(RECORD)), entries::add);
 
-        assertThat(contents).isEqualTo(new Contents(TAKEN, Map.of(Topic.GAMES, 1L)));
+        assertThat(contents).isEqualTo(new BackupContents(TAKEN, Map.of(Topic.GAMES, 1L)));
         assertThat(entries).singleElement().usingRecursiveComparison().isEqualTo(RECORD);
     }
 
@@ -72,7 +72,7 @@ class BackupFileTest {
         assertRefused(zip("name,points\n".getBytes(UTF_8)), "is not a Charkoni backup");
         assertRefused(zip("charkoni-backup 2\n".getBytes(UTF_8)), "needs a later release");
         assertRefused(zip("charkoni-backup 1\nkey token.key 99999999\n".getBytes(UTF_8)), "is damaged");
-        assertRefused(backupOf(new Entry(Entry.KEY, "../token.key", new byte[1])), "is damaged");
+        assertRefused(backupOf(new BackupEntry(BackupEntry.KEY, "../token.key", new byte[1])), "is damaged");
     }
 
     @Test
@@ -106,7 +106,7 @@ class BackupFileTest {
         return Files.write(directory.resolve("backup"), bytes);
     }
 
-    private static byte[] backupOf(Entry entry) throws IOException {
+    private static byte[] backupOf(BackupEntry entry) throws IOException {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         try (BackupWriter out = new BackupWriter(file, TAKEN)) {
             out.write(entry);

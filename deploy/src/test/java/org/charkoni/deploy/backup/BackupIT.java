@@ -20,21 +20,21 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.charkoni.contracts.access.Actor;
-import org.charkoni.contracts.access.Keys;
 import org.charkoni.contracts.id.Hash;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.kafka.KafkaSettings;
 import org.charkoni.contracts.kafka.Topics;
+import org.charkoni.contracts.keys.Keys;
 import org.charkoni.contracts.league.ClubEvent;
 import org.charkoni.contracts.league.LeagueEvent;
 import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.CommandId;
 import org.charkoni.contracts.log.Envelope;
 import org.charkoni.contracts.log.Topic;
-import org.charkoni.deploy.installation.Claim;
 import org.charkoni.deploy.installation.DataDirectory;
-import org.charkoni.deploy.installation.LoneBroker;
+import org.charkoni.deploy.installation.DirectoryLock;
+import org.charkoni.deploy.installation.StandaloneBroker;
 import org.charkoni.servers.Broker;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -79,8 +79,8 @@ class BackupIT {
 
         DataDirectory data = new DataDirectory(directory.resolve("restored"));
         Restore.into(data, file);
-        try (Claim claim = Claim.onExisting(data);
-                LoneBroker broker = LoneBroker.start(claim, data)) {
+        try (DirectoryLock claim = DirectoryLock.onExisting(data);
+                StandaloneBroker broker = StandaloneBroker.start(claim, data)) {
             Backup.write(KafkaSettings.of(broker.address()), data.keys(), directory.resolve("second"), false);
         }
 

@@ -55,7 +55,7 @@ class SupervisionTest {
         Process orphan = childOf(data, "-Djava.io.tmpdir=" + data.scratch());
         Process stranger = childOf(data, data.logs().toString());
 
-        Claim.on(data).close();
+        DirectoryLock.on(data).close();
 
         assertThat(orphan.waitFor()).isEqualTo(143);
         assertThat(stranger.isAlive()).isTrue();
@@ -69,7 +69,7 @@ class SupervisionTest {
         Files.createDirectories(copy.scratch());
         Files.copy(original.children(), copy.children());
 
-        Claim.on(copy).close();
+        DirectoryLock.on(copy).close();
 
         assertThat(child.isAlive()).isTrue();
     }
@@ -83,15 +83,16 @@ class SupervisionTest {
     }
 
     private void supervise(String script) throws IOException, InterruptedException {
-        Child.Launcher launcher = () -> new ChildProcess(
+        SupervisedProcess.Launcher launcher = () -> new ChildProcess(
                 "The program",
                 List.of("/bin/sh", "-c", script),
                 Map.of(),
                 directory.resolve("program.log"),
                 ChildProcess.Signal.TERM);
-        try (Claim claim = Claim.on(new DataDirectory(directory));
-                Children children = new Children(claim, told::add)) {
-            children.addService(new Child("The program", Ports.free(), Child.REBUILD, launcher));
+        try (DirectoryLock claim = DirectoryLock.on(new DataDirectory(directory));
+                Supervisor children = new Supervisor(claim, told::add)) {
+            children.addService(
+                    new SupervisedProcess("The program", Ports.free(), SupervisedProcess.REBUILD, launcher));
             children.watch(Duration.ofDays(1));
         }
     }

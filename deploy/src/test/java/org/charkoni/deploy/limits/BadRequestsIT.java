@@ -16,8 +16,8 @@ import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.charkoni.deploy.limits.Forger.Operation;
-import org.charkoni.deploy.limits.Stack.Served;
+import org.charkoni.deploy.limits.PackagedServices.Served;
+import org.charkoni.deploy.limits.RequestGenerator.Operation;
 import org.junit.jupiter.api.Test;
 
 /** Every operation of each served OpenAPI document, with seeded bad requests. */
@@ -32,36 +32,40 @@ class BadRequestsIT {
     private final Random random = new Random(SEED);
     private final Map<String, String> faults = new TreeMap<>();
     private final Set<Operation> reached = new HashSet<>();
-    private Wire wire;
+    private RawHttpConnection wire;
 
     @Test
     void theGameServiceNeverFails() throws IOException {
-        drive(Stack.shared().games, Scene::ofGames, 12 * PASSES, 3, 40);
+        drive(PackagedServices.shared().games, ExistingResources::ofGames, 12 * PASSES, 3, 40);
     }
 
     @Test
     void theLeagueServiceNeverFails() throws IOException {
-        drive(Stack.shared().league, Scene::ofLeague, PASSES, 8, 30);
+        drive(PackagedServices.shared().league, ExistingResources::ofLeague, PASSES, 8, 30);
     }
 
     /** What a write accepted may break a later read, so every read follows each few writes, on the same scene. */
     private void drive(
-            Served service, BiFunction<Stack, Random, Scene> scenes, int passes, int writesInScene, int tries)
+            Served service,
+            BiFunction<PackagedServices, Random, ExistingResources> scenes,
+            int passes,
+            int writesInScene,
+            int tries)
             throws IOException {
-        Stack stack = Stack.shared();
+        PackagedServices stack = PackagedServices.shared();
         int loggedBefore = service.log().length();
         double misfitsBefore = service.metric("charkoni_log_misfits_total");
         JsonNode document = service.get("/q/openapi?format=json").success();
-        List<Operation> all = Forger.operationsOf(document);
+        List<Operation> all = RequestGenerator.operationsOf(document);
         List<Operation> reads = all.stream().filter(Operation::isRead).toList();
         List<Operation> writes =
                 new ArrayList<>(all.stream().filter(each -> !each.isRead()).toList());
-        Scene foreign = scenes.apply(stack, random);
-        wire = new Wire(service.port);
+        ExistingResources foreign = scenes.apply(stack, random);
+        wire = new RawHttpConnection(service.port);
         for (int pass = 0; pass < passes; pass++) {
             Collections.shuffle(writes, random);
             for (int first = 0; first < writes.size(); first += writesInScene) {
-                Forger forger = new Forger(document, random, scenes.apply(stack, random), foreign);
+                RequestGenerator forger = new RequestGenerator(document, random, scenes.apply(stack, random), foreign);
                 for (Operation write : writes.subList(first, Math.min(writes.size(), first + writesInScene))) {
                     for (int i = write.spec().has("requestBody") ? tries : 4; i >= 0; i--) {
                         send(service, write, forger.forge(write, stack.admin, i > 0));
@@ -106,7 +110,7 @@ class BadRequestsIT {
         }
         if (!reusable) {
             wire.close();
-            wire = new Wire(service.port);
+            wire = new RawHttpConnection(service.port);
         }
     }
 

@@ -17,7 +17,7 @@ import org.charkoni.contracts.access.Grant;
 import org.charkoni.contracts.access.Role;
 import org.charkoni.contracts.access.Scope;
 import org.charkoni.contracts.id.ClubId;
-import org.charkoni.deploy.limits.Stack.Served;
+import org.charkoni.deploy.limits.PackagedServices.Served;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -27,11 +27,11 @@ class LimitsIT {
     private static final String GAME =
             "{'variant':'pachisi','seats':['south','east','north','west'],'dice':'table','first':'south'}";
 
-    private Stack stack;
+    private PackagedServices stack;
 
     @BeforeEach
     void start() throws IOException {
-        stack = Stack.shared();
+        stack = PackagedServices.shared();
     }
 
     @Test
@@ -78,10 +78,10 @@ class LimitsIT {
         String runaway = organiserOf(club);
 
         List<Answer> answers = Stream.generate(() -> stack.league.send(add.by(runaway)))
-                .limit(3 * Stack.WRITES_IN_BURST)
+                .limit(3 * PackagedServices.WRITES_IN_BURST)
                 .toList();
 
-        assertThat(answers.subList(0, Stack.WRITES_IN_BURST)).allMatch(Answer::succeeded);
+        assertThat(answers.subList(0, PackagedServices.WRITES_IN_BURST)).allMatch(Answer::succeeded);
         assertThat(answers)
                 .filteredOn(answer -> !answer.succeeded())
                 .isNotEmpty()
@@ -89,7 +89,7 @@ class LimitsIT {
                         && answer.headers().containsKey("retry-after"));
         assertThat(stack.league.send(add.by(organiserOf(club))).status()).isEqualTo(201);
         assertThat(stack.league.metric("charkoni_requests_throttled_total")).isPositive();
-        await().atMost(Stack.PATIENCE)
+        await().atMost(PackagedServices.PATIENCE)
                 .until(() -> stack.league.send(add.by(runaway)).succeeded());
     }
 
@@ -98,7 +98,7 @@ class LimitsIT {
         String game =
                 "games/" + stack.games.send(stack.write("POST", "games", GAME)).id();
         String ruling = "{'type':'%s','expectedVersion':%d,'reason':'Seen'}";
-        for (int version = 1; version < Stack.RECORDS_IN_GAME; version++) {
+        for (int version = 1; version < PackagedServices.RECORDS_IN_GAME; version++) {
             stack.games
                     .send(stack.write("POST", game + "/rulings", ruling, "note", version))
                     .success();
@@ -108,9 +108,9 @@ class LimitsIT {
                 "POST",
                 game + "/actions",
                 "{'type':'throw','mouthsUp':2,'expectedVersion':%d}",
-                Stack.RECORDS_IN_GAME));
-        Answer ended =
-                stack.games.send(stack.write("POST", game + "/rulings", ruling, "adjudicate", Stack.RECORDS_IN_GAME));
+                PackagedServices.RECORDS_IN_GAME));
+        Answer ended = stack.games.send(
+                stack.write("POST", game + "/rulings", ruling, "adjudicate", PackagedServices.RECORDS_IN_GAME));
 
         assertThat(thrown.verdict()).isEqualTo("422 game-too-long");
         assertThat(ended.success().path("status").asText()).isEqualTo("finished");
@@ -119,24 +119,24 @@ class LimitsIT {
     /** The bodies are held back until the excess has been shed, so that all the requests are in flight together. */
     private static Map<String, Long> flood(Served service, Request write, int room, String read) {
         double shedBefore = service.metric("charkoni_requests_shed_total");
-        List<Wire> wires = new ArrayList<>();
+        List<RawHttpConnection> wires = new ArrayList<>();
         try {
             for (int i = 0; i < 10 * room; i++) {
-                wires.add(new Wire(service.port));
-                wires.get(i).send(Wire.headOf(write));
+                wires.add(new RawHttpConnection(service.port));
+                wires.get(i).send(RawHttpConnection.headOf(write));
             }
-            await().atMost(Stack.PATIENCE)
+            await().atMost(PackagedServices.PATIENCE)
                     .until(() -> service.metric("charkoni_requests_shed_total") == shedBefore + 9 * room);
             assertThat(service.get(read).status()).isEqualTo(200);
             assertThat(service.get("/q/health/ready").status()).isEqualTo(200);
             wires.forEach(wire -> wire.send(write.body()));
             Map<String, Long> verdicts =
-                    wires.stream().map(Wire::receive).collect(groupingBy(Answer::verdict, counting()));
+                    wires.stream().map(RawHttpConnection::receive).collect(groupingBy(Answer::verdict, counting()));
             assertThat(service.metric("charkoni_requests_in_flight{kind=\"write\"}"))
                     .isZero();
             return verdicts;
         } finally {
-            wires.forEach(Wire::close);
+            wires.forEach(RawHttpConnection::close);
         }
     }
 

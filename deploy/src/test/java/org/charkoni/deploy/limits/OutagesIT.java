@@ -22,7 +22,7 @@ import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.CommandId;
 import org.charkoni.contracts.log.Envelope;
 import org.charkoni.contracts.log.Topic;
-import org.charkoni.deploy.limits.Stack.Served;
+import org.charkoni.deploy.limits.PackagedServices.Served;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -30,24 +30,27 @@ import org.junit.jupiter.api.Test;
 class OutagesIT {
     private static final int QUEUED = 40;
 
-    private Stack stack;
-    private Scene scene;
+    private PackagedServices stack;
+    private ExistingResources scene;
 
     @BeforeEach
     void start() throws IOException {
-        stack = Stack.shared();
-        scene = Scene.ofLeague(stack, new Random(1));
+        stack = PackagedServices.shared();
+        scene = ExistingResources.ofLeague(stack, new Random(1));
     }
 
     @Test
     void withKafkaDownReadsGoOnAndAQueueOfWritesIsRefusedTogether() {
         String game = "/api/v1/games/"
-                + Scene.ofGames(stack, new Random(1)).called("games").get(0);
+                + ExistingResources.ofGames(stack, new Random(1))
+                        .called("games")
+                        .get(0);
         stack.stopKafka();
         try {
             // Each would pass the wire's patience if it waited out its own time behind the others.
             assertThat(atOnce(addPlayer())).containsOnly("503 unavailable");
-            await().atMost(Stack.PATIENCE).until(() -> stack.league.metric("charkoni_log_kafka_answers") == 0);
+            await().atMost(PackagedServices.PATIENCE)
+                    .until(() -> stack.league.metric("charkoni_log_kafka_answers") == 0);
 
             assertThat(stack.games.get(game).status()).isEqualTo(200);
             assertThat(stack.games.get(game + "/export").status()).isEqualTo(200);
@@ -68,7 +71,8 @@ class OutagesIT {
             assertThat(atOnce(Request.get("/api/v1/clubs").by(stack.admin))).containsOnly("503 unavailable");
             assertThat(atOnce(Request.get("/api/v1/tournaments/" + UUID.randomUUID())))
                     .containsOnly("503 unavailable");
-            assertThat(Scene.ofGames(stack, new Random(1)).version()).isOne();
+            assertThat(ExistingResources.ofGames(stack, new Random(1)).version())
+                    .isOne();
         } finally {
             stack.startPostgres();
             awaitWrites();
@@ -87,7 +91,8 @@ class OutagesIT {
                 1,
                 new ClubEvent.PlayerMerged(new PlayerId(gapped), new PlayerId(misfit)),
                 new ClubFounded("Second"));
-        await().atMost(Stack.PATIENCE).until(() -> health(stack.games).contains(gapped.toString()));
+        await().atMost(PackagedServices.PATIENCE)
+                .until(() -> health(stack.games).contains(gapped.toString()));
         assertThat(stack.league.get("/api/v1/clubs/" + misfit).status()).isEqualTo(404);
         assertThat(stack.league.metric("charkoni_log_misfits_total")).isEqualTo(misfitsBefore + 1);
         // An alarm is kept after the poll in hand, which these writes bring to an end.
@@ -132,19 +137,20 @@ class OutagesIT {
     }
 
     private List<String> atOnce(Request request) {
-        List<Wire> wires =
-                Stream.generate(() -> new Wire(stack.league.port)).limit(QUEUED).toList();
+        List<RawHttpConnection> wires = Stream.generate(() -> new RawHttpConnection(stack.league.port))
+                .limit(QUEUED)
+                .toList();
         try {
-            wires.forEach(wire -> wire.send(Wire.headOf(request) + request.body()));
+            wires.forEach(wire -> wire.send(RawHttpConnection.headOf(request) + request.body()));
             return wires.stream().map(wire -> wire.receive().verdict()).toList();
         } finally {
-            wires.forEach(Wire::close);
+            wires.forEach(RawHttpConnection::close);
         }
     }
 
     private void awaitWrites() {
         Request game = stack.write("POST", "games", "{'variant':'panchi','seats':['south','north'],'dice':'table'}");
-        await().atMost(Stack.PATIENCE)
+        await().atMost(PackagedServices.PATIENCE)
                 .until(() -> stack.league.send(addPlayer()).succeeded()
                         && stack.games.send(game).succeeded());
     }
@@ -162,7 +168,7 @@ class OutagesIT {
                         List.of(events)));
         try (Producer<String, byte[]> producer = stack.kafka().producer()) {
             assertThat(producer.send(new ProducerRecord<>(Topic.LEAGUE.kafkaName(), stream.toString(), value)))
-                    .succeedsWithin(Stack.PATIENCE);
+                    .succeedsWithin(PackagedServices.PATIENCE);
         }
     }
 

@@ -19,11 +19,11 @@ import org.charkoni.contracts.log.Head;
 import org.charkoni.contracts.log.Log;
 import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.contracts.log.Partition;
-import org.charkoni.contracts.log.Sieve;
-import org.charkoni.contracts.log.Streams;
+import org.charkoni.contracts.log.RecordAcceptor;
+import org.charkoni.contracts.log.StreamHeads;
+import org.charkoni.contracts.log.StreamWriter;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.log.Unavailable;
-import org.charkoni.contracts.log.Writer;
 import org.charkoni.contracts.refusal.Refused;
 import org.charkoni.deploy.simulation.MemoryLog.Parcel;
 import org.charkoni.games.game.Game;
@@ -31,28 +31,28 @@ import org.charkoni.league.tournament.Tournament;
 
 /**
  * One instance with a store of its own, doing the work of both services. Wherever a real one could be paused, it lets
- * the rest of the {@link World} run, so one thread and one seed give every interleaving.
+ * the rest of the {@link SimulatedCluster} run, so one thread and one seed give every interleaving.
  */
 final class Replica implements Log {
     static final Codec<GameEvent> GAMES = new Codec<>(GameEvent.class);
     static final Codec<LeagueEvent> LEAGUE = new Codec<>(LeagueEvent.class);
 
     final LogHealth health = new LogHealth();
-    final Shelf<GameEvent, Game> games = new Shelf<>(
+    final SimulatedStore<GameEvent, Game> games = new SimulatedStore<>(
             GAMES, (game, record) -> game == null ? Game.of(record.events()) : game.evolve(record.events()));
-    final Shelf<LeagueEvent, Tournament> club = new Shelf<>(LEAGUE, Cup::evolve);
+    final SimulatedStore<LeagueEvent, Tournament> club = new SimulatedStore<>(LEAGUE, SimulatedTournament::evolve);
     final Set<TextId> texts = new HashSet<>();
-    final Writer<GameEvent> gameWriter;
-    final Writer<LeagueEvent> clubWriter;
+    final StreamWriter<GameEvent> gameWriter;
+    final StreamWriter<LeagueEvent> clubWriter;
 
-    private final World world;
-    private final Sieve sieve = new Sieve(health);
+    private final SimulatedCluster world;
+    private final RecordAcceptor acceptor = new RecordAcceptor(health);
     private final Map<Partition, Integer> positions = new HashMap<>();
 
-    Replica(World world, Clock clock) {
+    Replica(SimulatedCluster world, Clock clock) {
         this.world = world;
-        gameWriter = new Writer<>(Topic.GAMES, GAMES, this, pausing(games), clock);
-        clubWriter = new Writer<>(Topic.LEAGUE, LEAGUE, this, pausing(club), clock);
+        gameWriter = new StreamWriter<>(Topic.GAMES, GAMES, this, pausing(games), clock);
+        clubWriter = new StreamWriter<>(Topic.LEAGUE, LEAGUE, this, pausing(club), clock);
     }
 
     @Override
@@ -60,19 +60,19 @@ final class Replica implements Log {
         records.forEach((key, value) -> {
             Parcel parcel = new Parcel(topic, key, value);
             world.pause(this);
-            if (world.strikes(Mishap.RECORD_LOST)) {
+            if (world.strikes(SimulatedFault.RECORD_LOST)) {
                 throw unavailable();
             }
-            if (world.strikes(Mishap.RECORD_LATE)) {
+            if (world.strikes(SimulatedFault.RECORD_LATE)) {
                 world.log.delay(parcel);
                 throw unavailable();
             }
             int end = world.log.land(parcel);
-            if (world.strikes(Mishap.DUPLICATE)) {
+            if (world.strikes(SimulatedFault.DUPLICATE)) {
                 world.log.delay(parcel);
             }
             world.pause(this);
-            if (world.strikes(Mishap.ACKNOWLEDGEMENT_LOST)) {
+            if (world.strikes(SimulatedFault.ACKNOWLEDGEMENT_LOST)) {
                 throw unavailable();
             }
             readTo(MemoryLog.partitionOf(topic, key), end);
@@ -87,7 +87,7 @@ final class Replica implements Log {
 
     @Override
     public void catchUp(Topic topic, UUID key, Deadline deadline) {
-        if (world.strikes(Mishap.KAFKA_SILENT)) {
+        if (world.strikes(SimulatedFault.KAFKA_SILENT)) {
             throw unavailable();
         }
         readAll(MemoryLog.partitionOf(topic, key));
@@ -130,9 +130,9 @@ final class Replica implements Log {
         }
         Batch batch = new Batch(partition, world.log.records(partition).subList(position(partition), end));
         switch (partition.topic()) {
-            case GAMES -> games.apply(batch, sieve, world.rule);
-            case LEAGUE -> club.apply(batch, sieve, world.rule);
-            case PERSONAL -> texts.addAll(sieve.texts(batch).keySet());
+            case GAMES -> games.apply(batch, acceptor, world.rule);
+            case LEAGUE -> club.apply(batch, acceptor, world.rule);
+            case PERSONAL -> texts.addAll(acceptor.texts(batch).keySet());
         }
         positions.put(partition, end);
     }
@@ -146,8 +146,8 @@ final class Replica implements Log {
     }
 
     /** The follower is a thread of its own, so the store may move on between any two of the writer's looks at it. */
-    private Streams pausing(Streams store) {
-        return new Streams() {
+    private StreamHeads pausing(StreamHeads store) {
+        return new StreamHeads() {
             @Override
             public Head head(UUID stream) {
                 return thenPause(store.head(stream));

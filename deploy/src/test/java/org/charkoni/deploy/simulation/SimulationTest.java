@@ -19,12 +19,14 @@ class SimulationTest {
 
     @Test
     void nothingAnsweredIsLostOrAppliedTwice() {
-        LongStream.range(FIRST_SEED, FIRST_SEED + SEEDS).parallel().forEach(seed -> checked(seed, Rule.SOUND));
+        LongStream.range(FIRST_SEED, FIRST_SEED + SEEDS)
+                .parallel()
+                .forEach(seed -> checked(seed, AcceptanceRule.SOUND));
     }
 
     @ParameterizedTest
     @EnumSource(names = {"LOSERS_COUNT", "HASH_IGNORED"})
-    void aBrokenAcceptanceRuleIsFoundOutAndTheSeedNamed(Rule broken) {
+    void aBrokenAcceptanceRuleIsFoundOutAndTheSeedNamed(AcceptanceRule broken) {
         assertThatThrownBy(() -> LongStream.range(0, 50).forEach(seed -> checked(seed, broken)))
                 .isInstanceOf(AssertionError.class)
                 .hasMessageContaining("-Dsimulation.seed=");
@@ -33,22 +35,23 @@ class SimulationTest {
     @Test
     void aSeedAlwaysGivesTheSameLog() {
         for (long seed = 0; seed < 20; seed++) {
-            assertThat(bytesOf(checked(seed, Rule.SOUND))).isEqualTo(bytesOf(checked(seed, Rule.SOUND)));
+            assertThat(bytesOf(checked(seed, AcceptanceRule.SOUND)))
+                    .isEqualTo(bytesOf(checked(seed, AcceptanceRule.SOUND)));
         }
     }
 
     @Test
     void theSeedsReachEveryMishapAndEveryFateOfAnOutcome() {
-        List<World> worlds = LongStream.range(0, 200)
-                .mapToObj(seed -> checked(seed, Rule.SOUND))
+        List<SimulatedCluster> worlds = LongStream.range(0, 200)
+                .mapToObj(seed -> checked(seed, AcceptanceRule.SOUND))
                 .toList();
 
         assertThat(worlds.stream().flatMap(world -> world.struck.stream()).distinct())
-                .contains(Mishap.values());
+                .contains(SimulatedFault.values());
         assertThat(worlds).anyMatch(world -> world.witness.health.lostRaces() > 0);
         assertThat(worlds).anyMatch(world -> world.orders.stream().anyMatch(order -> order.refused));
         assertThat(worlds.stream()
-                        .flatMap(world -> world.witness.club.records(Cup.CLUB.value()).stream())
+                        .flatMap(world -> world.witness.club.records(SimulatedTournament.CLUB.value()).stream())
                         .flatMap(record -> record.envelope().events().stream())
                         .filter(OutcomeNoted.class::isInstance)
                         .map(event -> fateOf((OutcomeNoted) event))
@@ -63,10 +66,10 @@ class SimulationTest {
         return outcome.result() == null ? "withdrawn" : outcome.counts() ? "counted" : "agreed";
     }
 
-    private static World checked(long seed, Rule rule) {
+    private static SimulatedCluster checked(long seed, AcceptanceRule rule) {
         try {
-            World world = new World(seed, rule).run();
-            new Promises(world).check();
+            SimulatedCluster world = new SimulatedCluster(seed, rule).run();
+            new Invariants(world).check();
             return world;
         } catch (AssertionError | RuntimeException e) {
             throw new AssertionError(
@@ -74,7 +77,7 @@ class SimulationTest {
         }
     }
 
-    private static List<Hash> bytesOf(World world) {
+    private static List<Hash> bytesOf(SimulatedCluster world) {
         return world.log.partitions().stream()
                 .flatMap(partition -> world.log.records(partition).stream())
                 .map(RawRecord::hash)

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ArchiveIT {
     @Test
     void itHoldsOneFolderWithTheLicenceAndTheManual() throws Exception {
-        Path folder = Archive.folder();
+        Path folder = UnpackedArchive.folder();
 
         assertThat(folder.getParent().toFile().listFiles()).containsExactly(folder.toFile());
         assertThat(folder.resolve("LICENSE")).content().contains("Apache License");
@@ -30,11 +30,11 @@ class ArchiveIT {
     @Test
     void aLinkToTheCommandWorks(@TempDir Path directory) throws Exception {
         Path link = Files.createSymbolicLink(
-                directory.resolve("charkoni"), Archive.folder().resolve("bin/charkoni"));
+                directory.resolve("charkoni"), UnpackedArchive.folder().resolve("bin/charkoni"));
 
-        try (Run run =
-                new Run(List.of(link.toString(), "--version"), Map.of("JAVA_HOME", System.getProperty("java.home")))) {
-            assertThat(run.endsWith(0)).isEqualTo("charkoni " + Archive.VERSION + "\n");
+        try (CommandRun run = new CommandRun(
+                List.of(link.toString(), "--version"), Map.of("JAVA_HOME", System.getProperty("java.home")))) {
+            assertThat(run.endsWith(0)).isEqualTo("charkoni " + UnpackedArchive.VERSION + "\n");
         }
     }
 
@@ -46,10 +46,10 @@ class ArchiveIT {
         "postgres-darwin-arm_64.txz, librocksdbjni-osx-arm64.jnilib"
     })
     void itHasTheNativePartsOfEveryKindOfMachine(String postgres, String rocksDb) throws Exception {
-        try (Stream<Path> libraries = Files.list(Archive.folder().resolve("libexec/game-service/lib/main"))) {
+        try (Stream<Path> libraries = Files.list(UnpackedArchive.folder().resolve("libexec/game-service/lib/main"))) {
             assertThat(libraries.filter(jar -> finds(jar, rocksDb))).hasSize(1);
         }
-        assertThat(finds(Archive.folder().resolve("libexec/charkoni.jar"), postgres))
+        assertThat(finds(UnpackedArchive.folder().resolve("libexec/charkoni.jar"), postgres))
                 .isTrue();
     }
 

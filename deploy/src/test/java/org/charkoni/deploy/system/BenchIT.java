@@ -37,7 +37,7 @@ class BenchIT {
     }
 
     private static JsonNode bench(String names) throws Exception {
-        try (Run run = Site.withoutData("bench", ("--brief --json " + names).split(" "))) {
+        try (CommandRun run = Site.withoutData("bench", ("--brief --json " + names).split(" "))) {
             List<String> lines = run.endsWith(0, PATIENCE).lines().toList();
             return Json.MAPPER.readTree(lines.get(lines.size() - 1));
         }

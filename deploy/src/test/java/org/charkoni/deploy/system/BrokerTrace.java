@@ -29,11 +29,11 @@ final class BrokerTrace {
 
     /** Skips the test if strace is missing or may not attach. */
     BrokerTrace(ProcessHandle broker, Path directory, Runnable work) throws IOException, InterruptedException {
-        assumeTrue(Run.succeeds("strace", "-V"), "strace is not installed");
+        assumeTrue(CommandRun.succeeds("strace", "-V"), "strace is not installed");
         List<String> command = new ArrayList<>(List.of("strace", "-ff", "-ttt", "-T", "-y", "-s", "4096"));
         command.addAll(List.of("-e", "trace=read,write,writev,fsync,fdatasync", "-p", "" + broker.pid()));
         command.addAll(List.of("-o", directory.resolve("thread").toString()));
-        try (Run strace = new Run(command, Map.of())) {
+        try (CommandRun strace = new CommandRun(command, Map.of())) {
             assumeTrue(strace.awaitLine("strace: ").contains("attached"), "strace may not attach to a process here");
             work.run();
         }

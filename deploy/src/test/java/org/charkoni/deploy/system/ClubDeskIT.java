@@ -15,7 +15,7 @@ class ClubDeskIT {
 
     @Test
     void theRosterIsUploadedQuestionedChangedMergedAndErased() {
-        Person organiser = Person.organising(browser.desktop(), "Roster Club")
+        BrowserUser organiser = BrowserUser.organising(browser.desktop(), "Roster Club")
                 .look("empty-club")
                 .go("Players");
         organiser
@@ -50,9 +50,10 @@ class ClubDeskIT {
 
     @Test
     void aLinkOpensOnlyWhatItsHolderMayDoAndOnlyUntilItIsRevoked() {
-        Person organiser =
-                Person.organising(browser.desktop(), "Linked Club").go("Links").press("Make a link");
-        Person arbiter = new Person(browser.phone())
+        BrowserUser organiser = BrowserUser.organising(browser.desktop(), "Linked Club")
+                .go("Links")
+                .press("Make a link");
+        BrowserUser arbiter = new BrowserUser(browser.phone())
                 .signIn(organiser.page.locator("#issued input").inputValue());
         arbiter.sees("No tournaments yet");
         assertThat(arbiter.control("New tournament")).hasCount(0);
@@ -68,7 +69,7 @@ class ClubDeskIT {
 
     @Test
     void aSeasonIsDraftedPlayedAndClosedOnATieAndCountsInACircuit() {
-        Person organiser = Person.organising(browser.desktop(), "League Club")
+        BrowserUser organiser = BrowserUser.organising(browser.desktop(), "League Club")
                 .go("Players")
                 .imports("Asha\nRavi\nMeena\nKiran");
         organiser

@@ -15,9 +15,9 @@ class ClubNightIT {
 
     @Test
     void aGameIsScoredOnAPhoneShownOnTheWallDisputedAndRuledOn() throws Exception {
-        Person organiser = Person.organising(browser.desktop(), "Riverside Club");
+        BrowserUser organiser = BrowserUser.organising(browser.desktop(), "Riverside Club");
         organiser.go("Links").press("Make a link").sees("It is shown only now").look("links");
-        Person arbiter = new Person(browser.desktop()).signIn(Camera.scan(organiser.page.locator(".qr")));
+        BrowserUser arbiter = new BrowserUser(browser.desktop()).signIn(QrScanner.scan(organiser.page.locator(".qr")));
 
         Runnable shortGames =
                 () -> organiser.unfold("House rules").fill("Pieces", "1").choose("Capture to go in", "No");
@@ -26,14 +26,15 @@ class ClubNightIT {
                 .setsUp("Friday Cup", shortGames, "Asha", "Ravi")
                 .pairs(1);
         Page wall = browser.desktop();
-        wall.navigate(Hall.open().url(organiser.control("Public page").getAttribute("href")));
+        wall.navigate(
+                SharedInstallation.open().url(organiser.control("Public page").getAttribute("href")));
         Locator points = wall.locator("#standings tbody .points");
         assertThat(points).hasText(new String[] {"0", "0"});
 
         organiser.sees("1 of 1 still playing").look("round-recorded").go("Table slips");
         String south =
                 organiser.page.locator(".slip tbody th").first().innerText().split(" ", -1)[0];
-        Person scorer = new Person(browser.phone()).signIn(Camera.scan(organiser.page.locator(".qr")));
+        BrowserUser scorer = new BrowserUser(browser.phone()).signIn(QrScanner.scan(organiser.page.locator(".qr")));
         organiser.go("Back to the round");
         bringHome(scorer, south);
 
@@ -72,7 +73,7 @@ class ClubNightIT {
     }
 
     /** To keep the game short, south's piece is put two steps from home. */
-    private static void bringHome(Person scorer, String south) {
+    private static void bringHome(BrowserUser scorer, String south) {
         scorer.go("Correct the board");
         Locator piece = scorer.page.locator("input[name=south]");
         piece.fill(Integer.toString(Integer.parseInt(piece.getAttribute("max")) - 2));

@@ -75,14 +75,14 @@ final class Cluster implements AutoCloseable {
                 new ArrayList<>(List.of(tool("keytool"), "-genkeypair", "-keyalg", "EC", "-dname", "CN=test"));
         keytool.addAll(
                 List.of("-ext", "san=ip:" + Ports.LOOPBACK, "-storepass", password, "-keystore", keyStore.toString()));
-        assertThat(Run.succeeds(keytool.toArray(String[]::new))).isTrue();
+        assertThat(CommandRun.succeeds(keytool.toArray(String[]::new))).isTrue();
         for (int node = 1; node <= BROKERS; node++) {
             startBroker(node);
         }
         postgres = Postgres.start(directory.resolve("postgres"), Ports.free(), directory.resolve("postgres.log"));
         // A topic gets a replica on each broker that is there when it is made.
         try (Admin admin = Admin.create(kafka().client())) {
-            await().atMost(Run.PATIENCE)
+            await().atMost(CommandRun.PATIENCE)
                     .ignoreExceptions()
                     .until(() -> admin.describeCluster().nodes().get().size() == BROKERS);
         }
@@ -157,7 +157,7 @@ final class Cluster implements AutoCloseable {
 
     private void awaitReady(String name, int port) throws IOException, InterruptedException {
         URI address = URI.create("http://" + Ports.LOOPBACK + ":" + port);
-        processes.get(name).await(() -> HealthReport.of(address).isReady(), Run.PATIENCE);
+        processes.get(name).await(() -> HealthReport.of(address).isReady(), CommandRun.PATIENCE);
     }
 
     private Map<String, String> clientSettings() {

@@ -21,8 +21,8 @@ import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.common.TopicPartitionInfo;
 import org.charkoni.contracts.access.Grant;
-import org.charkoni.contracts.access.Keys;
-import org.charkoni.contracts.access.Tokens;
+import org.charkoni.contracts.keys.Keys;
+import org.charkoni.contracts.keys.Tokens;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.deploy.system.Replicas.Answer;
 import org.junit.jupiter.api.AfterAll;
@@ -42,8 +42,8 @@ class ClusterIT {
     private static final int RACES = 10;
 
     private Cluster cluster;
-    private Crowd crowd;
-    private Reckoning reckoning;
+    private PlayingClients crowd;
+    private ConsistencyCheck reckoning;
 
     @BeforeAll
     void start(@TempDir Path directory) throws Exception {
@@ -52,8 +52,9 @@ class ClusterIT {
         cluster.start();
         Grant admin = Grant.admin(Instant.now().plus(Duration.ofDays(1)));
         String token = new Tokens(keys).sign(admin);
-        crowd = new Crowd(new Replicas(token, cluster.leaguePorts), new Replicas(token, cluster.gamePorts), admin.id());
-        reckoning = new Reckoning(crowd, cluster.kafka(), keys);
+        crowd = new PlayingClients(
+                new Replicas(token, cluster.leaguePorts), new Replicas(token, cluster.gamePorts), admin.id());
+        reckoning = new ConsistencyCheck(crowd, cluster.kafka(), keys);
     }
 
     @AfterAll
@@ -84,7 +85,7 @@ class ClusterIT {
             String path = "games/" + crowd.newGame(dice);
             JsonNode game = crowd.games.get(path);
             for (int race = 0; race < RACES; race++) {
-                game = winnerOf(crowd.games, path + "/actions", Crowd.nextAction(game, dice));
+                game = winnerOf(crowd.games, path + "/actions", PlayingClients.nextAction(game, dice));
             }
             assertThat(game.path("version").asInt()).isEqualTo(1 + RACES);
         }
@@ -99,7 +100,7 @@ class ClusterIT {
     void nothingAnsweredIsLostWithTheLeadingBrokerAndOneOfEachService() throws Exception {
         long end = System.nanoTime() + TimeUnit.MINUTES.toNanos(Long.getLong("charkoni.faults.minutes", 0));
         for (int victim = 0; ; victim = 1 - victim) {
-            await().atMost(Run.PATIENCE)
+            await().atMost(CommandRun.PATIENCE)
                     .until(() -> partitionsOfGames().stream()
                             .allMatch(partition -> partition.isr().size() == 3));
             int leader = partitionsOfGames().get(0).leader().id();

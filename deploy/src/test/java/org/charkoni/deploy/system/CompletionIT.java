@@ -44,7 +44,7 @@ class CompletionIT {
     @ValueSource(strings = {"bash --norc", "zsh -f"})
     @Timeout(120)
     void tabCompletesCommandsOptionsNamesAndFiles(String shell, @TempDir Path home) throws Exception {
-        assumeTrue(System.getenv("CI") != null || Run.succeeds("zsh", "--version"), "zsh is not installed");
+        assumeTrue(System.getenv("CI") != null || CommandRun.succeeds("zsh", "--version"), "zsh is not installed");
         Files.createFile(home.resolve("game.jsonl"));
         Map<String, String> environment = new HashMap<>(Site.AS_BUILT);
         environment.put("PATH", Site.SCRIPT.getParent() + ":" + System.getenv("PATH"));
@@ -52,7 +52,7 @@ class CompletionIT {
         List<String> command = new ArrayList<>(List.of("zsh", "-f", "-c", TYPIST, "typist", shell));
         command.addAll(COMPLETIONS.keySet());
 
-        try (Run typist = new Run(command, environment)) {
+        try (CommandRun typist = new CommandRun(command, environment)) {
             assertThat(typist.endsWith(0)).contains(COMPLETIONS.values());
         }
     }

@@ -36,13 +36,13 @@ class ContainersTest {
 
     @Test
     void composeAcceptsItsFileAndEveryDockerfileIsThere() throws Exception {
-        assumeTrue(Run.succeeds("docker-compose", "version"), "docker-compose is not installed");
+        assumeTrue(CommandRun.succeeds("docker-compose", "version"), "docker-compose is not installed");
         List<String> command =
                 List.of("docker-compose", "-f", Containers.COMPOSE.toString(), "config", "--format", "json");
         Map<String, String> settings =
                 Map.of("CHARKONI_UID", "1000", "CHARKONI_KEYS", "/keys", "CHARKONI_DATABASE_PASSWORD", "secret");
 
-        try (Run run = new Run(command, settings)) {
+        try (CommandRun run = new CommandRun(command, settings)) {
             JsonNode services = Json.MAPPER.readTree(run.endsWith(0)).path("services");
             assertThat(services.findValues("build"))
                     .hasSize(2)
@@ -57,9 +57,9 @@ class ContainersTest {
 
     @Test
     void kustomizePutsEverythingInOneNamespaceAndTagsBothImages() throws Exception {
-        assumeTrue(Run.succeeds("kubectl", "kustomize", "--help"), "kubectl is not installed");
+        assumeTrue(CommandRun.succeeds("kubectl", "kustomize", "--help"), "kubectl is not installed");
 
-        try (Run run = new Run(
+        try (CommandRun run = new CommandRun(
                 List.of(
                         "kubectl",
                         "kustomize",
@@ -77,10 +77,10 @@ class ContainersTest {
 
     @Test
     void actionlintAcceptsTheWorkflow() throws Exception {
-        assumeTrue(Run.succeeds("actionlint", "-version"), "actionlint is not installed");
+        assumeTrue(CommandRun.succeeds("actionlint", "-version"), "actionlint is not installed");
         Path workflow = Path.of("../.github/workflows/ci.yml").toAbsolutePath().normalize();
 
-        try (Run run = new Run(List.of("actionlint", workflow.toString()), Map.of())) {
+        try (CommandRun run = new CommandRun(List.of("actionlint", workflow.toString()), Map.of())) {
             assertThat(run.endsWith(0)).isEmpty();
         }
     }

@@ -25,7 +25,7 @@ class DeskIT {
             document.addEventListener('htmx:afterSwap', ({ target }) =>
               queueMicrotask(() => target.dataset.ready = !target.classList.contains('htmx-settling')))""";
 
-    private Person organiser;
+    private BrowserUser organiser;
 
     @Test
     void resultsGoInByKeyboardAndByOneClickAndAreCorrected() {
@@ -115,7 +115,7 @@ class DeskIT {
     @Test
     void aPairingThatIsOutOfDateIsNotPublished() {
         onPaper("Asha", "Ravi");
-        Person other = new Person(organiser.page.context().newPage());
+        BrowserUser other = new BrowserUser(organiser.page.context().newPage());
         other.page.navigate(organiser.page.url());
         organiser.go("Pair round 1");
         other.imports("Meena");
@@ -130,15 +130,15 @@ class DeskIT {
         organiser.go("Table slips").sees("Table 5").look("slips");
         String firstLink = organiser.control("Copy the link").getAttribute("data-copy");
         for (String paper : List.of("A4", "Letter")) {
-            List<BufferedImage> sheets = Camera.print(organiser.page, paper, directory);
+            List<BufferedImage> sheets = QrScanner.print(organiser.page, paper, directory);
             assertThat(sheets).hasSize(2);
             BufferedImage sheet = sheets.get(0);
-            assertThat(Camera.scan(sheet.getSubimage(
+            assertThat(QrScanner.scan(sheet.getSubimage(
                             sheet.getWidth() / 2, 0, sheet.getWidth() / 2, sheet.getHeight() * 26 / 100)))
                     .isEqualTo(firstLink);
         }
 
-        Person scorer = new Person(browser.phone()).signIn(firstLink).look("who-won");
+        BrowserUser scorer = new BrowserUser(browser.phone()).signIn(firstLink).look("who-won");
         assertThat(scorer.control("Out of time? Count the steps to go").getAttribute("href"))
                 .isEqualTo("/play/calculator?variant=chauka-bara&options=%7B%7D&seats=south,north");
         scorer.go("Asha").sees("Reported: Asha won").look("reported");
@@ -157,8 +157,8 @@ class DeskIT {
 
         organiser.go("Rounds").go("A slip for each seat").sees("Table 5");
         List<Locator> seats = organiser.page.locator(".slip .qr").all();
-        scorer.signIn(Camera.scan(seats.get(2))).go(scorer.page.locator("#won-0"));
-        Person loser = new Person(browser.phone()).signIn(Camera.scan(seats.get(3)));
+        scorer.signIn(QrScanner.scan(seats.get(2))).go(scorer.page.locator("#won-0"));
+        BrowserUser loser = new BrowserUser(browser.phone()).signIn(QrScanner.scan(seats.get(3)));
         loser.go("That is right").sees("This is the result");
     }
 
@@ -194,8 +194,8 @@ class DeskIT {
                 .sees("Ravi, Kiran");
     }
 
-    private Person onPaper(String... entries) {
-        organiser = Person.organising(browser.desktop(), "Paper Club");
+    private BrowserUser onPaper(String... entries) {
+        organiser = BrowserUser.organising(browser.desktop(), "Paper Club");
         return organiser.setsUp("Cup", () -> organiser.tick("Results only"), entries);
     }
 

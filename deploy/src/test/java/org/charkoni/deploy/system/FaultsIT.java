@@ -22,7 +22,7 @@ import org.charkoni.contracts.log.Envelope;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.deploy.installation.DataDirectory;
 import org.charkoni.deploy.installation.HealthReport;
-import org.charkoni.deploy.installation.Running;
+import org.charkoni.deploy.installation.RunningInstallation;
 import org.charkoni.deploy.system.Replicas.Answer;
 import org.charkoni.servers.Directories;
 import org.junit.jupiter.api.AfterAll;
@@ -45,14 +45,14 @@ class FaultsIT {
     private static final String PASSED = "{\"type\":\"passed\",\"seat\":\"south\"}";
 
     private Path directory;
-    private Machine machine;
-    private Crowd crowd;
+    private FaultyMachine machine;
+    private PlayingClients crowd;
     private String warning;
 
     @BeforeAll
     void restoreTheFixture(@TempDir Path temporary) throws Exception {
         directory = temporary;
-        machine = new Machine(directory);
+        machine = new FaultyMachine(directory);
         warning = machine.site.charkoni("restore", Fixture.BACKUP.toString()).endsWith(0);
         machine.start();
         crowd = machine.crowd;
@@ -181,10 +181,10 @@ class FaultsIT {
         crowd.whileStill(() -> {
             try (Site copy = new Site(elsewhere.resolve("data"))) {
                 copy.charkoni("restore", file.toString()).endsWith(0);
-                Run up = copy.up();
+                CommandRun up = copy.up();
                 KafkaSettings kafka = KafkaSettings.of(
-                        Running.in(new DataDirectory(copy.data)).kafka());
-                Reckoning restored = new Reckoning(crowd, kafka, machine.keys());
+                        RunningInstallation.in(new DataDirectory(copy.data)).kafka());
+                ConsistencyCheck restored = new ConsistencyCheck(crowd, kafka, machine.keys());
                 restored.inTheLog(answered);
                 restored.audit(copy.league().url(""));
                 Fixture.assertServedBy(copy);
@@ -205,7 +205,7 @@ class FaultsIT {
         meddler().appendToGame(game, 1, 1, PASSED);
         meddler().append(Topic.GAMES, UUID.fromString(game.path("id").asText()), "no envelope");
 
-        await().atMost(Run.PATIENCE)
+        await().atMost(CommandRun.PATIENCE)
                 .until(() -> services.stream().allMatch(service -> service.metric("charkoni_log_skipped_total") == 1));
         assertThat(services.get(0).metric("charkoni_log_lost_races_total")).isGreaterThan(lostRaces);
         assertThat(crowd.games.get("games/" + game.path("id").asText())).isEqualTo(game);
@@ -269,7 +269,7 @@ class FaultsIT {
         meddler().delete(Topic.LEAGUE);
         machine.awaitAlarms("kafka unsafe-log");
         meddler().createMissing();
-        await().atMost(Run.PATIENCE)
+        await().atMost(CommandRun.PATIENCE)
                 .until(() -> HealthReport.of(crowd.league.address(0))
                         .stoppage()
                         .orElse("")
@@ -302,7 +302,7 @@ class FaultsIT {
     }
 
     /** The log is untouched, so that `rebuild` loses nothing, as {@link TournamentIT} shows. */
-    private static void assertDamagedStoresAreRefused(Site site, Run up) throws Exception {
+    private static void assertDamagedStoresAreRefused(Site site, CommandRun up) throws Exception {
         Files.writeString(site.data.resolve("game-store/CURRENT"), "damaged");
         Program.GAME.kill(up);
         assertThat(lastLine(up))
@@ -317,11 +317,11 @@ class FaultsIT {
         assertThat(site.processes()).isEmpty();
     }
 
-    private static String lastLine(Run givingUp) throws InterruptedException {
+    private static String lastLine(CommandRun givingUp) throws InterruptedException {
         return givingUp.endsWith(1).lines().reduce((earlier, later) -> later).orElseThrow();
     }
 
-    private Meddler meddler() throws IOException {
-        return new Meddler(machine.kafka());
+    private TopicTamperer meddler() throws IOException {
+        return new TopicTamperer(machine.kafka());
     }
 }

@@ -71,7 +71,7 @@ class FixtureMaker {
         JsonNode game =
                 games.post(played + "/rulings", Map.of("type", "note", "expectedVersion", 1, "reason", "A late start"));
         while (game.path("status").asText().equals("playing")) {
-            game = games.post(played + "/actions", Crowd.nextAction(game, "server"));
+            game = games.post(played + "/actions", PlayingClients.nextAction(game, "server"));
         }
         expect(played, game, "version", "hash", "status", "pieces", "places", "dice", "seed");
 
@@ -112,7 +112,7 @@ class FixtureMaker {
                         .asText();
         JsonNode game = games.await(played);
         while (game.path("status").asText().equals("playing")) {
-            game = games.post(played + "/actions", Crowd.nextAction(game, "table"));
+            game = games.post(played + "/actions", PlayingClients.nextAction(game, "table"));
         }
         expect(played, game, "version", "hash", "status", "pieces", "places");
 

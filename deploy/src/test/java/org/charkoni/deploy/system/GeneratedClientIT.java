@@ -54,7 +54,7 @@ class GeneratedClientIT {
 
     @BeforeEach
     void connect() throws Exception {
-        Hall hall = Hall.open();
+        SharedInstallation hall = SharedInstallation.open();
         league.setBasePath("http://" + hall.league().url("").getAuthority()).setBearerToken(hall.adminToken());
         gameService.setBasePath("http://" + hall.games().url("").getAuthority()).setBearerToken(hall.adminToken());
         club = new ClubsApi(league)

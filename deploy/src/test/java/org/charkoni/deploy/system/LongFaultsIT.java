@@ -27,7 +27,7 @@ class LongFaultsIT {
         long seed = Long.getLong("charkoni.faults.seed", System.nanoTime());
         System.out.println("-Dcharkoni.faults.seed=" + seed);
         Random random = new Random(seed);
-        try (Machine machine = new Machine(directory)) {
+        try (FaultyMachine machine = new FaultyMachine(directory)) {
             machine.start();
             machine.crowd.awaitAnotherMatch();
             List<Map.Entry<String, Fault>> faults =
@@ -46,7 +46,7 @@ class LongFaultsIT {
                 injected.merge(fault.getKey(), 1, Integer::sum);
             }
             machine.reckoning().audit(machine.crowd.league.address(0));
-            Crowd crowd = machine.crowd;
+            PlayingClients crowd = machine.crowd;
             System.out.printf(
                     "%s%n%d writes answered, %d repeats, %d tournaments played out, none lost%n",
                     injected,
@@ -56,7 +56,7 @@ class LongFaultsIT {
         }
     }
 
-    private static Map<String, Fault> faultsOf(Machine machine) {
+    private static Map<String, Fault> faultsOf(FaultyMachine machine) {
         Map<String, Fault> faults = new TreeMap<>();
         for (Program program : Program.values()) {
             faults.put("kill " + program, () -> program.kill(machine.up));
@@ -76,7 +76,7 @@ class LongFaultsIT {
         faults.put("leave orphans", () -> {
             List<ProcessHandle> orphans = machine.orphanTheChildren();
             machine.up = machine.site.up();
-            assertThat(orphans).noneMatch(Run::isRunning);
+            assertThat(orphans).noneMatch(CommandRun::isRunning);
         });
         if (machine.disk.mounted) {
             faults.put("fill the disk", machine::fillTheDisk);

@@ -33,15 +33,16 @@ class ManualIT {
     @TempDir
     Path home;
 
-    private Hall hall;
+    private SharedInstallation hall;
     private final Map<String, String> variables = new HashMap<>();
 
     @BeforeEach
     void moveIn() throws Exception {
         assumeTrue(
-                System.getenv("CI") != null || (Run.succeeds("curl", "--version") && Run.succeeds("jq", "--version")),
+                System.getenv("CI") != null
+                        || (CommandRun.succeeds("curl", "--version") && CommandRun.succeeds("jq", "--version")),
                 "curl and jq are needed");
-        hall = Hall.open();
+        hall = SharedInstallation.open();
         Files.createSymbolicLink(home.resolve(".charkoni"), hall.site().data);
         Files.createSymbolicLink(home.resolve("deploy"), Site.SCRIPT.getParent());
         variables.putAll(hall.site().environment);
@@ -83,7 +84,7 @@ class ManualIT {
 
     @Test
     void keysForContainers() throws Exception {
-        assumeTrue(Run.succeeds("docker-compose", "version"), "docker-compose is not installed");
+        assumeTrue(CommandRun.succeeds("docker-compose", "version"), "docker-compose is not installed");
 
         assertThat(run("containers.md", ""))
                 .contains("source: " + home.resolve("charkoni-keys/keys"), "/desk#token=ey");
@@ -141,8 +142,8 @@ class ManualIT {
                 .replace("/media/stick", "~");
         assertThat(commands).doesNotContain("docker ");
         Files.writeString(home.resolve(".curlrc"), "fail-with-body\nnoproxy = *\n");
-        try (Run shell =
-                new Run(List.of("bash", "-e", "-o", "pipefail", "-c", "cd\n" + commands + afterwards), variables)) {
+        try (CommandRun shell = new CommandRun(
+                List.of("bash", "-e", "-o", "pipefail", "-c", "cd\n" + commands + afterwards), variables)) {
             return shell.endsWith(0);
         }
     }

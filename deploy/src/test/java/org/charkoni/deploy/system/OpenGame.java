@@ -13,9 +13,9 @@ import java.util.Map;
 import org.charkoni.contracts.json.Json;
 
 /** A game outside any club, which South begins, for the tests of its pages. JSON is written with single quotes. */
-record OpenGame(Hall hall, String id) {
+record OpenGame(SharedInstallation hall, String id) {
     static OpenGame of(String variant, String seats, String more) throws IOException, InterruptedException {
-        Hall hall = Hall.open();
+        SharedInstallation hall = SharedInstallation.open();
         ObjectNode game = json("{'variant':'%s','seats':[%s],'first':'south'}".formatted(variant, seats));
         game.put("dice", "table").setAll(json("{" + more + "}"));
         return new OpenGame(hall, hall.games().create("games", game));

@@ -22,18 +22,18 @@ enum Program {
     }
 
     /** Waits until this run of {@code up} has one. */
-    ProcessHandle of(Run up) {
-        return await().atMost(Run.PATIENCE)
+    ProcessHandle of(CommandRun up) {
+        return await().atMost(CommandRun.PATIENCE)
                 .until(() -> up.children().stream().filter(this::is).findFirst(), Optional::isPresent)
                 .orElseThrow();
     }
 
-    void kill(Run up) {
+    void kill(CommandRun up) {
         kill(List.of(of(up)));
     }
 
     /** Keeps it down for as long as {@code meanwhile} takes, which a kill would not: {@code up} starts it again. */
-    <T> T whileFrozen(Run up, Callable<T> meanwhile) throws Exception {
+    <T> T whileFrozen(CommandRun up, Callable<T> meanwhile) throws Exception {
         ProcessHandle process = of(up);
         signal("STOP", List.of(process));
         List<ProcessHandle> workers = process.descendants().toList();
@@ -48,7 +48,7 @@ enum Program {
 
     static void kill(List<ProcessHandle> processes) {
         processes.forEach(ProcessHandle::destroyForcibly);
-        await().atMost(Run.PATIENCE).until(() -> processes.stream().noneMatch(Run::isRunning));
+        await().atMost(CommandRun.PATIENCE).until(() -> processes.stream().noneMatch(CommandRun::isRunning));
     }
 
     static void signal(String name, List<ProcessHandle> processes) throws IOException, InterruptedException {

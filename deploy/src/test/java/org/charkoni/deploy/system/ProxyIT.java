@@ -38,14 +38,14 @@ class ProxyIT {
             .proxy(HttpClient.Builder.NO_PROXY)
             .build();
 
-    private static Run nginx;
+    private static CommandRun nginx;
     private static URI front;
     private static ServiceClient api;
 
     @BeforeAll
     static void start(@TempDir Path directory) throws Exception {
-        assumeTrue(System.getenv("CI") != null || Run.succeeds("nginx", "-v"), "nginx is not installed");
-        Hall hall = Hall.open();
+        assumeTrue(System.getenv("CI") != null || CommandRun.succeeds("nginx", "-v"), "nginx is not installed");
+        SharedInstallation hall = SharedInstallation.open();
         front = URI.create("http://" + Ports.LOOPBACK + ":" + Ports.free());
         api = new ServiceClient(front, hall.adminToken());
         String ours = Files.readString(Containers.PROXY)
@@ -59,7 +59,8 @@ class ProxyIT {
                 directory.resolve("nginx.conf"),
                 "daemon off; master_process off; pid nginx.pid; events {} http { access_log off; " + scratch + ours
                         + "}");
-        nginx = new Run(List.of("nginx", "-e", "stderr", "-p", directory.toString(), "-c", file.toString()), Map.of());
+        nginx = new CommandRun(
+                List.of("nginx", "-e", "stderr", "-p", directory.toString(), "-c", file.toString()), Map.of());
         await().ignoreExceptions().until(() -> status("/q/health/ready") == 200);
     }
 
@@ -102,7 +103,7 @@ class ProxyIT {
     void aFormIsTakenFromOurOwnOriginWithItsPortAndFromNoOther() throws Exception {
         HttpRequest.Builder signOut = to("/session")
                 .DELETE()
-                .header("Cookie", "charkoni=" + Hall.open().adminToken());
+                .header("Cookie", "charkoni=" + SharedInstallation.open().adminToken());
 
         assertThat(send(signOut.copy().header("Origin", front.toString())).statusCode())
                 .isEqualTo(204);
@@ -115,7 +116,7 @@ class ProxyIT {
     void behindTlsTheCookieIsSecure() throws Exception {
         HttpRequest.Builder signIn = to("/session")
                 .POST(BodyPublishers.noBody())
-                .header("Authorization", "Bearer " + Hall.open().adminToken());
+                .header("Authorization", "Bearer " + SharedInstallation.open().adminToken());
 
         assertThat(send(signIn).headers().firstValue("Set-Cookie").orElseThrow())
                 .doesNotContain("Secure");
@@ -130,7 +131,7 @@ class ProxyIT {
     void aBodyThatIsTooLargeIsRefusedByTheServiceWithItsReason() throws Exception {
         HttpResponse<String> answer = send(to("/api/v1/clubs")
                 .header("Content-Type", "application/json")
-                .header("Authorization", "Bearer " + Hall.open().adminToken())
+                .header("Authorization", "Bearer " + SharedInstallation.open().adminToken())
                 .POST(BodyPublishers.ofByteArray(new byte[2 << 20])));
 
         assertThat(answer.statusCode()).isEqualTo(413);

@@ -75,8 +75,8 @@ class ScriptTest {
 
     @Test
     void twoThatStartAtOnceBuildOnce() throws Exception {
-        Run one = run();
-        Run other = run();
+        CommandRun one = run();
+        CommandRun other = run();
 
         one.endsWith(0);
         other.endsWith(0);
@@ -101,8 +101,8 @@ class ScriptTest {
                 .doesNotContain("noise", "<up>");
     }
 
-    private Run run() throws IOException {
-        return new Run(
+    private CommandRun run() throws IOException {
+        return new CommandRun(
                 List.of(script.toString(), "up", "--data", "a b"),
                 Map.of(
                         "JAVA_HOME",

@@ -27,7 +27,7 @@ final class Site implements AutoCloseable {
     final Map<String, String> environment = new HashMap<>(AS_BUILT);
 
     private final List<String> launcher;
-    private final List<Run> runs = new ArrayList<>();
+    private final List<CommandRun> runs = new ArrayList<>();
 
     Site(Path data) {
         this(data, List.of(SCRIPT.toString()));
@@ -39,32 +39,32 @@ final class Site implements AutoCloseable {
     }
 
     /** Starts a subcommand that takes no data directory, and returns at once. */
-    static Run withoutData(String subcommand, String... arguments) throws IOException {
+    static CommandRun withoutData(String subcommand, String... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(SCRIPT.toString(), subcommand));
         command.addAll(List.of(arguments));
-        return new Run(command, AS_BUILT);
+        return new CommandRun(command, AS_BUILT);
     }
 
     /** Starts a subcommand on this directory, and returns at once. */
-    Run charkoni(String subcommand, String... options) throws IOException {
+    CommandRun charkoni(String subcommand, String... options) throws IOException {
         List<String> command = new ArrayList<>(launcher);
         command.addAll(List.of(subcommand, "--data", data.toString()));
         command.addAll(List.of(options));
-        Run run = new Run(command, environment);
+        CommandRun run = new CommandRun(command, environment);
         runs.add(run);
         return run;
     }
 
     /** Starts {@code up} on this site's ports, and returns at once. */
-    Run starting(String... options) throws IOException {
+    CommandRun starting(String... options) throws IOException {
         List<String> all = new ArrayList<>(List.of("--port", Integer.toString(port)));
         all.addAll(List.of(options));
         return charkoni("up", all.toArray(String[]::new));
     }
 
     /** Returns once the installation says that it is ready. */
-    Run up(String... options) throws IOException {
-        Run up = starting(options);
+    CommandRun up(String... options) throws IOException {
+        CommandRun up = starting(options);
         up.awaitLine("Charkoni is ready");
         return up;
     }
@@ -93,7 +93,7 @@ final class Site implements AutoCloseable {
 
     @Override
     public void close() {
-        runs.forEach(Run::close);
+        runs.forEach(CommandRun::close);
     }
 
     private ServiceClient client(int servicePort) throws IOException {

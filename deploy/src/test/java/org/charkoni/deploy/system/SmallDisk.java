@@ -18,7 +18,8 @@ final class SmallDisk implements AutoCloseable {
 
     SmallDisk(Path root) throws IOException, InterruptedException {
         this.root = Files.createDirectory(root);
-        this.mounted = Run.succeeds("mount", "-t", "tmpfs", "-o", "size=" + MEBIBYTES + "m", "tmpfs", root.toString());
+        this.mounted =
+                CommandRun.succeeds("mount", "-t", "tmpfs", "-o", "size=" + MEBIBYTES + "m", "tmpfs", root.toString());
     }
 
     void fill() throws IOException {
@@ -41,7 +42,7 @@ final class SmallDisk implements AutoCloseable {
     @Override
     public void close() throws InterruptedException {
         if (mounted) {
-            assertThat(Run.succeeds("umount", "-l", root.toString())).isTrue();
+            assertThat(CommandRun.succeeds("umount", "-l", root.toString())).isTrue();
         }
     }
 }

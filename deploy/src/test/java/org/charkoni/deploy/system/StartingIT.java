@@ -31,8 +31,8 @@ class StartingIT {
     @Test
     void stoppingHalfwayThroughAFirstStartLeavesNoProcess() throws Exception {
         try (Site site = new Site(directory.resolve("data"))) {
-            Run up = site.starting();
-            await().atMost(Run.PATIENCE).until(() -> Files.exists(site.data.resolve("logs/game-service.log")));
+            CommandRun up = site.starting();
+            await().atMost(CommandRun.PATIENCE).until(() -> Files.exists(site.data.resolve("logs/game-service.log")));
             up.terminate();
 
             assertThat(up.endsWith(143)).hasLineCount(1);

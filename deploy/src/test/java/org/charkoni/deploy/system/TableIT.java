@@ -180,7 +180,7 @@ class TableIT {
     @Test
     void theCalculatorCountsStepsToGoAndAsksWhichWayAPieceIsGoing() {
         phone = browser.phone();
-        phone.navigate(Hall.open().url("/play/calculator?variant=pachisi"));
+        phone.navigate(SharedInstallation.open().url("/play/calculator?variant=pachisi"));
         Locator leader = phone.locator("#totals tbody tr").first();
         tapOnBoard(phone, piece("east", 0));
         tapOnBoard(phone, ".way-in.east");

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.charkoni.deploy.client.ServiceClient;
-import org.charkoni.deploy.installation.Listening;
+import org.charkoni.deploy.installation.ListenAddresses;
 import org.charkoni.deploy.installation.Reply;
 import org.charkoni.servers.Directories;
 import org.charkoni.servers.Ports;
@@ -36,21 +36,21 @@ import org.junit.jupiter.api.io.TempDir;
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class TournamentIT {
     private Site site;
-    private Run up;
+    private CommandRun up;
     private String demoOutput;
     private String tournament;
-    private Played played;
+    private TournamentAnswers played;
     private String erased;
     private List<JsonNode> traces;
 
     @BeforeAll
     void playTheDemo(@TempDir Path directory) throws Exception {
-        site = Archive.siteIn(directory, "the club's data");
+        site = UnpackedArchive.siteIn(directory, "the club's data");
         up = site.up();
-        Run demo = site.charkoni("demo");
+        CommandRun demo = site.charkoni("demo");
         demoOutput = demo.endsWith(0);
         tournament = demo.awaitLine("Standings: ").replaceAll(".*/tournaments/|/standings", "");
-        played = Played.read(site, tournament);
+        played = TournamentAnswers.read(site, tournament);
     }
 
     @AfterAll
@@ -128,7 +128,7 @@ class TournamentIT {
                 .contains(site.data + " is already in use");
         assertThat(site.charkoni("rebuild").refusal()).contains(site.data + " is already in use");
 
-        assertThat(Played.read(site, tournament)).isEqualTo(played);
+        assertThat(TournamentAnswers.read(site, tournament)).isEqualTo(played);
     }
 
     @Test
@@ -153,7 +153,7 @@ class TournamentIT {
 
         site.league().post(erased + "/erasure", Map.of());
 
-        played = Played.read(site, tournament);
+        played = TournamentAnswers.read(site, tournament);
         traces = tracesOfTheErased();
         assertThat(played.standings().at("/rows/0/players/0/name").asText()).isEqualTo("(erased)");
         assertThat(traces.toString())
@@ -168,17 +168,17 @@ class TournamentIT {
         List<ProcessHandle> children = up.descendants();
         up.terminate();
         up.endsWith(143);
-        assertThat(children).isNotEmpty().noneMatch(Run::isRunning);
+        assertThat(children).isNotEmpty().noneMatch(CommandRun::isRunning);
 
         up = site.up("--lan");
-        assertThat(Played.read(site, tournament)).isEqualTo(played);
+        assertThat(TournamentAnswers.read(site, tournament)).isEqualTo(played);
     }
 
     /** Judged by the links that it prints and serves. Every request goes to loopback. */
     @Test
     @Order(6)
     void withLanLinksCarryTheAddressOnTheNetwork() throws Exception {
-        List<URI> addresses = new Listening(site.port, true).fromOtherDevices();
+        List<URI> addresses = new ListenAddresses(site.port, true).fromOtherDevices();
         assumeFalse(addresses.isEmpty(), "This machine is on no network.");
         String desk = addresses.get(0) + "/desk#token=";
         String signIn = up.awaitLine("  Sign in");
@@ -194,7 +194,7 @@ class TournamentIT {
                         "Accept",
                         "*/*"),
                 "role=arbiter".getBytes(UTF_8),
-                Run.PATIENCE);
+                CommandRun.PATIENCE);
 
         assertThat(signIn).contains(desk).doesNotContain("127.0.0.1");
         assertThat(made.body()).asString(UTF_8).contains(desk).doesNotContain("Only this computer");
@@ -207,7 +207,7 @@ class TournamentIT {
         up.kill();
 
         await().atMost(Duration.ofMinutes(1))
-                .untilAsserted(() -> assertThat(children).isNotEmpty().noneMatch(Run::isRunning));
+                .untilAsserted(() -> assertThat(children).isNotEmpty().noneMatch(CommandRun::isRunning));
         assertThat(site.charkoni("demo").refusal()).contains("not running");
     }
 
@@ -218,7 +218,7 @@ class TournamentIT {
         assertThat(site.data.toFile().list()).containsOnly("kafka", "keys", "admin-token", "logs", "charkoni.lock");
 
         up = site.up("--demo");
-        assertThat(Played.read(site, tournament)).isEqualTo(played);
+        assertThat(TournamentAnswers.read(site, tournament)).isEqualTo(played);
         assertThat(tracesOfTheErased()).isEqualTo(traces);
     }
 
@@ -259,7 +259,7 @@ class TournamentIT {
                 league.get(club + "/players"), league.get(club + "/ratings/pachisi"), league.get(erased + "/record"));
     }
 
-    private Disputed disputed() {
-        return new Disputed(site, tournament, played);
+    private DemoDispute disputed() {
+        return new DemoDispute(site, tournament, played);
     }
 }

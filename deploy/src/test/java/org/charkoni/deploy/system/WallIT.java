@@ -32,7 +32,7 @@ class WallIT {
     final Browser browser = new Browser();
 
     private final List<String> players = new ArrayList<>();
-    private Hall hall;
+    private SharedInstallation hall;
     private ServiceClient league;
     private String club;
     private String cup;
@@ -41,7 +41,7 @@ class WallIT {
     /** Asha meets Bala, and Chitra meets Dév. */
     @BeforeEach
     void pairARound() throws Exception {
-        hall = Hall.open();
+        hall = SharedInstallation.open();
         league = hall.league();
         club = league.create("clubs", Map.of("name", "Wall Club"));
         cup = "tournaments/"

@@ -3,8 +3,8 @@ package org.charkoni.http.access;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.nio.file.Path;
-import org.charkoni.contracts.access.Keys;
-import org.charkoni.contracts.access.Tokens;
+import org.charkoni.contracts.keys.Keys;
+import org.charkoni.contracts.keys.Tokens;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Reads the installation's keys once, for whatever signs or verifies. */

@@ -7,7 +7,7 @@ import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import org.charkoni.contracts.access.Grant;
-import org.charkoni.contracts.access.Tokens;
+import org.charkoni.contracts.keys.Tokens;
 import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.contracts.log.Unavailable;
 import org.charkoni.http.limits.HeapShare;

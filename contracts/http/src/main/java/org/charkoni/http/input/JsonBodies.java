@@ -81,7 +81,7 @@ public class JsonBodies implements ServerMessageBodyReader<Object> {
             }
             return body;
         } catch (JacksonException e) {
-            throw JsonFaults.explain(e).raised();
+            throw JsonErrors.explain(e).raised();
         } catch (IOException otherEncoding) {
             throw MALFORMED
                     .because("malformed-json", "The body must be JSON in UTF-8.")

@@ -12,7 +12,7 @@ import jakarta.inject.Singleton;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.charkoni.http.access.WriteGuard;
-import org.charkoni.http.door.Door;
+import org.charkoni.http.filters.RequestLimitsFilter;
 import org.charkoni.http.problem.Problem;
 
 /** Counts the requests in flight, and sheds the excess on the event loop, before it has cost a thread or a body. */
@@ -45,7 +45,7 @@ class LoadShedding {
 
     /** After the answers from memory, which cost no more than a refusal would. */
     void install(@Observes Router router) {
-        router.route().order(Door.INSIDE + 1).handler(this::admit);
+        router.route().order(RequestLimitsFilter.INSIDE + 1).handler(this::admit);
     }
 
     private void admit(RoutingContext context) {

@@ -13,11 +13,11 @@ import java.util.Map;
 import org.charkoni.contracts.kafka.KafkaLog;
 import org.charkoni.contracts.kafka.KafkaSettings;
 import org.charkoni.contracts.kafka.UnsafeLog;
-import org.charkoni.contracts.log.AlarmBook;
+import org.charkoni.contracts.log.AlarmStore;
 import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.contracts.log.Projection;
-import org.charkoni.contracts.log.Sieve;
-import org.charkoni.http.live.News;
+import org.charkoni.contracts.log.RecordAcceptor;
+import org.charkoni.http.live.ChangeNotifier;
 import org.jboss.logging.Logger;
 
 /** Follows the log into every {@link Projection} bean of the service, which therefore must not need the log. */
@@ -27,14 +27,14 @@ public class LogConnection {
 
     @Produces
     @Singleton
-    LogHealth health(AlarmBook alarms) {
+    LogHealth health(AlarmStore alarms) {
         return new LogHealth(alarms);
     }
 
     @Produces
     @Singleton
-    Sieve sieve(LogHealth health) {
-        return new Sieve(health);
+    RecordAcceptor sieve(LogHealth health) {
+        return new RecordAcceptor(health);
     }
 
     @Produces
@@ -46,8 +46,12 @@ public class LogConnection {
     @Produces
     @Singleton
     @Startup
-    KafkaLog log(KafkaSettings settings, @All List<Projection> projections, LogHealth health, News news) {
-        return KafkaLog.follow(settings, projections, news, health, LogConnection::refuseToStart);
+    KafkaLog log(
+            KafkaSettings settings,
+            @All List<Projection> projections,
+            LogHealth health,
+            ChangeNotifier changeNotifier) {
+        return KafkaLog.follow(settings, projections, changeNotifier, health, LogConnection::refuseToStart);
     }
 
     /** Before the stores are closed under the follower. */

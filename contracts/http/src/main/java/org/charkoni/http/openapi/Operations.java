@@ -24,8 +24,8 @@ import java.util.concurrent.CompletionStage;
 import java.util.regex.Pattern;
 import org.charkoni.contracts.json.Json;
 import org.charkoni.http.access.Callers;
-import org.charkoni.http.live.Latest;
-import org.charkoni.http.live.Updates;
+import org.charkoni.http.live.ConditionalResponse;
+import org.charkoni.http.live.SseResponse;
 import org.eclipse.microprofile.openapi.models.Operation;
 import org.eclipse.microprofile.openapi.models.media.Content;
 import org.eclipse.microprofile.openapi.models.media.Schema;
@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 final class Operations {
     private static final Pattern NEEDS_TOKEN = Pattern.compile("needs [^.]*token", Pattern.CASE_INSENSITIVE);
     private static final Set<Class<?>> WRAPPERS =
-            Set.of(CompletionStage.class, RestResponse.class, Latest.class, Updates.class);
+            Set.of(CompletionStage.class, RestResponse.class, ConditionalResponse.class, SseResponse.class);
     private static final Set<Class<?>> UNTOLD = Set.of(void.class, Void.class, Response.class);
     private static final String ETAG = "\"9f86d081884c7d659a2feaa0c55ad015\"";
 
@@ -71,10 +71,10 @@ final class Operations {
             nameATypeForUploads(operation.getRequestBody());
         }
         APIResponses responses = successes(operation, routes);
-        if (routes.stream().anyMatch(route -> route.method().getReturnType() == Latest.class)) {
+        if (routes.stream().anyMatch(route -> route.method().getReturnType() == ConditionalResponse.class)) {
             makeConditional(operation, responses);
         }
-        if (routes.stream().anyMatch(route -> route.method().getReturnType() == Updates.class)) {
+        if (routes.stream().anyMatch(route -> route.method().getReturnType() == SseResponse.class)) {
             operation.addParameter(header(
                     "Last-Event-ID",
                     "The `id` of the last event received. If nothing has changed since, it is not sent again."));

@@ -9,7 +9,7 @@ import jakarta.inject.Singleton;
 import java.util.Objects;
 import java.util.OptionalInt;
 import org.charkoni.http.access.Sessions;
-import org.charkoni.http.door.Door;
+import org.charkoni.http.filters.RequestLimitsFilter;
 
 /** Gives every page its security headers, and sends a request for the other service's pages to that service. */
 @Singleton
@@ -25,7 +25,7 @@ public class PageHeaders {
 
     void install(@Observes Router router) {
         // Ahead of the door and of the answers from memory, so that theirs have the headers too.
-        router.route().order(Door.INSIDE - 2).handler(this::prepare);
+        router.route().order(RequestLimitsFilter.INSIDE - 2).handler(this::prepare);
     }
 
     private void prepare(RoutingContext context) {

@@ -22,10 +22,10 @@ import org.charkoni.contracts.refusal.Refused;
 import org.charkoni.http.access.Caller;
 import org.charkoni.http.access.Callers;
 import org.charkoni.http.access.TokenCheck;
-import org.charkoni.http.door.Door;
+import org.charkoni.http.filters.RequestLimitsFilter;
 import org.charkoni.http.input.JsonBodies;
-import org.charkoni.http.limits.WriteRate;
-import org.charkoni.http.live.Content;
+import org.charkoni.http.limits.WriteRateLimiter;
+import org.charkoni.http.live.RenderedBody;
 import org.charkoni.http.problem.Problem;
 
 /**
@@ -41,13 +41,13 @@ public class Shortcuts {
 
     /** What the route does. It must not block, and may raise a refusal. */
     public interface Work<B> {
-        CompletionStage<Content> answer(Caller caller, UUID id, B body);
+        CompletionStage<RenderedBody> answer(Caller caller, UUID id, B body);
     }
 
     private final TokenCheck tokens;
-    private final WriteRate rate;
+    private final WriteRateLimiter rate;
 
-    Shortcuts(TokenCheck tokens, WriteRate rate) {
+    Shortcuts(TokenCheck tokens, WriteRateLimiter rate) {
         this.tokens = tokens;
         this.rate = rate;
     }
@@ -55,7 +55,7 @@ public class Shortcuts {
     /** The path has one parameter, {@code :id}. */
     public <B> void post(Router router, String path, Class<B> bodyType, Work<B> work) {
         ObjectReader reader = Json.MAPPER.readerFor(bodyType);
-        router.post(path).order(Door.INSIDE + 2).handler(context -> {
+        router.post(path).order(RequestLimitsFilter.INSIDE + 2).handler(context -> {
             UUID id = RawRecord.streamOf(context.pathParam("id"));
             if (id == null || !isPlain(context.request())) {
                 context.next();
@@ -79,7 +79,7 @@ public class Shortcuts {
                 && request.getHeader(HttpHeaders.EXPECT) == null;
     }
 
-    private void serve(RoutingContext context, BiFunction<Caller, byte[], CompletionStage<Content>> work) {
+    private void serve(RoutingContext context, BiFunction<Caller, byte[], CompletionStage<RenderedBody>> work) {
         HttpServerRequest request = context.request();
         Context loop = context.vertx().getOrCreateContext();
         try {
@@ -95,7 +95,7 @@ public class Shortcuts {
         request.resume();
     }
 
-    private static void send(Content content, HttpServerRequest request) {
+    private static void send(RenderedBody content, HttpServerRequest request) {
         request.response()
                 .putHeader(HttpHeaders.CONTENT_TYPE, content.mediaType())
                 .end(Buffer.buffer(content.bytes()), sent -> {});

@@ -12,7 +12,7 @@ import org.charkoni.contracts.access.Role;
 import org.charkoni.contracts.access.Scope;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.json.Json;
-import org.charkoni.deploy.client.Rounds;
+import org.charkoni.deploy.client.RoundsClient;
 import org.charkoni.deploy.installation.Failure;
 import org.charkoni.deploy.installation.Service;
 
@@ -33,14 +33,14 @@ public final class Endgames {
     private static final String LAST_MOVE = """
             {"type": "move", "using": [2], "parts": [{"from": 82, "to": 84}], "expectedVersion": 3}""";
 
-    private final Rig rig;
+    private final BenchInstallation rig;
     private final Organiser organiser;
     private final Queue<GameId> unplayed = new ArrayDeque<>();
-    private Rounds swiss;
+    private RoundsClient swiss;
     private int round;
     private int ended;
 
-    public Endgames(Rig rig) throws InterruptedException {
+    public Endgames(BenchInstallation rig) throws InterruptedException {
         this.rig = rig;
         organiser = new Organiser(rig);
         swiss = newSwiss();
@@ -50,8 +50,9 @@ public final class Endgames {
     public List<Double> millisToStandings(Duration time) throws IOException, InterruptedException {
         List<Double> millis = new ArrayList<>();
         long began = System.nanoTime();
-        try (Wire games = new Wire(rig.running().address(Service.GAME));
-                Wire league = new Wire(rig.running().address(Service.LEAGUE))) {
+        try (KeepAliveConnection games = new KeepAliveConnection(rig.running().address(Service.GAME));
+                KeepAliveConnection league =
+                        new KeepAliveConnection(rig.running().address(Service.LEAGUE))) {
             do {
                 if (unplayed.isEmpty()) {
                     pairNextRound();
@@ -62,7 +63,7 @@ public final class Endgames {
         return millis;
     }
 
-    private Rounds newSwiss() throws InterruptedException {
+    private RoundsClient newSwiss() throws InterruptedException {
         return organiser.swiss("pachisi", ENTRIES, ROUNDS);
     }
 
@@ -80,14 +81,14 @@ public final class Endgames {
         }
     }
 
-    private double end(GameId game, Wire games, Wire league) throws IOException {
+    private double end(GameId game, KeepAliveConnection games, KeepAliveConnection league) throws IOException {
         String path = "/api/v1/games/" + game;
         String token = rig.token(Role.SCORER, new Scope(null, null, game, null));
         String standings = "/api/v1/" + swiss.tournament() + "/standings";
-        games.call(Wire.post(path + "/rulings", token, NEARLY_HOME));
-        games.call(Wire.post(path + "/actions", token, LAST_THROW));
-        league.call(Wire.get(standings));
-        games.call(Wire.post(path + "/actions", token, LAST_MOVE));
+        games.call(KeepAliveConnection.post(path + "/rulings", token, NEARLY_HOME));
+        games.call(KeepAliveConnection.post(path + "/actions", token, LAST_THROW));
+        league.call(KeepAliveConnection.get(standings));
+        games.call(KeepAliveConnection.post(path + "/actions", token, LAST_MOVE));
         long answered = System.nanoTime();
         ended++;
         while (System.nanoTime() - answered < PATIENCE.toNanos()) {

@@ -16,7 +16,7 @@ import org.charkoni.deploy.installation.Failure;
 public final class Load {
     /** What one client sends. It may use the wire for whatever it needs first, which is not counted as an answer. */
     public interface Client {
-        byte[] nextRequest(Wire wire) throws IOException;
+        byte[] nextRequest(KeepAliveConnection wire) throws IOException;
     }
 
     private Load() {}
@@ -50,7 +50,7 @@ public final class Load {
     private static List<Double> millisUntil(long endNanoTime, URI server, Client client)
             throws IOException, InterruptedException {
         List<Double> millis = new ArrayList<>();
-        try (Wire wire = new Wire(server)) {
+        try (KeepAliveConnection wire = new KeepAliveConnection(server)) {
             do {
                 if (Thread.interrupted()) {
                     throw new InterruptedException();

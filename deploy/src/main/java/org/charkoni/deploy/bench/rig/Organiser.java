@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.charkoni.contracts.variant.Catalogue;
-import org.charkoni.deploy.client.Rounds;
+import org.charkoni.deploy.client.RoundsClient;
 import org.charkoni.deploy.client.ServiceClient;
 import org.charkoni.deploy.installation.Service;
 
@@ -14,7 +14,7 @@ public final class Organiser {
     private final String club;
     private final List<String> players = new ArrayList<>();
 
-    public Organiser(Rig rig) throws InterruptedException {
+    public Organiser(BenchInstallation rig) throws InterruptedException {
         league = rig.client(Service.LEAGUE);
         club = "clubs/" + league.create("clubs", Map.of("name", "Benchmark club"));
     }
@@ -29,7 +29,7 @@ public final class Organiser {
     }
 
     /** Returns the rounds of a new Swiss at the table, with two entries to each, which are pairs if the variant needs partners. */
-    public Rounds swiss(String variant, int entries, int rounds) throws InterruptedException {
+    public RoundsClient swiss(String variant, int entries, int rounds) throws InterruptedException {
         String tournament = "tournaments/"
                 + league.create(
                         club + "/tournaments",
@@ -52,6 +52,6 @@ public final class Organiser {
             league.create(
                     tournament + "/entries", Map.of("players", players.subList(entry * each, (entry + 1) * each)));
         }
-        return new Rounds(league, tournament);
+        return new RoundsClient(league, tournament);
     }
 }

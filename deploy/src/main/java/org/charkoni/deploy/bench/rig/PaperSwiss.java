@@ -10,13 +10,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.charkoni.contracts.access.Role;
 import org.charkoni.contracts.access.Scope;
-import org.charkoni.deploy.client.Rounds;
+import org.charkoni.deploy.client.RoundsClient;
 
 /** A Swiss on paper, with tie-breaks. The service pairs each round, and its results come in as one file. */
 public final class PaperSwiss {
     private static final List<String> TIE_BREAKS = List.of("head-to-head", "buchholz", "sonneborn-berger", "wins");
 
-    private final Rig rig;
+    private final BenchInstallation rig;
     private final Organiser organiser;
     private final String token;
     private final String tournament;
@@ -27,7 +27,8 @@ public final class PaperSwiss {
     private int table;
 
     /** Plays all of its rounds but the last, which is left to be paired. */
-    public PaperSwiss(Rig rig, Organiser organiser, int entries, int rounds) throws IOException, InterruptedException {
+    public PaperSwiss(BenchInstallation rig, Organiser organiser, int entries, int rounds)
+            throws IOException, InterruptedException {
         this.rig = rig;
         this.organiser = organiser;
         token = rig.token(Role.ADMIN, Scope.INSTALLATION);
@@ -62,7 +63,7 @@ public final class PaperSwiss {
     }
 
     public void pair() throws InterruptedException {
-        tables = new Rounds(organiser.league(), tournament).pair(++round);
+        tables = new RoundsClient(organiser.league(), tournament).pair(++round);
     }
 
     /** Gives every table of the latest round a result. */
@@ -81,11 +82,11 @@ public final class PaperSwiss {
 
     /** The request that publishes the next round. It can be sent again after {@link #unpairing}. */
     public byte[] pairing() {
-        return Wire.post(path("/rounds"), token, "{\"number\": %d}".formatted(round + 1));
+        return KeepAliveConnection.post(path("/rounds"), token, "{\"number\": %d}".formatted(round + 1));
     }
 
     public byte[] unpairing() {
-        return Wire.write("DELETE", path("/rounds/" + (round + 1)), token, "");
+        return KeepAliveConnection.write("DELETE", path("/rounds/" + (round + 1)), token, "");
     }
 
     /** The request that gives the next table of the open round a result, until {@link #withdrawal}. */
@@ -93,11 +94,11 @@ public final class PaperSwiss {
         table = (table + 1) % tables.size();
         String places = "{\"entries\": [{\"entry\": \"%s\", \"place\": 1}, {\"entry\": \"%s\", \"place\": 2}]}"
                 .formatted(entry(tables.get(table), 0), entry(tables.get(table), 1));
-        return Wire.write("PUT", resultPath(), token, places);
+        return KeepAliveConnection.write("PUT", resultPath(), token, places);
     }
 
     public byte[] withdrawal() {
-        return Wire.post(resultPath() + "/withdrawal", token, "{\"reason\": \"To be entered again\"}");
+        return KeepAliveConnection.post(resultPath() + "/withdrawal", token, "{\"reason\": \"To be entered again\"}");
     }
 
     private void enter(int entries) throws IOException, InterruptedException {
@@ -112,8 +113,8 @@ public final class PaperSwiss {
     }
 
     private void upload(String suffix, String file) throws IOException {
-        try (Wire wire = new Wire(rig.running().league())) {
-            wire.call(Wire.post(path(suffix), token, file));
+        try (KeepAliveConnection wire = new KeepAliveConnection(rig.running().league())) {
+            wire.call(KeepAliveConnection.post(path(suffix), token, file));
         }
     }
 

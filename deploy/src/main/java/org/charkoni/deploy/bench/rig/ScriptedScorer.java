@@ -20,13 +20,13 @@ public final class ScriptedScorer implements Load.Client {
     private static final String VARIANT = "pachisi";
     private static final List<Seat> SEATS = Family.PACHISI.orderOfPlay();
 
-    private final Rig rig;
+    private final BenchInstallation rig;
     private final Script script;
     private Iterator<String> actions = Collections.emptyIterator();
     private String path = "";
     private String token = "";
 
-    public ScriptedScorer(Rig rig, long seed) {
+    public ScriptedScorer(BenchInstallation rig, long seed) {
         this.rig = rig;
         script = Script.of(VARIANT, SEATS, seed);
     }
@@ -41,20 +41,20 @@ public final class ScriptedScorer implements Load.Client {
                 Stream.generate(script::actions).flatMap(List::stream).iterator();
         String bareToken = rig.token(Role.SCORER, new Scope(null, null, new GameId(UUID.randomUUID()), null));
         String barePath = "/records/" + script.meanRecordBytes() + suffix;
-        return wire -> Wire.post(barePath, bareToken, bodies.next());
+        return wire -> KeepAliveConnection.post(barePath, bareToken, bodies.next());
     }
 
     @Override
-    public byte[] nextRequest(Wire wire) throws IOException {
+    public byte[] nextRequest(KeepAliveConnection wire) throws IOException {
         if (!actions.hasNext()) {
             open(wire);
         }
-        return Wire.post(path, token, actions.next());
+        return KeepAliveConnection.post(path, token, actions.next());
     }
 
-    private void open(Wire wire) throws IOException {
+    private void open(KeepAliveConnection wire) throws IOException {
         String request = Json.MAPPER.writeValueAsString(new NewGame(VARIANT, null, SEATS, Dice.TABLE, null, null));
-        wire.call(Wire.post("/api/v1/games", rig.token(Role.ADMIN, Scope.INSTALLATION), request));
+        wire.call(KeepAliveConnection.post("/api/v1/games", rig.token(Role.ADMIN, Scope.INSTALLATION), request));
         GameId game =
                 GameId.fromString(Json.MAPPER.readTree(wire.body()).path("id").asText());
         path = "/api/v1/games/" + game + "/actions";

@@ -1,5 +1,0 @@
-/** What every request meets before Jakarta REST sees it: the limits, and the rules for other origins. */
-@NullMarked
-package org.charkoni.http.door;
-
-import org.jspecify.annotations.NullMarked;

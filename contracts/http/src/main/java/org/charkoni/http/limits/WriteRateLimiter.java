@@ -1,0 +1,51 @@
+package org.charkoni.http.limits;
+
+import static org.charkoni.contracts.refusal.Refusal.Kind.TOO_MANY;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.ws.rs.container.ContainerRequestContext;
+import org.charkoni.contracts.access.Grant;
+import org.charkoni.contracts.access.Role;
+import org.charkoni.contracts.refusal.Refusal;
+import org.charkoni.http.access.Callers;
+import org.charkoni.http.access.WriteGuard;
+import org.jboss.resteasy.reactive.server.ServerRequestFilter;
+
+/** Keeps one runaway client from filling a log that is kept for ever. The admin's token is exempt. */
+@ApplicationScoped
+public class WriteRateLimiter {
+
+    private final Callers callers;
+    private final TokenBuckets allowances;
+    private final Counter throttled;
+    private final Refusal tooFast;
+
+    WriteRateLimiter(Callers callers, LimitSettings limits, MeterRegistry registry) {
+        this.callers = callers;
+        allowances = new TokenBuckets(limits.writesPerSecond(), limits.writesInBurst());
+        throttled = Counter.builder("charkoni.requests.throttled")
+                .description("Writes refused because their token had made too many")
+                .register(registry);
+        tooFast = TOO_MANY.because(
+                "too-many-writes",
+                "One token may make %d writes a second. Repeat this one in a moment."
+                        .formatted(limits.writesPerSecond()));
+    }
+
+    @ServerRequestFilter
+    public void limit(ContainerRequestContext request) {
+        if (!WriteGuard.isRead(request.getMethod())) {
+            take(callers.current().grant());
+        }
+    }
+
+    /** Counts one write, or raises a 429. */
+    public void take(Grant grant) {
+        if (grant.role() != Role.ADMIN && !allowances.take(grant.id(), System.nanoTime())) {
+            throttled.increment();
+            throw tooFast.raised();
+        }
+    }
+}

@@ -1,0 +1,24 @@
+package org.charkoni.http.live;
+
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.container.ContainerResponseContext;
+import jakarta.ws.rs.core.MediaType;
+import java.lang.annotation.Annotation;
+import org.jboss.resteasy.reactive.server.ServerResponseFilter;
+
+/** Turns a route's {@link ConditionalResponse} into its bytes, or into a 304. */
+public class ConditionalResponseFilter {
+    @ServerResponseFilter
+    public void unwrap(ContainerResponseContext response, HttpServerRequest request) {
+        if (response.getEntity() instanceof ConditionalResponse<?> latest) {
+            CachedResponse cached = latest.edition();
+            if (cached.isKnownTo(request)) {
+                response.setEntity(null);
+                response.setStatus(304);
+            } else {
+                response.setEntity(cached.body().getBytes(), new Annotation[0], MediaType.valueOf(cached.mediaType()));
+            }
+            cached.describe(response.getHeaders()::putSingle);
+        }
+    }
+}

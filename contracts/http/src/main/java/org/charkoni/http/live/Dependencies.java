@@ -1,0 +1,37 @@
+package org.charkoni.http.live;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** The streams of the log that one rendering depends on. */
+public final class Dependencies {
+    private record Mark(AtomicLong changes, long seen) {}
+
+    private final ChangeNotifier changeNotifier;
+    private final List<Mark> marks = new ArrayList<>();
+
+    Dependencies(ChangeNotifier changeNotifier) {
+        this.changeNotifier = changeNotifier;
+        mark(changeNotifier.changesToAll());
+    }
+
+    /** Call this before reading from the stream, so that no change can slip in between. */
+    public void on(UUID stream) {
+        mark(changeNotifier.changesTo(stream));
+    }
+
+    boolean sawNoChange() {
+        for (Mark mark : marks) {
+            if (mark.changes().get() != mark.seen()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void mark(AtomicLong changes) {
+        marks.add(new Mark(changes, changes.get()));
+    }
+}

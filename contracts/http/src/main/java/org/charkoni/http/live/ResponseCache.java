@@ -1,0 +1,109 @@
+package org.charkoni.http.live;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import org.charkoni.http.filters.RequestLimitsFilter;
+import org.charkoni.http.limits.HeapShare;
+import org.charkoni.http.limits.Recent;
+import org.jspecify.annotations.Nullable;
+
+/** The latest edition at each address, kept as a CDN would keep it. */
+@Singleton
+public class ResponseCache {
+    /** After this a reader renders for itself, so that an outage does not make a queue. */
+    private static final long WAIT_FOR_ANOTHER_MILLIS = 1000;
+
+    private final ChangeNotifier changeNotifier;
+    private final Recent<CacheKey, CachedResponse> kept = new Recent<>(HeapShare.percent(5), CachedResponse::heapBytes);
+    private final Cache<CacheKey, Lock> rendering =
+            Caffeine.newBuilder().executor(Runnable::run).weakValues().build();
+
+    /** By the identity of the view, and only until it is first served. */
+    private final Cache<Object, RenderedBody> writtenAhead = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .weakKeys()
+            .maximumWeight(HeapShare.percent(1).bytes())
+            .<Object, RenderedBody>weigher((view, content) -> content.bytes().length)
+            .build();
+
+    ResponseCache(ChangeNotifier changeNotifier) {
+        this.changeNotifier = changeNotifier;
+    }
+
+    void install(@Observes Router router) {
+        router.route().order(RequestLimitsFilter.INSIDE).handler(this::answerFromMemory);
+    }
+
+    /** For a view that a source is about to give, so that its reader need not wait while it is written. */
+    public void writeAhead(Object view) {
+        writtenAhead.put(view, RenderedBody.of(view));
+    }
+
+    /** No older than the call. Readers who come together share one rendering. */
+    CachedResponse latest(CacheKey address, Renderer<?> source) {
+        CachedResponse cached = current(address);
+        if (cached != null) {
+            return cached;
+        }
+        Lock lock = rendering.get(address, unused -> new ReentrantLock());
+        boolean locked = tryFor(lock);
+        try {
+            return Objects.requireNonNullElseGet(current(address), () -> render(address, source));
+        } finally {
+            if (locked) {
+                lock.unlock();
+            }
+        }
+    }
+
+    /** On the event loop. A request with credentials goes on to its route, which checks them every time. */
+    private void answerFromMemory(RoutingContext context) {
+        var request = context.request();
+        CachedResponse cached = request.method().equals(HttpMethod.GET) ? current(CacheKey.of(request)) : null;
+        if (cached == null || !cached.address().isAnonymous()) {
+            context.next();
+            return;
+        }
+        var response = context.response();
+        cached.describe(response::putHeader);
+        if (cached.isKnownTo(request)) {
+            response.setStatusCode(304).end(sent -> {});
+        } else {
+            response.putHeader(HttpHeaders.CONTENT_TYPE, cached.mediaType()).end(cached.body(), sent -> {});
+        }
+    }
+
+    private @Nullable CachedResponse current(CacheKey address) {
+        CachedResponse cached = kept.get(address);
+        return cached != null && cached.isCurrent() ? cached : null;
+    }
+
+    private CachedResponse render(CacheKey address, Renderer<?> source) {
+        Dependencies dependencies = new Dependencies(changeNotifier);
+        Object view = source.read(dependencies);
+        RenderedBody written = writtenAhead.asMap().remove(view);
+        CachedResponse cached =
+                new CachedResponse(address, written == null ? RenderedBody.of(view) : written, dependencies);
+        kept.put(address, cached);
+        return cached;
+    }
+
+    private static boolean tryFor(Lock lock) {
+        try {
+            return lock.tryLock(WAIT_FOR_ANOTHER_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+}

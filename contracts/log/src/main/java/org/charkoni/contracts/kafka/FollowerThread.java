@@ -1,0 +1,174 @@
+package org.charkoni.contracts.kafka;
+
+import java.lang.System.Logger.Level;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.stream.Collectors;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.common.errors.RetriableException;
+import org.charkoni.contracts.log.Checkpoint;
+import org.charkoni.contracts.log.CommitListener;
+import org.charkoni.contracts.log.LogHealth;
+import org.charkoni.contracts.log.Partition;
+import org.charkoni.contracts.log.Projection;
+import org.charkoni.contracts.log.Topic;
+import org.jspecify.annotations.Nullable;
+
+/** The thread that checks the log and then follows it. It outlasts any outage of Kafka or of the store. */
+final class FollowerThread implements AutoCloseable {
+    private static final System.Logger LOG = System.getLogger(FollowerThread.class.getName());
+    private static final Duration RETRY = Duration.ofMillis(250);
+
+    private final KafkaSettings settings;
+    private final Topics topics;
+    private final List<Projection> projections;
+    private final CommitListener commitListener;
+    private final TopicMonitor topicMonitor;
+    private final Receipts receipts;
+    private final LogHealth health;
+    private final java.util.function.Consumer<UnsafeLog> onUnsafe;
+    private final Consumer<String, byte[]> consumer;
+    private final Thread thread = new Thread(this::run, "log-follower");
+    private volatile Map<Topic, List<PartitionProcessor>> feeds = Map.of();
+    private volatile boolean closed;
+    private @Nullable LogFollower follower;
+    private String trouble = "";
+
+    FollowerThread(
+            KafkaSettings settings,
+            Topics topics,
+            TopicMonitor topicMonitor,
+            Receipts receipts,
+            List<Projection> projections,
+            CommitListener commitListener,
+            LogHealth health,
+            java.util.function.Consumer<UnsafeLog> onUnsafe) {
+        this.settings = settings;
+        this.topics = topics;
+        this.topicMonitor = topicMonitor;
+        this.receipts = receipts;
+        this.projections = projections;
+        this.commitListener = commitListener;
+        this.health = health;
+        this.onUnsafe = onUnsafe;
+        this.consumer = settings.consumer(topicMonitor::doubt);
+    }
+
+    void start() {
+        thread.setDaemon(true);
+        thread.setUncaughtExceptionHandler((unused, fault) -> {
+            LOG.log(Level.ERROR, "The log's follower has died", fault);
+            feeds.values().stream()
+                    .flatMap(List::stream)
+                    .forEach(feed ->
+                            health.stop(feed.partition(), feed.partition() + " is not followed. Restart the service."));
+        });
+        thread.start();
+    }
+
+    /** A topic's feeds in order of partition; none until the log has been checked. */
+    List<PartitionProcessor> feeds(Topic topic) {
+        return feeds.getOrDefault(topic, List.of());
+    }
+
+    private void run() {
+        try (consumer) {
+            while (!closed) {
+                if (!step()) {
+                    Thread.sleep(RETRY.toMillis());
+                }
+            }
+        } catch (UnsafeLog e) {
+            onUnsafe.accept(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private boolean step() throws InterruptedException {
+        try {
+            if (follower == null) {
+                List<PartitionProcessor> checked = checkedFeeds();
+                health.recallAlarms();
+                follower = new LogFollower(consumer, checked, topicMonitor, receipts, health);
+                topicMonitor.watch(
+                        checked.stream().map(PartitionProcessor::partition).toList());
+                feeds = checked.stream()
+                        .collect(Collectors.groupingBy(feed -> feed.partition().topic()));
+            }
+            follower.poll();
+            health.keepAlarms();
+            trouble = "";
+            return true;
+        } catch (UnsafeLog e) {
+            throw e;
+        } catch (ExecutionException | RuntimeException e) {
+            if (!closed) {
+                report(e instanceof ExecutionException && e.getCause() != null ? e.getCause() : e);
+            }
+            return false;
+        }
+    }
+
+    /** Once for each kind of trouble. A broker that is still starting, or making the topics, is no trouble. */
+    private void report(Throwable cause) {
+        boolean routine = follower == null && cause instanceof RetriableException;
+        String kind = routine ? "starting" : cause.getClass().getName();
+        if (kind.equals(trouble)) {
+            return;
+        }
+        trouble = kind;
+        if (routine) {
+            LOG.log(Level.INFO, "Waiting for Kafka.");
+        } else {
+            LOG.log(Level.WARNING, "Cannot follow the log just now, and will keep trying", cause);
+        }
+    }
+
+    private List<PartitionProcessor> checkedFeeds() throws ExecutionException, InterruptedException {
+        boolean allThere = true;
+        for (Projection projection : projections) {
+            if (!topics.exists(projection.topic())) {
+                allThere = false;
+                requireEmptyStore(projection.topic());
+            }
+        }
+        if (!allThere) {
+            topics.createMissing(settings.partitions());
+        }
+        ContinuityCheck continuity = new ContinuityCheck(consumer);
+        List<PartitionProcessor> checked = new ArrayList<>();
+        for (Projection projection : projections) {
+            Map<Integer, Checkpoint> stored = projection.checkpoints();
+            for (Partition partition : topics.checked(projection.topic())) {
+                OffsetTracker progress = new OffsetTracker();
+                progress.advanceTo(continuity.resumeAt(partition, stored.get(partition.number())));
+                checked.add(new PartitionProcessor(partition, projection, commitListener, progress));
+            }
+        }
+        commitListener.resumed();
+        return checked;
+    }
+
+    private void requireEmptyStore(Topic missing) {
+        if (projections.stream()
+                .anyMatch(projection -> !projection.checkpoints().isEmpty())) {
+            throw ContinuityCheck.missing(missing);
+        }
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        consumer.wakeup();
+        try {
+            thread.join(Duration.ofSeconds(10).toMillis());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        topicMonitor.close();
+    }
+}

@@ -1,0 +1,148 @@
+package org.charkoni.contracts.kafka;
+
+import static org.apache.kafka.common.config.TopicConfig.CLEANUP_POLICY_CONFIG;
+import static org.apache.kafka.common.config.TopicConfig.FLUSH_MESSAGES_INTERVAL_CONFIG;
+import static org.apache.kafka.common.config.TopicConfig.MAX_COMPACTION_LAG_MS_CONFIG;
+import static org.apache.kafka.common.config.TopicConfig.MAX_MESSAGE_BYTES_CONFIG;
+import static org.apache.kafka.common.config.TopicConfig.MIN_IN_SYNC_REPLICAS_CONFIG;
+import static org.apache.kafka.common.config.TopicConfig.RETENTION_BYTES_CONFIG;
+import static org.apache.kafka.common.config.TopicConfig.RETENTION_MS_CONFIG;
+import static org.apache.kafka.common.config.TopicConfig.UNCLEAN_LEADER_ELECTION_ENABLE_CONFIG;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ExecutionException;
+import java.util.function.ObjLongConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.Config;
+import org.apache.kafka.clients.admin.ConfigEntry;
+import org.apache.kafka.clients.admin.ListOffsetsResult;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.admin.OffsetSpec;
+import org.apache.kafka.clients.admin.TopicDescription;
+import org.apache.kafka.common.config.ConfigResource;
+import org.apache.kafka.common.errors.TopicExistsException;
+import org.charkoni.contracts.log.Partition;
+import org.charkoni.contracts.log.Topic;
+
+/** Creates our topics, and checks them: Kafka's defaults lose data. */
+public final class Topics {
+    private static final int MAX_REPLICAS = 3;
+
+    private final Admin admin;
+
+    public Topics(Admin admin) {
+        this.admin = admin;
+    }
+
+    public void createMissing(int partitions) throws ExecutionException, InterruptedException {
+        Set<String> existing = admin.listTopics().names().get();
+        int replicas =
+                Math.min(MAX_REPLICAS, admin.describeCluster().nodes().get().size());
+        for (Topic topic : Topic.values()) {
+            if (!existing.contains(topic.kafkaName())) {
+                create(new NewTopic(topic.kafkaName(), partitions, (short) replicas)
+                        .configs(settings(topic, replicas)));
+            }
+        }
+    }
+
+    /** The topic's partitions, once it is known to keep what it is given. Throws {@link UnsafeLog} if not. */
+    public List<Partition> checked(Topic topic) throws ExecutionException, InterruptedException {
+        TopicDescription description = describe(topic);
+        int replicas = description.partitions().get(0).replicas().size();
+        ConfigResource resource = new ConfigResource(ConfigResource.Type.TOPIC, topic.kafkaName());
+        Config actual = Objects.requireNonNull(
+                admin.describeConfigs(List.of(resource)).all().get().get(resource));
+        settings(topic, replicas).forEach((name, wanted) -> {
+            ConfigEntry entry = actual.get(name);
+            String found = entry == null ? "" : String.valueOf(entry.value());
+            if (!satisfies(name, found, wanted)) {
+                throw new UnsafeLog(("the topic %1$s has %2$s=%3$s, which is not safe. Set it to %4$s:"
+                                + " `kafka-configs.sh --bootstrap-server … --alter --topic %1$s --add-config %2$s=%4$s`.")
+                        .formatted(topic.kafkaName(), name, found, wanted));
+            }
+        });
+        return partitions(topic, description);
+    }
+
+    /** Whatever its settings. */
+    List<Partition> partitionsOf(Topic topic) throws ExecutionException, InterruptedException {
+        return partitions(topic, describe(topic));
+    }
+
+    /** Returns at once. The listener hears of each partition's first offset, if and when its leader answers. */
+    void askStarts(List<Partition> partitions, ObjLongConsumer<Partition> listener) {
+        ListOffsetsResult starts = admin.listOffsets(
+                partitions.stream().collect(Collectors.toMap(LogFollower::nameOf, partition -> OffsetSpec.earliest())));
+        for (Partition partition : partitions) {
+            starts.partitionResult(LogFollower.nameOf(partition))
+                    .toCompletionStage()
+                    .thenAccept(start -> listener.accept(partition, start.offset()));
+        }
+    }
+
+    private static List<Partition> partitions(Topic topic, TopicDescription description) {
+        int count = description.partitions().size();
+        return IntStream.range(0, count)
+                .mapToObj(number -> new Partition(topic, description.topicId().toString(), number, count))
+                .toList();
+    }
+
+    public boolean exists(Topic topic) throws ExecutionException, InterruptedException {
+        return admin.listTopics().names().get().contains(topic.kafkaName());
+    }
+
+    private TopicDescription describe(Topic topic) throws ExecutionException, InterruptedException {
+        return Objects.requireNonNull(admin.describeTopics(List.of(topic.kafkaName()))
+                .allTopicNames()
+                .get()
+                .get(topic.kafkaName()));
+    }
+
+    private void create(NewTopic topic) throws ExecutionException, InterruptedException {
+        try {
+            admin.createTopics(List.of(topic)).all().get();
+        } catch (ExecutionException e) {
+            // The other service may have been first.
+            if (!(e.getCause() instanceof TopicExistsException)) {
+                throw e;
+            }
+        }
+    }
+
+    public static Map<String, String> settings(Topic topic, int replicas) {
+        Map<String, String> settings = new HashMap<>(Map.of(
+                RETENTION_MS_CONFIG, "-1",
+                RETENTION_BYTES_CONFIG, "-1",
+                CLEANUP_POLICY_CONFIG, topic.isPermanent() ? "delete" : "compact",
+                UNCLEAN_LEADER_ELECTION_ENABLE_CONFIG, "false",
+                MAX_MESSAGE_BYTES_CONFIG, String.valueOf(Topic.MAX_RECORD_BYTES)));
+        if (replicas == 1) {
+            settings.put(FLUSH_MESSAGES_INTERVAL_CONFIG, "1");
+        } else {
+            settings.put(MIN_IN_SYNC_REPLICAS_CONFIG, "2");
+        }
+        if (!topic.isPermanent()) {
+            settings.put(
+                    MAX_COMPACTION_LAG_MS_CONFIG,
+                    String.valueOf(Duration.ofDays(1).toMillis()));
+        }
+        return settings;
+    }
+
+    private static boolean satisfies(String name, String found, String wanted) {
+        return switch (name) {
+            case MAX_MESSAGE_BYTES_CONFIG, MIN_IN_SYNC_REPLICAS_CONFIG ->
+                Long.parseLong(found) >= Long.parseLong(wanted);
+            case MAX_COMPACTION_LAG_MS_CONFIG -> Long.parseLong(found) <= Long.parseLong(wanted);
+            default -> found.equals(wanted);
+        };
+    }
+}

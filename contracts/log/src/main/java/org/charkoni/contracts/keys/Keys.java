@@ -1,0 +1,171 @@
+package org.charkoni.contracts.keys;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.security.GeneralSecurityException;
+import java.security.KeyFactory;
+import java.security.KeyPair;
+import java.security.KeyPairGenerator;
+import java.security.PrivateKey;
+import java.security.PublicKey;
+import java.security.SecureRandom;
+import java.security.spec.PKCS8EncodedKeySpec;
+import java.security.spec.X509EncodedKeySpec;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.crypto.Mac;
+import javax.crypto.SecretKey;
+import javax.crypto.spec.SecretKeySpec;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.id.Hash;
+
+/** The installation's secrets: one file each, in Base64, in a directory that only its owner can read. */
+public final class Keys {
+    private static final String TOKEN_KEY = "token.key";
+    private static final String DICE_KEY = "dice.key";
+    private static final String SIGNING_KEY = "signing.key";
+    private static final String ED25519 = "Ed25519";
+
+    /** An Ed25519 key in PKCS #8 has 48 bytes. In its file the public key follows, in X.509. */
+    private static final int PRIVATE_KEY_BYTES = 48;
+
+    private static final int SECRET_BYTES = 32;
+
+    private final SecretKey tokenKey;
+    private final SecretKey diceKey;
+    private final KeyPair signing;
+
+    private Keys(Path directory) throws IOException {
+        tokenKey = secret(directory.resolve(TOKEN_KEY));
+        diceKey = secret(directory.resolve(DICE_KEY));
+        signing = pair(directory.resolve(SIGNING_KEY));
+    }
+
+    /** Safe to call from several processes at once: the first to write a key wins, and all read that one. */
+    public static Keys createIfMissing(Path directory) {
+        try {
+            Files.createDirectories(
+                    directory, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+            writeOnce(directory.resolve(TOKEN_KEY), Keys::randomSecret);
+            writeOnce(directory.resolve(DICE_KEY), Keys::randomSecret);
+            writeOnce(directory.resolve(SIGNING_KEY), Keys::randomPair);
+            return new Keys(directory);
+        } catch (IOException e) {
+            throw new UncheckedIOException("The keys in " + directory + " cannot be used: " + e.getMessage(), e);
+        }
+    }
+
+    public static boolean areIn(Path directory) {
+        return Stream.of(TOKEN_KEY, DICE_KEY, SIGNING_KEY)
+                .map(directory::resolve)
+                .allMatch(Files::exists);
+    }
+
+    SecretKey tokenKey() {
+        return tokenKey;
+    }
+
+    /** The seed of a game's server dice: the HMAC-SHA256 of {@code game:salt}, under a key that does nothing else. */
+    public byte[] diceSeed(GameId game, String salt) {
+        try {
+            Mac mac = Mac.getInstance(diceKey.getAlgorithm());
+            mac.init(diceKey);
+            return mac.doFinal((game + ":" + salt).getBytes(UTF_8));
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException("The dice key cannot be used", e);
+        }
+    }
+
+    /** The Ed25519 key that signs exports. */
+    public PrivateKey signingKey() {
+        return signing.getPrivate();
+    }
+
+    /** The public half of {@link #signingKey}. */
+    public PublicKey verifyingKey() {
+        return signing.getPublic();
+    }
+
+    public Hash fingerprint() {
+        return fingerprint(verifyingKey());
+    }
+
+    /** The SHA-256 of a key's X.509 encoding. */
+    public static Hash fingerprint(PublicKey key) {
+        return Hash.of(key.getEncoded());
+    }
+
+    private static byte[] randomPair() {
+        try {
+            KeyPair pair = KeyPairGenerator.getInstance(ED25519).generateKeyPair();
+            byte[] verifying = pair.getPublic().getEncoded();
+            return ByteBuffer.allocate(PRIVATE_KEY_BYTES + verifying.length)
+                    .put(pair.getPrivate().getEncoded())
+                    .put(PRIVATE_KEY_BYTES, verifying)
+                    .array();
+        } catch (GeneralSecurityException e) {
+            throw new AssertionError("Every Java has " + ED25519, e);
+        }
+    }
+
+    private static KeyPair pair(Path file) throws IOException {
+        byte[] both = read(file, PRIVATE_KEY_BYTES);
+        try {
+            KeyFactory keys = KeyFactory.getInstance(ED25519);
+            return new KeyPair(
+                    keys.generatePublic(
+                            new X509EncodedKeySpec(Arrays.copyOfRange(both, PRIVATE_KEY_BYTES, both.length))),
+                    keys.generatePrivate(new PKCS8EncodedKeySpec(Arrays.copyOf(both, PRIVATE_KEY_BYTES))));
+        } catch (GeneralSecurityException e) {
+            throw new IOException(file.getFileName() + " is not an " + ED25519 + " key pair", e);
+        }
+    }
+
+    private static byte[] randomSecret() {
+        byte[] secret = new byte[SECRET_BYTES];
+        new SecureRandom().nextBytes(secret);
+        return secret;
+    }
+
+    /** A hard link never replaces a file and never shows half of one. */
+    private static void writeOnce(Path file, Supplier<byte[]> key) throws IOException {
+        if (Files.exists(file)) {
+            return;
+        }
+        Path draft = Files.createTempFile(file.getParent(), "new-", ".tmp");
+        try {
+            Files.writeString(draft, Base64.getEncoder().encodeToString(key.get()) + "\n", StandardOpenOption.SYNC);
+            Files.createLink(file, draft);
+        } catch (FileAlreadyExistsException e) {
+            // Another process was first, and its key stands.
+        } finally {
+            Files.delete(draft);
+        }
+    }
+
+    private static SecretKey secret(Path file) throws IOException {
+        return new SecretKeySpec(read(file, SECRET_BYTES), "HmacSHA256");
+    }
+
+    private static byte[] read(Path file, int leastBytes) throws IOException {
+        try {
+            byte[] secret = Base64.getDecoder().decode(Files.readString(file).strip());
+            if (secret.length < leastBytes) {
+                throw new IOException(file.getFileName() + " is shorter than " + leastBytes + " bytes");
+            }
+            return secret;
+        } catch (IllegalArgumentException e) {
+            throw new IOException(file.getFileName() + " is not Base64", e);
+        }
+    }
+}

@@ -1,0 +1,123 @@
+package org.charkoni.contracts.log;
+
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JavaType;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.json.Json;
+import org.charkoni.contracts.json.JsonText;
+import org.charkoni.contracts.league.LeagueEvent;
+
+/** Turns one topic's envelopes into their stored bytes, and back. */
+public final class Codec<E> {
+    public static final Codec<GameEvent> GAMES = new Codec<>(GameEvent.class);
+    public static final Codec<LeagueEvent> LEAGUE = new Codec<>(LeagueEvent.class);
+
+    private static final Instant END_OF_TIME = Instant.parse("9999-01-01T00:00:00Z");
+
+    private final ObjectReader reader;
+    private final ObjectReader eventReader;
+    private final ObjectWriter eventsWriter;
+    private final Endings<E> endings;
+
+    public Codec(Class<E> events) {
+        JavaType envelope = Json.MAPPER.getTypeFactory().constructParametricType(Envelope.class, events);
+        // A later release may add a field without a new schema number, provided that we can do without it.
+        reader = Json.MAPPER.readerFor(envelope).without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+        eventReader = reader.forType(events);
+        endings = new Endings<>(eventReader);
+        eventsWriter = Json.MAPPER.writerFor(Json.MAPPER.getTypeFactory().constructCollectionType(List.class, events));
+    }
+
+    public byte[] encode(Envelope<E> envelope) {
+        try {
+            byte[] events = eventsWriter.writeValueAsBytes(envelope.events());
+            return Heading.spell(envelope, new JsonText(Heading.USUAL_BYTES + events.length))
+                    .raw(events)
+                    .raw("}")
+                    .toBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /**
+     * Empty for bytes that are no envelope.
+     *
+     * @throws RecordTooNew for a newer schema or an unknown type of event
+     */
+    public Optional<Envelope<E>> decode(byte[] bytes) {
+        Heading heading = new Heading(bytes);
+        Envelope<E> bare = heading.read();
+        if (bare == null || !isSound(bare)) {
+            return parse(bytes);
+        }
+        // After a heading of ours, only the remaining bytes can decide what Jackson makes of the events.
+        List<E> events = endings.read(bytes, heading.end());
+        return events == null ? parse(bytes) : Optional.of(bare.with(events));
+    }
+
+    /** What {@link #decode} gives, with no short cut. */
+    Optional<Envelope<E>> parse(byte[] bytes) {
+        Envelope<E> envelope;
+        try {
+            envelope = reader.readValue(bytes);
+        } catch (IOException e) {
+            return salvage(bytes);
+        }
+        return Optional.ofNullable(envelope).filter(Codec::isSound);
+    }
+
+    /** For bytes that a store has accepted before. */
+    public Envelope<E> decodeAccepted(byte[] bytes) {
+        return decode(bytes).orElseThrow(() -> new IllegalStateException("The store holds a damaged record"));
+    }
+
+    /** Acceptance must not depend on the events, or releases that read them differently would part ways. */
+    private Optional<Envelope<E>> salvage(byte[] bytes) {
+        try {
+            if (!(Json.MAPPER.readTree(bytes) instanceof ObjectNode record)) {
+                return Optional.empty();
+            }
+            RecordTooNew.unlessKnown(record.path("schema"), Envelope.SCHEMA);
+            JsonNode events = record.path("events");
+            record.putArray("events");
+            Envelope<E> bare = reader.readValue(record);
+            if (!events.isArray() || !isSound(bare)) {
+                return Optional.empty();
+            }
+            events.forEach(this::requireKnownType);
+            return Optional.of(bare);
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    private void requireKnownType(JsonNode event) {
+        try {
+            eventReader.readValue(event);
+        } catch (IOException e) {
+            if (e instanceof InvalidTypeIdException unknown && unknown.getTypeId() != null) {
+                throw new RecordTooNew("an event of an unknown type");
+            }
+        }
+    }
+
+    private static boolean isSound(Envelope<?> envelope) {
+        if (envelope.schema() > Envelope.SCHEMA) {
+            throw new RecordTooNew("schema " + envelope.schema());
+        }
+        return envelope.schema() > 0
+                && !envelope.at().isBefore(Instant.EPOCH)
+                && envelope.at().isBefore(END_OF_TIME);
+    }
+}

@@ -1,0 +1,13 @@
+package org.charkoni.contracts.log;
+
+import java.util.OptionalLong;
+import java.util.UUID;
+
+/** What a {@link StreamWriter} needs to know of the records that its instance's store has accepted. */
+public interface StreamHeads {
+    /** {@link Head#EMPTY} for a stream that has no records. */
+    Head head(UUID stream);
+
+    /** The version that a command made, if it was accepted. */
+    OptionalLong versionOf(UUID stream, CommandId command);
+}

@@ -1,0 +1,143 @@
+package org.charkoni.contracts.log;
+
+import static org.charkoni.contracts.refusal.Refusal.Kind.TOO_LARGE;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import org.charkoni.contracts.refusal.Decision;
+
+/** Carries out commands: decides, appends, and answers only once its own store has accepted the record. */
+public final class StreamWriter<E> {
+    private static final int MAX_ATTEMPTS = 100;
+    /** Leaves room in a Kafka batch for the key and the headers. */
+    private static final int MAX_VALUE_BYTES = Topic.MAX_RECORD_BYTES - 1024;
+    /** A large record, such as an import, is given longer to be applied. */
+    private static final int BYTES_PER_EXTRA_MILLISECOND = 200;
+
+    private final Topic topic;
+    private final Codec<E> codec;
+    private final Log log;
+    private final StreamHeads streams;
+    private final Clock clock;
+    private final StreamLocks locks = new StreamLocks();
+
+    public StreamWriter(Topic topic, Codec<E> codec, Log log, StreamHeads streams, Clock clock) {
+        this.topic = topic;
+        this.codec = codec;
+        this.log = log;
+        this.streams = streams;
+        this.clock = clock;
+    }
+
+    /**
+     * Returns the version that the command made, now or on an earlier try, or raises its refusal. A command with no
+     * events returns the head's version.
+     *
+     * @param decide called again after a lost race, so it must change nothing; it may also raise its refusal
+     */
+    public long write(UUID stream, Command command, Function<CommandAttempt, Decision<E>> decide) {
+        Deadline deadline = Deadline.forRequest();
+        return locks.inTurn(stream, deadline, () -> attempt(stream, command, decide, deadline));
+    }
+
+    /**
+     * The usual case of {@link #write} without blocking: a new command that is allowed, cites no text and meets no
+     * rival. Any other completes with nothing, and is for {@code write} to settle.
+     */
+    public CompletableFuture<OptionalLong> tryWrite(
+            UUID stream, Command command, Function<CommandAttempt, Decision<E>> decide) {
+        return locks.ifIdle(stream, () -> offer(stream, command, decide), OptionalLong.empty());
+    }
+
+    private CompletableFuture<OptionalLong> offer(
+            UUID stream, Command command, Function<CommandAttempt, Decision<E>> decide) {
+        Head head = streams.head(stream);
+        CommandAttempt draft = new CommandAttempt(command, head, notBefore(head.at()));
+        if (streams.versionOf(stream, command.id()).isEmpty()
+                && Decision.of(() -> decide.apply(draft).orRaise()) instanceof Decision.Yes<E> yes
+                && !yes.events().isEmpty()
+                && draft.texts().isEmpty()) {
+            return log.offer(topic, stream, encode(stream, draft, yes.events()), Deadline.forRequest())
+                    .thenApply(sent -> sent ? streams.versionOf(stream, command.id()) : OptionalLong.empty());
+        }
+        return CompletableFuture.completedFuture(OptionalLong.empty());
+    }
+
+    private long attempt(
+            UUID stream, Command command, Function<CommandAttempt, Decision<E>> decide, Deadline deadline) {
+        boolean caughtUp = false;
+        for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+            // The head is read first: if an earlier try lands after this, the new record cannot follow it.
+            Head head = streams.head(stream);
+            OptionalLong done = attempt > 0 || command.mayBeRepeat()
+                    ? streams.versionOf(stream, command.id())
+                    : OptionalLong.empty();
+            if (done.isPresent()) {
+                if (done.getAsLong() > head.version()) {
+                    // Another instance has put it in a shared store, and this one's caches have yet to hear.
+                    log.catchUp(topic, stream, deadline);
+                }
+                return done.getAsLong();
+            }
+            CommandAttempt draft = new CommandAttempt(command, head, notBefore(head.at()));
+            Decision<E> decision = Decision.of(() -> decide.apply(draft).orRaise());
+            if (decision instanceof Decision.Yes<E> yes && !yes.events().isEmpty()) {
+                append(stream, draft, yes.events(), deadline);
+                OptionalLong made = streams.versionOf(stream, command.id());
+                if (made.isPresent()) {
+                    return made.getAsLong();
+                }
+            } else if (!caughtUp) {
+                // This answer would not pass through the log, so nothing else would show that we were behind.
+                log.catchUp(topic, stream, deadline);
+                caughtUp = true;
+            } else if (streams.head(stream).equals(head)) {
+                decision.orRaise();
+                return head.version();
+            }
+        }
+        throw new Unavailable("Too many others are writing here at once.").raised();
+    }
+
+    private void append(UUID stream, CommandAttempt draft, List<E> events, Deadline deadline) {
+        byte[] bytes = encode(stream, draft, events);
+        Deadline extended = deadline.plus(Duration.ofMillis(bytes.length / BYTES_PER_EXTRA_MILLISECOND));
+        if (!draft.texts().isEmpty()) {
+            log.append(Topic.PERSONAL, draft.texts(), extended);
+        }
+        log.append(topic, Map.of(stream, bytes), extended);
+    }
+
+    private byte[] encode(UUID stream, CommandAttempt draft, List<E> events) {
+        Head head = draft.head();
+        Command command = draft.command();
+        byte[] bytes = codec.encode(new Envelope<>(
+                Envelope.SCHEMA,
+                stream,
+                head.version() + 1,
+                head.hash(),
+                command.id(),
+                draft.at(),
+                command.by(),
+                events));
+        if (bytes.length > MAX_VALUE_BYTES) {
+            throw TOO_LARGE
+                    .because("record-too-large", "This would make a record of more than 8 MiB. Send it in parts.")
+                    .raised();
+        }
+        return bytes;
+    }
+
+    private Instant notBefore(Instant earliest) {
+        Instant now = clock.instant().truncatedTo(ChronoUnit.MILLIS);
+        return now.isBefore(earliest) ? earliest : now;
+    }
+}

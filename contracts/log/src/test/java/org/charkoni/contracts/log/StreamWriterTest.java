@@ -1,0 +1,92 @@
+package org.charkoni.contracts.log;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import org.charkoni.contracts.access.Actor;
+import org.charkoni.contracts.id.Hash;
+import org.junit.jupiter.api.Test;
+
+class StreamWriterTest {
+    private static final Command REPEATED = new Command(new CommandId("sent twice"), Actor.SERVICE);
+
+    private final UUID stream = UUID.randomUUID();
+
+    /** Shares its store with an instance that has applied version 1, and has the older head still cached. */
+    private static final class Behind implements Log, StreamHeads {
+        Head cached = Head.EMPTY;
+
+        @Override
+        public Head head(UUID stream) {
+            return cached;
+        }
+
+        @Override
+        public OptionalLong versionOf(UUID stream, CommandId command) {
+            return OptionalLong.of(1);
+        }
+
+        @Override
+        public void append(Topic topic, Map<UUID, byte[]> records, Deadline deadline) {
+            throw new AssertionError("A repeat appends nothing");
+        }
+
+        @Override
+        public CompletableFuture<Boolean> offer(Topic topic, UUID key, byte[] value, Deadline deadline) {
+            throw new AssertionError("A repeat appends nothing");
+        }
+
+        @Override
+        public void catchUp(Topic topic, UUID key, Deadline deadline) {
+            catchUp(topic, deadline);
+        }
+
+        @Override
+        public void catchUp(Topic topic, Deadline deadline) {
+            cached = new Head(1, Hash.NONE, Instant.EPOCH);
+        }
+    }
+
+    @Test
+    void aRepeatIsAnsweredOnlyOnceThisInstanceCanReadIt() {
+        Behind instance = new Behind();
+
+        long version = new StreamWriter<>(Topic.LEAGUE, InMemoryStore.CODEC, instance, instance, Clock.systemUTC())
+                .write(stream, REPEATED, draft -> InMemoryStore.say("again"));
+
+        assertThat(instance.head(stream).version()).isEqualTo(version).isOne();
+    }
+
+    @Test
+    void aRepeatIsLeftToTheWriteThatCanWait() {
+        Behind instance = new Behind();
+
+        assertThat(new StreamWriter<>(Topic.LEAGUE, InMemoryStore.CODEC, instance, instance, Clock.systemUTC())
+                        .tryWrite(stream, REPEATED, draft -> InMemoryStore.say("again")))
+                .isCompletedWithValue(OptionalLong.empty());
+    }
+
+    @Test
+    void aStreamIsBusyUntilItsRecordHasBeenReadBackOrHasFailed() {
+        StreamLocks locks = new StreamLocks();
+        CompletableFuture<String> unread = new CompletableFuture<>();
+        CompletableFuture<String> first = locks.ifIdle(stream, () -> unread, "busy");
+
+        assertThat(locks.ifIdle(stream, () -> CompletableFuture.completedFuture("second"), "busy"))
+                .isCompletedWithValue("busy");
+        assertThatThrownBy(() -> locks.inTurn(stream, new Deadline(System.nanoTime()), () -> 2))
+                .hasMessageContaining("Earlier requests");
+
+        unread.completeExceptionally(new IllegalStateException());
+
+        assertThat(first).isCompletedExceptionally();
+        assertThat(locks.ifIdle(stream, () -> CompletableFuture.completedFuture("third"), "busy"))
+                .isCompletedWithValue("third");
+    }
+}

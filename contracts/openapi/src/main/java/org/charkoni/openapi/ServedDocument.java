@@ -1,0 +1,63 @@
+package org.charkoni.openapi;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.restassured.RestAssured;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The OpenAPI document of the service under test, and its committed copy. */
+public final class ServedDocument {
+    private static final String UPDATE = "charkoni.update";
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private ServedDocument() {}
+
+    public static JsonNode served() {
+        try {
+            return JSON.readTree(RestAssured.get("/q/openapi?format=json").asString());
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** From the service's own directory, which is where Maven runs its tests. */
+    public static void requireCommitted(String service) throws IOException {
+        Path file = Path.of("..", "..", "contracts", "openapi", service + ".json");
+        JsonNode served = served();
+        if (Boolean.getBoolean(UPDATE)) {
+            DefaultPrettyPrinter layout = new DefaultPrettyPrinter(
+                            Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER))
+                    .withObjectIndenter(new DefaultIndenter("  ", "\n"));
+            Files.writeString(file, JSON.writer(layout).writeValueAsString(served) + "\n");
+        }
+        List<String> changes =
+                differences("", JSON.readTree(file.toFile()), served).limit(20).toList();
+        if (!changes.isEmpty()) {
+            throw new AssertionError("""
+                    contracts/openapi/%s.json differs from the code at:
+                      %s
+                    If that is meant, run this and commit the file:
+                      mvn test -Dtest=OpenApiTest -D%s""".formatted(service, String.join("\n  ", changes), UPDATE));
+        }
+    }
+
+    private static Stream<String> differences(String at, JsonNode committed, JsonNode served) {
+        if (!committed.isObject() || !served.isObject()) {
+            return committed.equals(served) ? Stream.of() : Stream.of(at.strip());
+        }
+        return Stream.concat(committed.propertyStream(), served.propertyStream())
+                .map(Map.Entry::getKey)
+                .distinct()
+                .flatMap(name -> differences(at + " " + name, committed.path(name), served.path(name)));
+    }
+}

@@ -1,0 +1,131 @@
+package org.charkoni.deploy.limits;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/** Things that exist, by the names under which routes and bodies ask for them. */
+final class ExistingResources {
+    private static final List<String> GAMES = List.of(
+            "'variant':'pachisi','seats':['south','east','north','west'],'dice':'table','first':'south'",
+            "'variant':'chauka-bara','seats':['south','north'],'dice':'table'",
+            "'variant':'chaupar','seats':['south','east','north','west'],'dice':'server'",
+            "'variant':'panchi','seats':['south','north'],'dice':'table','first':'south'");
+    private static final List<String> FORMATS = List.of("swiss", "knockout", "manual", "round-robin");
+
+    private final Map<String, List<String>> known = new HashMap<>();
+    private final PackagedServices stack;
+
+    private ExistingResources(PackagedServices stack) {
+        this.stack = stack;
+    }
+
+    static ExistingResources ofGames(PackagedServices stack, Random random) {
+        ExistingResources scene = new ExistingResources(stack);
+        String game = stack.games
+                .send(stack.write("POST", "games", "{%s}", GAMES.get(random.nextInt(GAMES.size()))))
+                .id();
+        scene.know(List.of(game), "games", "player", "tournament");
+        scene.know(List.of("pachisi", "chauka-bara", "panchi", "chaupar", "indian-ludo"), "variants", "variant");
+        return scene;
+    }
+
+    /** A club with a tournament under way, another that is registering, a season, a circuit, a dispute and a token. */
+    static ExistingResources ofLeague(PackagedServices stack, Random random) {
+        ExistingResources scene = new ExistingResources(stack);
+        String clubId = scene.post("clubs", "{'name':'Club'}").id();
+        String club = "clubs/" + clubId;
+        List<String> players = IntStream.range(0, 6)
+                .mapToObj(i ->
+                        scene.post(club + "/players", "{'name':'Player %d'}", i).id())
+                .toList();
+        scene.know(players, "player", "players", "into", "replaces", "promote", "relegate");
+        scene.know(List.of(clubId), "club");
+        scene.know(List.of("pachisi", "chauka-bara"), "variant");
+        scene.know(List.of("cross", "square"), "family");
+        scene.tournaments(club, players.subList(0, 4), FORMATS.get(random.nextInt(FORMATS.size())));
+        String season = scene.post(
+                        club + "/seasons",
+                        "{'name':'S','variant':'pachisi','play':'paper','dates':['2027-01-09'],'divisions':[{'entries':[{'players':['%s']},{'players':['%s']}]}]}",
+                        players.get(0),
+                        players.get(1))
+                .id();
+        if (random.nextBoolean()) {
+            scene.post("seasons/" + season + "/confirmation", "{}").success();
+        }
+        scene.know(List.of(season), "season");
+        scene.know(
+                List.of(scene.post(club + "/circuits", "{'name':'C','points':[3,1]}")
+                        .id()),
+                "circuit");
+        scene.know(
+                List.of(scene.post("tokens", "{'role':'arbiter','club':'%s'}", clubId)
+                        .id()),
+                "token");
+        String shortName = "club-" + clubId.substring(0, 8);
+        stack.league
+                .send(stack.write("PUT", club + "/short-name", "{'shortName':'%s'}", shortName))
+                .success();
+        scene.know(List.of(shortName), "shortName");
+        return scene;
+    }
+
+    List<String> called(String name) {
+        return known.getOrDefault(name, List.of());
+    }
+
+    List<String> everything() {
+        return known.keySet().stream()
+                .sorted()
+                .flatMap(name -> called(name).stream())
+                .toList();
+    }
+
+    /** Of the scene's game, as it is now. */
+    long version() {
+        return stack.games
+                .get("/api/v1/games/" + called("games").get(0))
+                .success()
+                .path("version")
+                .asLong();
+    }
+
+    private void tournaments(String club, List<String> players, String format) {
+        String body = "{'name':'Cup','variant':'pachisi','entriesPerTable':2,'play':'paper','format':{'type':'%s'}}";
+        String running = post(club + "/tournaments", body, format).id();
+        String registering = post(club + "/tournaments", body, format).id();
+        List<String> entries = new ArrayList<>();
+        for (String player : players) {
+            entries.add(post("tournaments/" + running + "/entries", "{'players':['%s']}", player)
+                    .id());
+            post("tournaments/" + registering + "/entries", "{'players':['%s']}", player)
+                    .success();
+        }
+        String byHand = format.equals("manual")
+                ? ",'tables':[{'entries':['%s','%s']}]".formatted(entries.get(0), entries.get(1))
+                : "";
+        JsonNode table = post("tournaments/" + running + "/rounds", "{'number':1%s}", byHand)
+                .success()
+                .at("/tables/0");
+        String id = table.path("id").asText();
+        know(List.of(running, running, registering), "tournament", "tournaments", "from");
+        know(table.path("entries").valueStream().map(JsonNode::asText).toList(), "entry");
+        know(entries, "entries", "chosen");
+        know(List.of(id), "table", "game");
+        know(List.of(post("tables/" + id + "/disputes", "{'text':'Miscounted'}").id()), "dispute");
+    }
+
+    private Answer post(String path, String json, Object... values) {
+        return stack.league.send(stack.write("POST", path, json, values));
+    }
+
+    private void know(List<String> values, String... names) {
+        for (String name : names) {
+            known.put(name, values);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package org.charkoni.games.api;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Instant;
+import java.util.UUID;
+import org.charkoni.contracts.access.Actor;
+import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.game.Reasoned;
+import org.charkoni.contracts.id.Hash;
+import org.charkoni.contracts.json.Json;
+import org.charkoni.contracts.log.Codec;
+import org.charkoni.contracts.log.Envelope;
+import org.charkoni.games.eventstore.rocksdb.PersonalTextStore;
+import org.charkoni.games.eventstore.rocksdb.RocksStore;
+import org.charkoni.games.eventstore.rocksdb.StoredRecord;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@Schema(
+        name = "GameRecord",
+        description = "One accepted record: what somebody did, and all that followed from it",
+        requiredProperties = {"schema", "stream", "version", "prev", "hash", "commandId", "at", "by", "events"})
+public record GameRecordView(
+        @Schema(description = "The revision of the record's format")
+        int schema,
+
+        @Schema(description = "The game's id") UUID stream,
+
+        @Schema(description = "Its place in the game, from 1")
+        long version,
+
+        @Schema(description = "The hash of the record before")
+        Hash prev,
+
+        @Schema(description = "The SHA-256 of this record's stored bytes")
+        Hash hash,
+
+        @Schema(description = "The same for every repeat of one request")
+        String commandId,
+
+        @Schema(description = "When it was entered") Instant at,
+
+        @Schema(description = "Who entered it: their `role`, and the id of their `token`")
+        Actor by,
+
+        @Schema(
+                implementation = GameEvent[].class,
+                description =
+                        "What somebody did, then each consequence, as they were written. Empty if they cannot be read.")
+        JsonNode events,
+
+        @Schema(description = "The JSON of events that cannot be read, which set the game aside") @Nullable
+        String unreadableEvents,
+
+        @Schema(description = "The words of the reason that a ruling cites. They are no part of the stored record.")
+        @Nullable
+        String reason) {
+
+    static GameRecordView of(StoredRecord stored, PersonalTextStore texts) {
+        Envelope<GameEvent> record = Codec.GAMES.decodeAccepted(stored.bytes());
+        JsonNode events = RocksStore.fromJson(stored.bytes(), JsonNode.class).path("events");
+        return new GameRecordView(
+                record.schema(),
+                record.stream(),
+                record.version(),
+                record.prev(),
+                stored.hash(),
+                record.commandId().text(),
+                record.at(),
+                record.by(),
+                record.legible() ? events : Json.MAPPER.createArrayNode(),
+                record.legible() ? null : events.toString(),
+                record.legible() && record.events().get(0) instanceof Reasoned ruling
+                        ? texts.words(ruling.reason())
+                        : null);
+    }
+}

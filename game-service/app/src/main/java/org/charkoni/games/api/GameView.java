@@ -1,0 +1,202 @@
+package org.charkoni.games.api;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.charkoni.contracts.game.Dice;
+import org.charkoni.contracts.game.Origin;
+import org.charkoni.contracts.game.Part;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.id.Hash;
+import org.charkoni.contracts.variant.Family;
+import org.charkoni.contracts.variant.Options;
+import org.charkoni.contracts.variant.Ruleset;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.contracts.variant.Setup;
+import org.charkoni.games.eventstore.GameSnapshot;
+import org.charkoni.games.game.DiceSeed;
+import org.charkoni.games.game.Game;
+import org.charkoni.games.game.GameStatus;
+import org.charkoni.games.game.ServerDice;
+import org.charkoni.games.game.Turn;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@Schema(
+        name = "Game",
+        description = "A game at one version. One whose first record was set aside has only the required fields.",
+        requiredProperties = {"id", "version", "hash", "status"})
+public record GameView(
+        @Schema(description = "The game's id") GameId id,
+
+        @Schema(description = "How many records the game has, up to this one")
+        long version,
+
+        @Schema(description = "The SHA-256 of this version's record")
+        Hash hash,
+
+        @Schema(description = "Only `finished` gives a result")
+        GameStatus status,
+
+        @Schema(description = "The variant's id") @Nullable String variant,
+
+        @Schema(description = "Every option in force, but for those that are null") @Nullable
+        Options options,
+
+        @Schema(description = "In order of play") @Nullable List<Seat> seats,
+        @Schema(description = "Who throws") @Nullable Dice dice,
+
+        @Schema(description = "The league's table, if the game has one") @Nullable
+        Origin origin,
+
+        @Schema(description = "Each seat's steps, ascending; 0 is waiting") @Nullable
+        Map<Seat, List<Integer>> pieces,
+
+        @Schema(description = "In the square family: one step for each pair") @Nullable
+        Map<Seat, List<Integer>> twins,
+
+        @Schema(description = "The seats that have captured") @Nullable
+        List<Seat> captured,
+
+        @Schema(description = "In Pachisi: the seats that have used their free entry") @Nullable
+        List<Seat> entered,
+
+        @Schema(description = "The seats that have forfeited") @Nullable
+        List<Seat> forfeited,
+
+        @Schema(description = "While the game is being played") @Nullable
+        TurnView turn,
+
+        @Schema(description = "Once it has finished") @Nullable
+        Map<Seat, Integer> places,
+
+        @Schema(description = "Whether the round's time has been called, so that this circuit is the last") @Nullable
+        Boolean timeCalled,
+
+        @Schema(description = "With server dice: the SHA-256 of the secret that fixes every throw") @Nullable
+        Hash commitment,
+
+        @Schema(description = "With server dice: the seeds that seats have added, if any has") @Nullable
+        Map<Seat, String> seatSeeds,
+
+        @Schema(description = "With server dice, once the game has ended: that secret, as 64 hex digits") @Nullable
+        String seed) {
+
+    @Schema(
+            name = "Turn",
+            description = "What the game waits for",
+            requiredProperties = {"seat", "opening", "values", "canThrow", "canStand", "canPass", "moves"})
+    public record TurnView(
+            @Schema(description = "Whose turn it is") Seat seat,
+
+            @Schema(description = "Whether these are the throws for who begins")
+            boolean opening,
+
+            @Schema(description = "Thrown and not yet spent, ascending")
+            List<Integer> values,
+
+            @Schema(description = "Whether the seat may throw now")
+            boolean canThrow,
+
+            @Schema(description = "Whether it may decline that throw")
+            boolean canStand,
+
+            @Schema(description = "Whether it may decline to move")
+            boolean canPass,
+
+            @Schema(description = "Every legal move; empty while the seat must throw or stand")
+            List<MoveView> moves) {
+
+        static TurnView of(Game game) {
+            Turn turn = game.turn();
+            List<Integer> values = new ArrayList<>(turn.values());
+            values.sort(null);
+            List<MoveView> moves = new ArrayList<>();
+            game.moves().forEach(move -> moves.add(new MoveView(move.using(), move.parts())));
+            return new TurnView(
+                    turn.seat(),
+                    game.opening() != null,
+                    values,
+                    turn.canThrow(),
+                    turn.canStand(),
+                    turn.canPass(),
+                    moves);
+        }
+    }
+
+    @Schema(
+            name = "Move",
+            description = "The values that a move uses, and a part for each piece that it shifts",
+            requiredProperties = {"using", "parts"})
+    public record MoveView(
+            @Schema(description = "The values that it spends")
+            List<Integer> using,
+
+            @Schema(description = "For each piece, the steps of its own route that it goes `from` and `to`")
+            List<Part> parts) {}
+
+    /** The seed is that of {@link org.charkoni.games.eventstore.DiceSeeds#revealed}. */
+    public static GameView of(GameSnapshot snapshot, @Nullable DiceSeed seed) {
+        Game game = snapshot.game();
+        if (game == null) {
+            return unopened(snapshot);
+        }
+        Ruleset ruleset = game.ruleset();
+        ServerDice dice = game.irrevocable().dice();
+        Setup position = game.position().setup();
+        List<Seat> forfeited = new ArrayList<>(ruleset.seats());
+        forfeited.removeIf(seat -> !game.race().hasForfeited(seat));
+        return new GameView(
+                snapshot.id(),
+                snapshot.version(),
+                snapshot.hash(),
+                game.status(),
+                ruleset.variant(),
+                ruleset.options(),
+                ruleset.seats(),
+                game.opened().dice(),
+                game.opened().origin(),
+                position.pieces(),
+                ruleset.family() == Family.SQUARE ? position.twins() : null,
+                position.captured(),
+                ruleset.family() == Family.PACHISI ? position.entered() : null,
+                forfeited,
+                game.status() == GameStatus.PLAYING ? TurnView.of(game) : null,
+                game.status() == GameStatus.FINISHED ? places(game) : null,
+                game.irrevocable().timeCalled(),
+                dice == null ? null : dice.committed().commitment(),
+                dice == null || dice.seatSeeds().isEmpty() ? null : dice.seatSeeds(),
+                seed == null ? null : seed.hex());
+    }
+
+    private static Map<Seat, Integer> places(Game game) {
+        Map<Seat, Integer> places = new EnumMap<>(Seat.class);
+        game.race().results().forEach(result -> places.put(result.seat(), result.place()));
+        return places;
+    }
+
+    private static GameView unopened(GameSnapshot at) {
+        return new GameView(
+                at.id(),
+                at.version(),
+                at.hash(),
+                at.status(),
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null);
+    }
+}

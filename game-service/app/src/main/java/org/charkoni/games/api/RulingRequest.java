@@ -1,0 +1,171 @@
+package org.charkoni.games.api;
+
+import static org.charkoni.games.api.ActionRequest.EXPECTED_VERSION;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonSubTypes.Type;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.contracts.variant.Setup;
+import org.charkoni.games.commands.GameCommands;
+import org.charkoni.games.eventstore.GameSnapshot;
+import org.charkoni.games.game.Ruling;
+import org.charkoni.http.access.Caller;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.DiscriminatorMapping;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.media.SchemaProperty;
+import org.jspecify.annotations.Nullable;
+
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
+@JsonSubTypes({
+    @Type(name = "rewind", value = RulingRequest.RewindRuling.class),
+    @Type(name = "forfeit", value = RulingRequest.ForfeitRuling.class),
+    @Type(name = "adjudicate", value = RulingRequest.AdjudicateRuling.class),
+    @Type(name = "void", value = RulingRequest.VoidRuling.class),
+    @Type(name = "set-position", value = RulingRequest.SetPositionRuling.class),
+    @Type(name = "note", value = RulingRequest.NoteRuling.class),
+    @Type(name = "undo", value = RulingRequest.UndoEntry.class)
+})
+@Schema(
+        name = "Ruling",
+        description = "A correction or a remark. It is a new record, and erases nothing.",
+        oneOf = {
+            RulingRequest.RewindRuling.class,
+            RulingRequest.ForfeitRuling.class,
+            RulingRequest.AdjudicateRuling.class,
+            RulingRequest.VoidRuling.class,
+            RulingRequest.SetPositionRuling.class,
+            RulingRequest.NoteRuling.class,
+            RulingRequest.UndoEntry.class
+        },
+        discriminatorProperty = "type",
+        discriminatorMapping = {
+            @DiscriminatorMapping(value = "rewind", schema = RulingRequest.RewindRuling.class),
+            @DiscriminatorMapping(value = "forfeit", schema = RulingRequest.ForfeitRuling.class),
+            @DiscriminatorMapping(value = "adjudicate", schema = RulingRequest.AdjudicateRuling.class),
+            @DiscriminatorMapping(value = "void", schema = RulingRequest.VoidRuling.class),
+            @DiscriminatorMapping(value = "set-position", schema = RulingRequest.SetPositionRuling.class),
+            @DiscriminatorMapping(value = "note", schema = RulingRequest.NoteRuling.class),
+            @DiscriminatorMapping(value = "undo", schema = RulingRequest.UndoEntry.class)
+        })
+public sealed interface RulingRequest {
+    String REASON = "Why, in up to 2,000 characters. Anybody who can read the game can read this.";
+
+    GameSnapshot givenAt(GameCommands commands, Caller caller, GameId game);
+
+    @Schema(
+            description =
+                    "The game goes on from an earlier version, even if it had finished; its result is then withdrawn. No"
+                            + " rewind crosses a server throw, or resumes a game with server dice.",
+            requiredProperties = {"type", "expectedVersion", "reason", "toVersion"},
+            properties = @SchemaProperty(name = "type", type = SchemaType.STRING, enumeration = "rewind"))
+    record RewindRuling(
+            @Schema(description = EXPECTED_VERSION) long expectedVersion,
+            @Schema(description = REASON) String reason,
+
+            @Schema(description = "The version to go back to")
+            long toVersion)
+            implements RulingRequest {
+        @Override
+        public GameSnapshot givenAt(GameCommands commands, Caller caller, GameId game) {
+            return commands.rule(caller, game, expectedVersion, new Ruling.Rewind(toVersion), reason);
+        }
+    }
+
+    @Schema(
+            description =
+                    "A side is placed last. If more than one is left, its pieces leave the board and the rest play on.",
+            requiredProperties = {"type", "expectedVersion", "reason", "seat"},
+            properties = @SchemaProperty(name = "type", type = SchemaType.STRING, enumeration = "forfeit"))
+    record ForfeitRuling(
+            @Schema(description = EXPECTED_VERSION) long expectedVersion,
+            @Schema(description = REASON) String reason,
+            @Schema(description = "A seat of that side") Seat seat)
+            implements RulingRequest {
+        @Override
+        public GameSnapshot givenAt(GameCommands commands, Caller caller, GameId game) {
+            return commands.rule(caller, game, expectedVersion, new Ruling.Forfeit(seat), reason);
+        }
+    }
+
+    @Schema(
+            description = "The game ends now, and the sides still running are placed by their steps to go.",
+            requiredProperties = {"type", "expectedVersion", "reason"},
+            properties = @SchemaProperty(name = "type", type = SchemaType.STRING, enumeration = "adjudicate"))
+    record AdjudicateRuling(
+            @Schema(description = EXPECTED_VERSION) long expectedVersion,
+            @Schema(description = REASON) String reason) implements RulingRequest {
+        @Override
+        public GameSnapshot givenAt(GameCommands commands, Caller caller, GameId game) {
+            return commands.rule(caller, game, expectedVersion, new Ruling.Adjudicate(), reason);
+        }
+    }
+
+    @Schema(
+            description = "The game ends with no result, even if it had finished.",
+            requiredProperties = {"type", "expectedVersion", "reason"},
+            properties = @SchemaProperty(name = "type", type = SchemaType.STRING, enumeration = "void"))
+    record VoidRuling(
+            @Schema(description = EXPECTED_VERSION) long expectedVersion,
+            @Schema(description = REASON) String reason) implements RulingRequest {
+        @Override
+        public GameSnapshot givenAt(GameCommands commands, Caller caller, GameId game) {
+            return commands.rule(caller, game, expectedVersion, new Ruling.Annul(), reason);
+        }
+    }
+
+    @Schema(
+            description = "With table dice: the record rejoins the real board, and a new turn begins.",
+            requiredProperties = {"type", "expectedVersion", "reason", "position"},
+            properties = @SchemaProperty(name = "type", type = SchemaType.STRING, enumeration = "set-position"))
+    record SetPositionRuling(
+            @Schema(description = EXPECTED_VERSION) long expectedVersion,
+            @Schema(description = REASON) String reason,
+
+            @Schema(description = "Where the pieces stand. " + NewGameRequest.POSITION)
+            Setup position,
+
+            @Schema(description = "Whose turn it is; without it, the seat that was to play") @Nullable
+            Seat first)
+            implements RulingRequest {
+        @Override
+        public GameSnapshot givenAt(GameCommands commands, Caller caller, GameId game) {
+            return commands.rule(caller, game, expectedVersion, new Ruling.SetPosition(position, first), reason);
+        }
+    }
+
+    @Schema(
+            description = "A remark that changes nothing.",
+            requiredProperties = {"type", "expectedVersion", "reason"},
+            properties = @SchemaProperty(name = "type", type = SchemaType.STRING, enumeration = "note"))
+    record NoteRuling(
+            @Schema(description = EXPECTED_VERSION) long expectedVersion,
+            @Schema(description = REASON) String reason,
+
+            @Schema(description = "The version that it is about; without it, the whole game") @Nullable
+            Long onVersion)
+            implements RulingRequest {
+        @Override
+        public GameSnapshot givenAt(GameCommands commands, Caller caller, GameId game) {
+            return commands.rule(caller, game, expectedVersion, new Ruling.Note(onVersion), reason);
+        }
+    }
+
+    @Schema(
+            description =
+                    "In an unfinished game with table dice: rewinds the latest throw, move, stand, pass or set position"
+                            + " that still stands, if the same token entered it.",
+            requiredProperties = {"type", "expectedVersion"},
+            properties = @SchemaProperty(name = "type", type = SchemaType.STRING, enumeration = "undo"))
+    record UndoEntry(
+            @Schema(description = EXPECTED_VERSION) long expectedVersion,
+            @Schema(description = REASON) @Nullable String reason)
+            implements RulingRequest {
+        @Override
+        public GameSnapshot givenAt(GameCommands commands, Caller caller, GameId game) {
+            return commands.undo(caller, game, expectedVersion, reason);
+        }
+    }
+}

@@ -1,0 +1,132 @@
+package org.charkoni.games.audit;
+
+import static org.charkoni.contracts.refusal.Refusal.Kind.MALFORMED;
+
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.UUID;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.id.Id;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.games.audit.fairness.Fairness;
+import org.charkoni.games.audit.replay.AuditVerdict;
+import org.charkoni.games.audit.sheet.ScoreSheetLine;
+import org.charkoni.http.access.Caller;
+import org.charkoni.http.access.Callers;
+import org.charkoni.http.paging.Page;
+import org.charkoni.http.paging.Paging;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+
+@Path("/api/v1/games")
+@Produces(MediaType.APPLICATION_JSON)
+@Tag(name = "Audit", description = "Settling a disputed game by replay")
+public class AuditResource {
+
+    private static final String JSON_LINES = "application/jsonl";
+
+    private final GameEvidence evidence;
+    private final FairnessQueries fairnessQueries;
+    private final Callers callers;
+
+    AuditResource(GameEvidence evidence, FairnessQueries fairnessQueries, Callers callers) {
+        this.evidence = evidence;
+        this.fairnessQueries = fairnessQueries;
+        this.callers = callers;
+    }
+
+    @GET
+    @Path("{id}/score-sheet")
+    @Operation(
+            operationId = "getScoreSheet",
+            summary = "Read a game's score sheet",
+            description = "A line in words for each record, with who entered it and when. The cursor is a version.")
+    public Page<ScoreSheetLine> scoreSheet(@PathParam("id") GameId id, @BeanParam Paging paging) {
+        return paging.of(evidence.scoreSheet(id), ScoreSheetLine::version);
+    }
+
+    @GET
+    @Path("{id}/audit")
+    @Operation(
+            operationId = "auditGame",
+            summary = "Audit a game",
+            description =
+                    "Reads its records from Kafka, checks the chain and derives every consequence afresh. The answer is 200 whether or not the game is sound.")
+    public AuditVerdict audit(@PathParam("id") GameId id) {
+        return evidence.audit(id);
+    }
+
+    @GET
+    @Path("{id}/export")
+    @Produces(MediaType.WILDCARD)
+    @Operation(
+            operationId = "exportGame",
+            summary = "Export a game, for `charkoni verify`",
+            description = "JSON Lines: each record's stored bytes on a line of its own, then one signed closing line.")
+    @APIResponse(
+            responseCode = "200",
+            description = "The file. Keep it byte for byte.",
+            content = @Content(mediaType = JSON_LINES, schema = @Schema(type = SchemaType.STRING, format = "binary")))
+    public Response export(@PathParam("id") GameId id) {
+        // With a typed answer, the wildcard would let Jackson write the bytes as a JSON string.
+        return Response.ok(evidence.export(id), JSON_LINES + ";charset=UTF-8")
+                .header("Content-Disposition", "attachment; filename=\"game-" + id + ".jsonl\"")
+                .build();
+    }
+
+    @GET
+    @Path("{id}/fairness")
+    @Operation(
+            operationId = "getGameFairness",
+            summary = "See whether a game's throws are ordinary (needs an official's token)",
+            description = "Each seat's throws, against fair ones and against the rest of the tournament.")
+    public Fairness fairness(@PathParam("id") GameId id) {
+        return fairnessQueries.ofGame(callers.current(), id);
+    }
+
+    @GET
+    @Path("fairness")
+    @Operation(
+            operationId = "getFairness",
+            summary = "See whether a player's or a tournament's throws are ordinary (needs an official's token)",
+            description = "Give `tournament`, `player` or both.")
+    public Fairness fairness(
+            @QueryParam("tournament") @Parameter(description = "Its games are the field") @Nullable String tournament,
+            @QueryParam("player") @Parameter(description = "Only this player's throws") @Nullable String player) {
+        Caller caller = callers.current();
+        PlayerId who = player == null ? null : new PlayerId(id("player", player));
+        if (tournament != null) {
+            return fairnessQueries.ofTournament(caller, new TournamentId(id("tournament", tournament)), who);
+        }
+        if (who == null) {
+            throw MALFORMED
+                    .because("wrong-value", "Give `tournament`, `player` or both.")
+                    .raised();
+        }
+        return fairnessQueries.ofPlayer(caller, who);
+    }
+
+    /** Jakarta REST would answer 404 for a query parameter that is no id. */
+    private static UUID id(String name, String text) {
+        try {
+            return Id.parse(text);
+        } catch (IllegalArgumentException e) {
+            throw MALFORMED
+                    .because("wrong-value", "`" + name + "` must be an id.")
+                    .raised();
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package org.charkoni.games.commands;
+
+import org.charkoni.contracts.access.Role;
+import org.charkoni.contracts.access.Scope;
+import org.charkoni.contracts.game.Dice;
+import org.charkoni.contracts.game.Origin;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.games.eventstore.GameSnapshot;
+import org.charkoni.games.game.Action;
+import org.charkoni.games.game.Game;
+import org.charkoni.games.game.GameStatus;
+import org.charkoni.http.access.Caller;
+import org.jspecify.annotations.Nullable;
+
+/** What one caller is to one game. It rests on the game's first record alone, so it never goes out of date. */
+public final class GamePermissions {
+    private final Caller caller;
+    private final @Nullable ClubId club;
+    private final boolean tableDice;
+    private final boolean atThisGame;
+
+    GamePermissions(Caller caller, GameSnapshot snapshot) {
+        Game game = snapshot.game();
+        Origin origin = game == null ? null : game.opened().origin();
+        Scope scope = caller.grant().scope();
+        this.caller = caller;
+        club = origin == null ? null : origin.club();
+        tableDice = game != null && game.opened().dice() == Dice.TABLE;
+        // A club's token does not reach outside the club, whatever game it names.
+        atThisGame = scope.covers(snapshot.id())
+                && (scope.club() == null || scope.club().equals(club));
+    }
+
+    /** May do anything. */
+    public boolean officiates() {
+        return caller.grant().officiates(club);
+    }
+
+    /** May enter every seat's actions, undo them and set the position. Online there is no score to keep. */
+    public boolean keepsScore() {
+        return officiates() || (caller.grant().role() == Role.SCORER && atThisGame && tableDice);
+    }
+
+    /** The seat that a player's token acts for. */
+    public @Nullable Seat seat() {
+        return caller.grant().role() == Role.PLAYER && atThisGame
+                ? caller.grant().scope().seat()
+                : null;
+    }
+
+    void requireOfficial() {
+        caller.requireOfficial(club);
+    }
+
+    void requireKeepsScore() {
+        caller.require(keepsScore(), tableDice ? "this game's scorer, or of " + officials() : officials());
+    }
+
+    void requireMayPlay() {
+        String atTable = tableDice ? "this game's scorer or one of its players" : "one of this game's players";
+        caller.require(keepsScore() || seat() != null, atTable + ", or of " + officials());
+    }
+
+    void requireMayTake(Action action, Game game) {
+        if (keepsScore() || game.status() != GameStatus.PLAYING) {
+            return;
+        }
+        if (action instanceof Action.AddSeed add) {
+            caller.require(add.seat() == seat(), add.seat() + ", whose seed it would be");
+        } else {
+            caller.require(game.turn().seat() == seat(), game.turn().seat() + ", whose turn it is");
+        }
+    }
+
+    private String officials() {
+        return club == null ? "the admin" : "its club's organiser or arbiter";
+    }
+}

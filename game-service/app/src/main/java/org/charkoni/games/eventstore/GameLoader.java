@@ -1,0 +1,98 @@
+package org.charkoni.games.eventstore;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.id.Hash;
+import org.charkoni.contracts.log.Accepted;
+import org.charkoni.contracts.log.Codec;
+import org.charkoni.contracts.log.Envelope;
+import org.charkoni.games.eventstore.rocksdb.GameRecords;
+import org.charkoni.games.eventstore.rocksdb.StoredRecord;
+import org.charkoni.games.game.Game;
+import org.charkoni.http.limits.HeapShare;
+
+/** Replays games from the store, and keeps the latest position of those in use. */
+@Singleton
+class GameLoader {
+    private static final int BYTES_PER_GAME = 4096;
+    private static final int BYTES_PER_CELL = 32;
+
+    private final GameRecords records;
+    private final SetAsideGames setAside;
+    private final Cache<GameId, GameSnapshot> latest = HeapShare.percent(20).cache(GameLoader::estimatedBytes);
+
+    GameLoader(GameRecords records, SetAsideGames setAside) {
+        this.records = records;
+        this.setAside = setAside;
+    }
+
+    /** Takes consecutive records of one game that have just been stored. */
+    void follow(List<Accepted<GameEvent>> fresh) {
+        Envelope<GameEvent> first = fresh.get(0).envelope();
+        GameId id = new GameId(first.stream());
+        GameSnapshot snapshot = latest.getIfPresent(id);
+        if (snapshot == null || snapshot.version() < first.version() - 1) {
+            snapshot = first.version() == 1 ? GameSnapshot.beforeOpening(id) : at(id, first.version() - 1);
+        }
+        for (Accepted<GameEvent> record : fresh) {
+            // A reader may have found it in the store first.
+            if (record.envelope().version() > snapshot.version()) {
+                snapshot = after(snapshot, record.envelope().events(), record.hash());
+            }
+        }
+        keep(snapshot);
+    }
+
+    /** The latest position that is in memory. */
+    Optional<GameSnapshot> atHand(GameId id) {
+        return Optional.ofNullable(latest.getIfPresent(id));
+    }
+
+    /** The version must be in the store. */
+    GameSnapshot at(GameId id, long version) {
+        GameSnapshot cached = latest.getIfPresent(id);
+        if (cached != null && cached.version() == version) {
+            return cached;
+        }
+        GameSnapshot[] replay = {cached != null && cached.version() < version ? cached : GameSnapshot.beforeOpening(id)
+        };
+        records.read(id, replay[0].version() + 1, version, record -> replay[0] = after(replay[0], record));
+        keep(replay[0]);
+        return replay[0];
+    }
+
+    private void keep(GameSnapshot snapshot) {
+        latest.asMap().merge(snapshot.id(), snapshot, (one, other) -> one.version() > other.version() ? one : other);
+    }
+
+    private GameSnapshot after(GameSnapshot before, StoredRecord record) {
+        return after(before, Codec.GAMES.decodeAccepted(record.bytes()).events(), record.hash());
+    }
+
+    private GameSnapshot after(GameSnapshot before, List<GameEvent> events, Hash hash) {
+        long version = before.version() + 1;
+        Game game;
+        try {
+            game = before.evolved(events);
+        } catch (RuntimeException misfit) {
+            setAside.notice(before.id(), version, misfit);
+            game = before.game() == null ? null : before.game().setAside();
+        }
+        return new GameSnapshot(before.id(), version, hash, game);
+    }
+
+    /** A game's pinned board outweighs all else that it holds. */
+    private static int estimatedBytes(GameSnapshot snapshot) {
+        int cells = 0;
+        if (snapshot.game() != null) {
+            for (List<?> route : snapshot.game().ruleset().board().routes().values()) {
+                cells += route.size();
+            }
+        }
+        return BYTES_PER_GAME + BYTES_PER_CELL * cells;
+    }
+}

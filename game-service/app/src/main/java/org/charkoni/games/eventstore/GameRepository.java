@@ -1,0 +1,192 @@
+package org.charkoni.games.eventstore;
+
+import static org.charkoni.contracts.refusal.Refusal.Kind.AGAINST_THE_RULES;
+import static org.charkoni.contracts.refusal.Refusal.Kind.CONFLICT;
+import static org.charkoni.contracts.refusal.Refusal.Kind.NOT_FOUND;
+
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.charkoni.contracts.game.Dice;
+import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.game.GameEvent.DiceCommitted;
+import org.charkoni.contracts.game.Origin;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.log.Codec;
+import org.charkoni.contracts.log.Command;
+import org.charkoni.contracts.log.CommandAttempt;
+import org.charkoni.contracts.log.Deadline;
+import org.charkoni.contracts.log.Envelope;
+import org.charkoni.contracts.log.Log;
+import org.charkoni.contracts.log.StreamWriter;
+import org.charkoni.contracts.log.Topic;
+import org.charkoni.contracts.refusal.Decision;
+import org.charkoni.contracts.refusal.Refusal;
+import org.charkoni.games.eventstore.rocksdb.GameRecords;
+import org.charkoni.games.eventstore.rocksdb.StoredRecord;
+import org.charkoni.games.game.Game;
+import org.charkoni.games.game.GameHistory;
+import org.charkoni.games.game.GameStatus;
+import org.charkoni.games.game.NewGame;
+import org.charkoni.games.game.Referee;
+import org.jspecify.annotations.Nullable;
+
+/** Reads games and appends to them, for whoever asks. A command answers with the game as it left it, also when it is repeated. */
+@Singleton
+public class GameRepository {
+    private final GameRecords records;
+    private final GameLoader loader;
+    private final DiceSeeds serverThrows;
+    private final Log log;
+    private final StreamWriter<GameEvent> writer;
+
+    GameRepository(GameRecords records, GameLoader loader, DiceSeeds serverThrows, Log log) {
+        this.serverThrows = serverThrows;
+        this.records = records;
+        this.loader = loader;
+        this.log = log;
+        writer = new StreamWriter<>(Topic.GAMES, Codec.GAMES, log, records, Clock.systemUTC());
+    }
+
+    /** Whether this instance has read the game's first record. */
+    public boolean knows(GameId id) {
+        return storedVersion(id) > 0;
+    }
+
+    public GameSnapshot latest(GameId id) {
+        return loader.at(id, latestVersion(id, 1));
+    }
+
+    public GameSnapshot at(GameId id, long version) {
+        long latest = latestVersion(id, version);
+        if (version > latest) {
+            throw NOT_FOUND
+                    .because("unknown-version", "This game's versions run from 1 to %d.".formatted(latest))
+                    .raised();
+        }
+        return loader.at(id, version);
+    }
+
+    /** At most so many records, from the one after a version. */
+    public List<StoredRecord> records(GameId id, long afterVersion, int limit) {
+        long last = Math.min(latestVersion(id, 1), afterVersion + limit);
+        List<StoredRecord> page = new ArrayList<>();
+        records.read(id, afterVersion + 1, last, page::add);
+        return page;
+    }
+
+    /** The version must be one that this instance has read. */
+    public Envelope<GameEvent> record(GameId id, long version) {
+        return records.envelope(id, version);
+    }
+
+    /** Opening a game that is there already changes nothing. */
+    public GameSnapshot open(GameId id, Command command, NewGame game, @Nullable Origin origin) {
+        DiceCommitted committed = game.dice() == Dice.SERVER ? serverThrows.commit(id) : null;
+        writer.write(
+                id.value(),
+                command,
+                draft -> draft.head().version() == 0
+                        ? Referee.open(game, origin, committed)
+                        : Decision.accept(List.of()));
+        return loader.at(id, 1);
+    }
+
+    /**
+     * Carries out a command on an open game.
+     *
+     * @param expectedVersion the version that a client last saw; a service's own follow-ups take the game as it is
+     */
+    public GameSnapshot change(
+            GameId id, Command command, OptionalLong expectedVersion, Function<Game, Decision<GameEvent>> decide) {
+        return changeInView(id, command, expectedVersion, (past, draft) -> decide.apply(past.latest()));
+    }
+
+    /** The same, for a decision that looks at earlier versions or cites a text. */
+    public GameSnapshot changeInView(
+            GameId id,
+            Command command,
+            OptionalLong expectedVersion,
+            BiFunction<GameHistory, CommandAttempt, Decision<GameEvent>> decide) {
+        return loader.at(id, writer.write(id.value(), command, onOpenGame(id, expectedVersion, decide)));
+    }
+
+    /** A game in play, if reading it needs neither the disk nor the log. */
+    public Optional<GameSnapshot> atHand(GameId id) {
+        return records.isAtHand(id) ? loader.atHand(id) : Optional.empty();
+    }
+
+    /** {@link #change} without blocking, for a game that is at hand. Empty where {@link StreamWriter#tryWrite} is. */
+    public CompletableFuture<Optional<GameSnapshot>> tryChange(
+            GameId id, Command command, long expectedVersion, Function<Game, Decision<GameEvent>> decide) {
+        return writer.tryWrite(
+                        id.value(),
+                        command,
+                        onOpenGame(id, OptionalLong.of(expectedVersion), (past, draft) -> decide.apply(past.latest())))
+                .thenApply(made -> made.isPresent() ? Optional.of(loader.at(id, made.getAsLong())) : Optional.empty());
+    }
+
+    private Function<CommandAttempt, Decision<GameEvent>> onOpenGame(
+            GameId id,
+            OptionalLong expectedVersion,
+            BiFunction<GameHistory, CommandAttempt, Decision<GameEvent>> decide) {
+        return draft -> {
+            long version = draft.head().version();
+            if (version == 0) {
+                return Decision.refuse(unknown(id));
+            }
+            if (expectedVersion.orElse(version) != version) {
+                return Decision.refuse(CONFLICT.because(
+                        "stale-version",
+                        "The game is at version %d, not %d. Fetch it, and act on what it shows."
+                                .formatted(version, expectedVersion.orElseThrow())));
+            }
+            return loader.at(id, version).status() == GameStatus.SET_ASIDE
+                    ? Decision.refuse(
+                            AGAINST_THE_RULES.because("game-over", "This game is set-aside, and cannot go on."))
+                    : decide.apply(past(id, version), draft);
+        };
+    }
+
+    private GameHistory past(GameId id, long latest) {
+        return new GameHistory() {
+            @Override
+            public long version() {
+                return latest;
+            }
+
+            @Override
+            public Game at(long version) {
+                return Objects.requireNonNull(loader.at(id, version).game());
+            }
+        };
+    }
+
+    /** A replica that lags must not say that a game or a version does not exist, so it first catches up. */
+    private long latestVersion(GameId id, long wanted) {
+        long version = storedVersion(id);
+        if (version < wanted) {
+            log.catchUp(Topic.GAMES, id.value(), Deadline.forRequest());
+            version = storedVersion(id);
+        }
+        if (version == 0) {
+            throw unknown(id).raised();
+        }
+        return version;
+    }
+
+    private long storedVersion(GameId id) {
+        return records.head(id.value()).version();
+    }
+
+    private static Refusal unknown(GameId id) {
+        return NOT_FOUND.because("unknown-game", "There is no game %s. Check the id.".formatted(id));
+    }
+}

@@ -1,0 +1,31 @@
+package org.charkoni.games.eventstore;
+
+import io.micrometer.core.instrument.FunctionCounter;
+import io.micrometer.core.instrument.MeterRegistry;
+import jakarta.inject.Singleton;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.games.eventstore.rocksdb.PersistentSet;
+import org.charkoni.games.eventstore.rocksdb.RocksStore;
+import org.charkoni.games.eventstore.rocksdb.StoreKey.Shelf;
+import org.jboss.logging.Logger;
+
+/** The games that have been set aside. Each is logged and counted once, however often it is replayed. */
+@Singleton
+class SetAsideGames {
+    private static final Logger LOG = Logger.getLogger(SetAsideGames.class);
+
+    private final PersistentSet games;
+
+    SetAsideGames(RocksStore store, MeterRegistry metrics) {
+        games = new PersistentSet(store, Shelf.SET_ASIDE);
+        FunctionCounter.builder("charkoni.games.set.aside", games, PersistentSet::size)
+                .description("Games with a record that does not fit")
+                .register(metrics);
+    }
+
+    void notice(GameId game, long version, RuntimeException misfit) {
+        if (games.add(game.toString())) {
+            LOG.errorf("Game %s is set aside at version %d: %s", game, version, misfit.getMessage());
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package org.charkoni.games.tables;
+
+import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.league.AccessEvent.TokenRevoked;
+import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.contracts.log.Accepted;
+import org.charkoni.contracts.log.Batch;
+import org.charkoni.contracts.log.Checkpoint;
+import org.charkoni.contracts.log.Codec;
+import org.charkoni.contracts.log.Envelope;
+import org.charkoni.contracts.log.Projection;
+import org.charkoni.contracts.log.RecordAcceptor;
+import org.charkoni.contracts.log.Topic;
+import org.charkoni.games.eventstore.rocksdb.RocksStore;
+import org.charkoni.games.eventstore.rocksdb.StoreBatch;
+import org.charkoni.games.eventstore.rocksdb.StoreKey;
+import org.charkoni.games.eventstore.rocksdb.StoreKey.Shelf;
+
+/** Follows the league topic into errands, table cards and revoked tokens. */
+@Singleton
+class LeagueProjection implements Projection {
+
+    private final RocksStore store;
+    private final RecordAcceptor acceptor;
+    private final TableTaskQueue tasks;
+    private final StoredRevocations revoked;
+
+    LeagueProjection(RocksStore store, RecordAcceptor acceptor, TableTaskQueue tasks, StoredRevocations revoked) {
+        this.store = store;
+        this.acceptor = acceptor;
+        this.tasks = tasks;
+        this.revoked = revoked;
+    }
+
+    @Override
+    public Topic topic() {
+        return Topic.LEAGUE;
+    }
+
+    @Override
+    public Map<Integer, Checkpoint> checkpoints() {
+        return store.checkpoints(Topic.LEAGUE);
+    }
+
+    @Override
+    public void apply(Batch batch) {
+        StoreBatch changes = new StoreBatch();
+        List<TableTask> asked = new ArrayList<>();
+        for (Accepted<LeagueEvent> accepted : acceptor.accepted(batch, Codec.LEAGUE, id -> store.head(headOf(id)))) {
+            Envelope<LeagueEvent> record = accepted.envelope();
+            ClubId club = new ClubId(record.stream());
+            for (LeagueEvent event : record.events()) {
+                asked.addAll(TableTask.from(club, record.version(), event));
+                TableCards.note(club, event, changes);
+                if (event instanceof TokenRevoked revocation) {
+                    revoked.revoke(revocation.token());
+                }
+            }
+            changes.put(headOf(record.stream()), accepted.head());
+        }
+        tasks.queue(asked, changes);
+        store.save(batch, changes);
+        if (!asked.isEmpty()) {
+            tasks.wake();
+        }
+    }
+
+    private static StoreKey headOf(UUID club) {
+        return Shelf.CLUB_HEAD.key().and(club);
+    }
+}

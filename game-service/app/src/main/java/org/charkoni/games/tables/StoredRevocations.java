@@ -1,0 +1,26 @@
+package org.charkoni.games.tables;
+
+import jakarta.inject.Singleton;
+import org.charkoni.games.eventstore.rocksdb.PersistentSet;
+import org.charkoni.games.eventstore.rocksdb.RocksStore;
+import org.charkoni.games.eventstore.rocksdb.StoreKey.Shelf;
+import org.charkoni.http.access.Revocations;
+
+/** The tokens that the league has revoked, as far as this instance has read its topic. */
+@Singleton
+class StoredRevocations implements Revocations {
+    private final PersistentSet tokens;
+
+    StoredRevocations(RocksStore store) {
+        tokens = new PersistentSet(store, Shelf.REVOKED_TOKEN);
+    }
+
+    @Override
+    public boolean isRevoked(String tokenId) {
+        return tokens.contains(tokenId);
+    }
+
+    void revoke(String tokenId) {
+        tokens.add(tokenId);
+    }
+}

@@ -1,0 +1,149 @@
+package org.charkoni.games.tables;
+
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.charkoni.contracts.game.Origin;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.Id;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.league.ClubEvent;
+import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.contracts.league.RoundEvent.RoundPublished;
+import org.charkoni.contracts.league.RoundEvent.RoundStarted;
+import org.charkoni.contracts.league.Sitter;
+import org.charkoni.contracts.league.TableEvent.TableReseated;
+import org.charkoni.contracts.league.TablePlan;
+import org.charkoni.contracts.league.Terms;
+import org.charkoni.contracts.league.TournamentEvent.SetupChanged;
+import org.charkoni.contracts.league.TournamentEvent.TournamentCreated;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.games.eventstore.rocksdb.PersonalTextStore;
+import org.charkoni.games.eventstore.rocksdb.RocksStore;
+import org.charkoni.games.eventstore.rocksdb.StoreBatch;
+import org.charkoni.games.eventstore.rocksdb.StoreKey;
+import org.charkoni.games.eventstore.rocksdb.StoreKey.Shelf;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps each fact of a {@link TableCard} under a key of its own, so that noting an event needs no reading. */
+@Singleton
+public class TableCards {
+    private final RocksStore store;
+    private final PersonalTextStore texts;
+
+    record Place(int round, int number) {}
+
+    record Clock(@Nullable Instant endsAt) {}
+
+    /** Neither is given for a player who has been erased. */
+    record Person(@Nullable TextId shown, @Nullable PlayerId mergedInto) {}
+
+    TableCards(RocksStore store, PersonalTextStore texts) {
+        this.store = store;
+        this.texts = texts;
+    }
+
+    /** Empty while this instance has yet to read the table's round. */
+    public Optional<TableCard> of(Origin origin) {
+        ClubId club = origin.club();
+        return read(key(Shelf.TABLE_PLACE, club, origin.table()), Place.class)
+                .map(place -> new TableCard(
+                        read(key(Shelf.TOURNAMENT_NAME, club, origin.tournament()), String.class)
+                                .orElse(""),
+                        place.round(),
+                        place.number(),
+                        read(clockKey(club, origin.tournament(), place.round()), Clock.class)
+                                .map(Clock::endsAt)
+                                .orElse(null),
+                        players(origin)));
+    }
+
+    /** As {@link TableCard#players} gives it. Null for a player who is unknown or erased. */
+    public @Nullable String nameOf(ClubId club, PlayerId player) {
+        return texts.words(shownName(club, player));
+    }
+
+    static void note(ClubId club, LeagueEvent event, StoreBatch changes) {
+        if (event instanceof TournamentCreated created) {
+            changes.putJson(
+                    key(Shelf.TOURNAMENT_NAME, club, created.tournament()),
+                    created.setup().name());
+        } else if (event instanceof SetupChanged changed) {
+            changes.putJson(
+                    key(Shelf.TOURNAMENT_NAME, club, changed.tournament()),
+                    changed.setup().name());
+        } else if (event instanceof RoundPublished round && round.terms().play() != Terms.Play.PAPER) {
+            changes.delete(clockKey(club, round.tournament(), round.round()));
+            int number = 0;
+            for (TablePlan table : round.tables()) {
+                changes.putJson(key(Shelf.TABLE_PLACE, club, table.id()), new Place(round.round(), ++number));
+                changes.putJson(key(Shelf.TABLE_SITTERS, club, table.id()), table.sitters());
+            }
+        } else if (event instanceof RoundStarted started) {
+            changes.putJson(clockKey(club, started.tournament(), started.round()), new Clock(started.endsAt()));
+        } else if (event instanceof TableReseated reseated) {
+            changes.putJson(key(Shelf.TABLE_SITTERS, club, reseated.table()), reseated.sitters());
+        } else if (event instanceof ClubEvent roster) {
+            noteRoster(club, roster, changes);
+        }
+    }
+
+    private static void noteRoster(ClubId club, ClubEvent event, StoreBatch changes) {
+        if (event instanceof ClubEvent.PlayerAdded added) {
+            changes.putJson(key(Shelf.PLAYER, club, added.player()), named(added.publicName(), added.name()));
+        } else if (event instanceof ClubEvent.PlayerChanged changed) {
+            changes.putJson(key(Shelf.PLAYER, club, changed.player()), named(changed.publicName(), changed.name()));
+        } else if (event instanceof ClubEvent.PlayerMerged merged) {
+            changes.putJson(key(Shelf.PLAYER, club, merged.player()), new Person(null, merged.into()));
+        } else if (event instanceof ClubEvent.Erased erased) {
+            changes.putJson(key(Shelf.PLAYER, club, erased.player()), new Person(null, null));
+            erased.texts().forEach(text -> PersonalTextStore.erase(text, changes));
+        }
+    }
+
+    private static Person named(@Nullable TextId publicName, TextId name) {
+        return new Person(Objects.requireNonNullElse(publicName, name), null);
+    }
+
+    private Map<Seat, String> players(Origin origin) {
+        Map<Seat, String> players = new EnumMap<>(Seat.class);
+        StoreKey sitters = key(Shelf.TABLE_SITTERS, origin.club(), origin.table());
+        for (Sitter sitter : read(sitters, Sitter[].class).map(List::of).orElse(List.of())) {
+            String name = nameOf(origin.club(), sitter.player());
+            if (name != null) {
+                players.put(sitter.seat(), name);
+            }
+        }
+        return players;
+    }
+
+    private @Nullable TextId shownName(ClubId club, PlayerId player) {
+        Set<PlayerId> seen = new HashSet<>();
+        Person person = new Person(null, player);
+        while (person.mergedInto() != null && seen.add(person.mergedInto())) {
+            person = read(key(Shelf.PLAYER, club, person.mergedInto()), Person.class)
+                    .orElse(new Person(null, null));
+        }
+        return person.shown();
+    }
+
+    private <T> Optional<T> read(StoreKey key, Class<T> type) {
+        return store.get(key).map(value -> RocksStore.fromJson(value, type));
+    }
+
+    private static StoreKey clockKey(ClubId club, TournamentId tournament, int round) {
+        return key(Shelf.ROUND_CLOCK, club, tournament).and(round);
+    }
+
+    private static StoreKey key(Shelf shelf, ClubId club, Id id) {
+        return shelf.key().and(club.value()).and(id.value());
+    }
+}

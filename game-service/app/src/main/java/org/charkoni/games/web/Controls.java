@@ -1,0 +1,81 @@
+package org.charkoni.games.web;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.contracts.variant.ThrowTable;
+import org.charkoni.games.board.MoveChoices;
+import org.charkoni.games.commands.GamePermissions;
+import org.charkoni.games.game.Game;
+import org.charkoni.games.game.GameStatus;
+import org.charkoni.games.game.ServerDice;
+import org.charkoni.games.game.Turn;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one viewer can do at the table now.
+ *
+ * @param role a sentence that says who they are here
+ * @param cowries a button for each number of mouths up, if they are to be entered
+ * @param faces a button for each face, if {@code dice} dice are to be entered
+ * @param seedFor the seat that may still add a seed
+ */
+public record Controls(
+        String role,
+        List<Mouths> cowries,
+        List<Integer> faces,
+        int dice,
+        boolean serverThrow,
+        @Nullable MoveChoices offers,
+        boolean stand,
+        boolean pass,
+        boolean undo,
+        boolean edit,
+        @Nullable String seedFor) {
+
+    private static final String WATCHING =
+            "You are watching. To score or play, open your link or scan the table's slip.";
+
+    static final Controls NONE =
+            new Controls(WATCHING, List.of(), List.of(), 0, false, null, false, false, false, false, null);
+
+    /** So many mouths up, and what they are worth. */
+    public record Mouths(int up, int value) {}
+
+    static Controls of(Game game, long version, GamePermissions viewer) {
+        Seat seat = viewer.seat();
+        if (game.status() != GameStatus.PLAYING || (seat == null && !viewer.keepsScore())) {
+            return NONE;
+        }
+        Turn turn = game.turn();
+        ThrowTable kit = game.ruleset().throwTable();
+        ServerDice server = game.irrevocable().dice();
+        boolean acts = viewer.keepsScore() || seat == turn.seat();
+        boolean enters = acts && turn.canThrow() && server == null;
+        boolean shells = kit.kind() == ThrowTable.Kind.COWRIES;
+        boolean corrects = viewer.keepsScore() && server == null;
+        return new Controls(
+                seat == null ? "You enter every seat's turn." : "You play " + seat + ".",
+                enters && shells ? mouths(kit) : List.of(),
+                enters && !shells ? kit.values() : List.of(),
+                kit.count(),
+                acts && turn.canThrow() && server != null,
+                acts ? MoveChoices.in(game) : null,
+                acts && turn.canStand(),
+                acts && turn.canPass(),
+                corrects && version > 1,
+                corrects,
+                seat != null
+                                && server != null
+                                && server.thrown() == 0
+                                && !server.seatSeeds().containsKey(seat)
+                        ? seat.keyword()
+                        : null);
+    }
+
+    private static List<Mouths> mouths(ThrowTable kit) {
+        return IntStream.rangeClosed(0, kit.count())
+                .mapToObj(up -> new Mouths(up, kit.values().get(up)))
+                .toList();
+    }
+}

@@ -1,0 +1,37 @@
+package org.charkoni.games.web;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import java.time.Instant;
+import java.util.List;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.variant.Variant;
+import org.charkoni.games.audit.replay.AuditVerdict;
+import org.charkoni.games.audit.sheet.ScoreSheetLine;
+
+/** The pages and their fragments, in {@code templates/play}. */
+@CheckedTemplate(basePath = "play")
+final class PlayTemplates {
+    static final String HTML = "text/html;charset=UTF-8";
+
+    private PlayTemplates() {}
+
+    /** {@code now} lets the page correct for a phone whose clock is wrong. */
+    static native TemplateInstance play(TablePageModel table, Instant now);
+
+    static native TemplateInstance table(TablePageModel table);
+
+    static native TemplateInstance replay(
+            GameDisplay scene, List<ScoreSheetLine> lines, boolean officiates, boolean tableDice);
+
+    static native TemplateInstance frame(GameDisplay scene);
+
+    static native TemplateInstance verdict(AuditVerdict verdict);
+
+    static native TemplateInstance charts(GameId game, String heading, List<ThrowChart> charts);
+
+    static native TemplateInstance position(GameDisplay scene, PositionEditor editor);
+
+    static native TemplateInstance calculator(
+            PositionEditor editor, String title, String variant, String options, String seats, List<Variant> variants);
+}

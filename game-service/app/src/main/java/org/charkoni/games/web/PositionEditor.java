@@ -1,0 +1,138 @@
+package org.charkoni.games.web;
+
+import static org.charkoni.contracts.refusal.Refusal.Kind.MALFORMED;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.charkoni.contracts.game.SeatResult;
+import org.charkoni.contracts.json.Json;
+import org.charkoni.contracts.refusal.Refused;
+import org.charkoni.contracts.variant.Family;
+import org.charkoni.contracts.variant.Ruleset;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.contracts.variant.Setup;
+import org.charkoni.games.board.BoardDrawing;
+import org.charkoni.games.board.BoardLayout;
+import org.charkoni.games.board.Spot;
+import org.charkoni.games.game.Race;
+import org.charkoni.games.rules.Position;
+import org.charkoni.games.rules.Rules;
+
+/**
+ * A position that is being set up by hand. It may be one that no game could have, since it is on its way to another.
+ * The form's fields are each seat's steps under its name, {@code twins} as "south:5", {@code captured} and
+ * {@code entered}.
+ *
+ * @param spots JSON: for each seat, where each of its steps is drawn
+ */
+public record PositionEditor(
+        String board, String spots, List<Hand> hands, List<Total> totals, boolean asksCaptured, boolean asksEntered) {
+
+    /** One seat's fields. */
+    public record Hand(
+            String seat,
+            String name,
+            String emblem,
+            int home,
+            List<Integer> steps,
+            List<Pair> pairs,
+            boolean captured,
+            boolean entered) {}
+
+    /** Two pieces on one step, which may be twins. */
+    public record Pair(int step, boolean twins) {}
+
+    /** How one side stands. */
+    public record Total(int place, String side, int stepsToGo, int piecesHome) {}
+
+    /** Seats that the form leaves out stand as in {@code start}. */
+    static PositionEditor of(
+            Ruleset ruleset, Setup start, Map<String, List<String>> form, Function<Seat, String> names) {
+        List<Hand> hands = new ArrayList<>();
+        Map<Seat, List<Integer>> pieces = new EnumMap<>(Seat.class);
+        Map<Seat, List<Integer>> twins = new EnumMap<>(Seat.class);
+        Map<Seat, List<Spot>> spots = new EnumMap<>(Seat.class);
+        BoardLayout layout = new BoardLayout(ruleset);
+        for (Seat seat : ruleset.seats()) {
+            Hand hand = hand(ruleset, seat, start, form, names.apply(seat));
+            hands.add(hand);
+            pieces.put(seat, hand.steps().stream().sorted().toList());
+            twins.put(
+                    seat,
+                    hand.pairs().stream().filter(Pair::twins).map(Pair::step).toList());
+            spots.put(seat, layout.steps(seat));
+        }
+        Setup setup = new Setup(pieces, twins, null, null);
+        return new PositionEditor(
+                BoardDrawing.of(ruleset, setup, null, null, null),
+                Json.MAPPER.valueToTree(spots).toString(),
+                hands,
+                totals(ruleset, Rules.of(ruleset).position(setup), names),
+                ruleset.options().flag("captureToGoIn") && ruleset.board().loop() != null,
+                ruleset.family() == Family.PACHISI);
+    }
+
+    private static Hand hand(Ruleset ruleset, Seat seat, Setup start, Map<String, List<String>> form, String name) {
+        String key = seat.keyword();
+        int home = ruleset.board().home(seat);
+        List<String> typed = form.get(key);
+        List<Integer> steps = typed == null ? start.piecesOf(seat) : steps(seat, typed, home);
+        if (steps.size() != start.piecesOf(seat).size()) {
+            throw wrong("%s has %d pieces. Give a step for each."
+                    .formatted(seat, start.piecesOf(seat).size()));
+        }
+        List<Pair> pairs = new ArrayList<>();
+
+        for (int step : new TreeSet<>(steps)) {
+            int twinned = typed == null
+                    ? Collections.frequency(start.twinsOf(seat), step)
+                    : Collections.frequency(form.getOrDefault("twins", List.of()), key + ":" + step);
+            int possible =
+                    ruleset.allowsTwins() && step > 0 && step < home ? Collections.frequency(steps, step) / 2 : 0;
+            IntStream.range(0, possible).forEach(pair -> pairs.add(new Pair(step, pair < twinned)));
+        }
+        return new Hand(
+                key,
+                name,
+                BoardDrawing.emblem(seat),
+                home,
+                steps,
+                pairs,
+                start.hasCaptured(seat),
+                start.hasEntered(seat));
+    }
+
+    private static List<Integer> steps(Seat seat, List<String> typed, int home) {
+        if (!typed.stream().allMatch(step -> step.matches("[0-9]{1,4}") && Integer.parseInt(step) <= home)) {
+            throw wrong("%s's steps are whole numbers from 0 (waiting) to %d (home).".formatted(seat, home));
+        }
+        return typed.stream().map(Integer::valueOf).toList();
+    }
+
+    private static List<Total> totals(Ruleset ruleset, Position position, Function<Seat, String> names) {
+        return Race.byStepsToGo(ruleset, position).stream()
+                .filter(result -> ruleset.side(result.seat()).get(0) == result.seat())
+                .sorted(Comparator.comparingInt(SeatResult::place))
+                .map(result -> {
+                    List<Seat> side = ruleset.side(result.seat());
+                    return new Total(
+                            result.place(),
+                            side.stream().map(names).collect(Collectors.joining(" and ")),
+                            side.stream().mapToInt(position::stepsToGo).sum(),
+                            side.stream().mapToInt(position::piecesHome).sum());
+                })
+                .toList();
+    }
+
+    static Refused wrong(String detail) {
+        return MALFORMED.because("wrong-value", detail).raised();
+    }
+}

@@ -1,0 +1,42 @@
+package org.charkoni.games.web;
+
+import static org.charkoni.contracts.refusal.Refusal.Kind.AGAINST_THE_RULES;
+
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.UriInfo;
+import org.charkoni.contracts.game.Dice;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.games.eventstore.GameSnapshot;
+import org.charkoni.games.game.Game;
+import org.charkoni.games.game.GameStatus;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+
+/** Editing a game's board, to rejoin the real one. Anybody may try a position; saving it is a ruling. */
+@Path("/play/{id}/position")
+public class PositionPage {
+    private final GameDisplays scenes;
+
+    PositionPage(GameDisplays scenes) {
+        this.scenes = scenes;
+    }
+
+    @GET
+    @Produces(PlayTemplates.HTML)
+    @Operation(hidden = true)
+    public String page(@PathParam("id") GameId id, UriInfo uri) {
+        GameSnapshot latest = scenes.arriveAt(id);
+        Game game = latest.game();
+        if (game == null || game.status() != GameStatus.PLAYING || game.opened().dice() != Dice.TABLE) {
+            throw AGAINST_THE_RULES
+                    .because("no-real-board", "Only an unfinished game with table dice has a board to correct.")
+                    .raised();
+        }
+        GameDisplay scene = scenes.at(id, latest.version());
+        PositionEditor editor = PositionEditor.of(
+                game.ruleset(), game.position().setup(), uri.getQueryParameters(), scene.billing()::nameAndSeat);
+        return PlayTemplates.position(scene, editor).render();
+    }
+}

@@ -1,0 +1,139 @@
+package org.charkoni.games.web;
+
+import static org.charkoni.contracts.refusal.Refusal.Kind.MALFORMED;
+
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import java.util.Objects;
+import java.util.function.Function;
+import org.charkoni.contracts.game.Dice;
+import org.charkoni.contracts.game.Origin;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.games.api.RulingRequest;
+import org.charkoni.games.audit.FairnessQueries;
+import org.charkoni.games.audit.GameEvidence;
+import org.charkoni.games.audit.fairness.Fairness;
+import org.charkoni.games.audit.fairness.Thrower;
+import org.charkoni.games.commands.GameCommands;
+import org.charkoni.games.eventstore.GameSnapshot;
+import org.charkoni.games.game.Game;
+import org.charkoni.games.tables.TableCards;
+import org.charkoni.http.access.Caller;
+import org.charkoni.http.access.Callers;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jspecify.annotations.Nullable;
+
+/** A game version by version, beside its score sheet. An official also looks into the throws here, and rules. */
+@Path("/play/{id}/replay")
+@Produces(PlayTemplates.HTML)
+public class ReplayPage {
+    private final GameDisplays scenes;
+    private final GameEvidence evidence;
+    private final FairnessQueries fairnessQueries;
+    private final TableCards cards;
+    private final GameCommands commands;
+    private final Callers callers;
+
+    ReplayPage(
+            GameDisplays scenes,
+            GameEvidence evidence,
+            FairnessQueries fairnessQueries,
+            TableCards cards,
+            GameCommands commands,
+            Callers callers) {
+        this.scenes = scenes;
+        this.evidence = evidence;
+        this.fairnessQueries = fairnessQueries;
+        this.cards = cards;
+        this.commands = commands;
+        this.callers = callers;
+    }
+
+    @GET
+    @Operation(hidden = true)
+    public String page(@PathParam("id") GameId id, @QueryParam("version") @Nullable Long version) {
+        GameSnapshot latest = scenes.arriveAt(id);
+        GameDisplay scene = scene(latest, version);
+        Game game = latest.game();
+        boolean officiates = callers.grant().isPresent()
+                && commands.standing(callers.current(), id).officiates();
+        boolean tableDice = game != null && game.opened().dice() == Dice.TABLE;
+        return PlayTemplates.replay(scene, evidence.scoreSheet(id), officiates, tableDice)
+                .render();
+    }
+
+    @GET
+    @Path("frame")
+    @Operation(hidden = true)
+    public String frame(@PathParam("id") GameId id, @QueryParam("version") @Nullable Long version) {
+        return PlayTemplates.frame(scene(scenes.arriveAt(id), version)).render();
+    }
+
+    @GET
+    @Path("verdict")
+    @Operation(hidden = true)
+    public String verdict(@PathParam("id") GameId id) {
+        return PlayTemplates.verdict(evidence.audit(id)).render();
+    }
+
+    /** The throws of the game, unless those of a player or of the game's whole tournament are asked for. */
+    @GET
+    @Path("throws")
+    @Operation(hidden = true)
+    public String charts(
+            @PathParam("id") GameId id,
+            @QueryParam("player") @Nullable PlayerId player,
+            @QueryParam("tournament") @Nullable Boolean tournament) {
+        Caller caller = callers.current();
+        GameTitle billing = scenes.billing(scenes.arriveAt(id));
+        Origin origin = billing.origin();
+        Function<Thrower, String> names = thrower -> nameOf(thrower, billing);
+        if (player != null) {
+            return charts(id, "In all their games", fairnessQueries.ofPlayer(caller, player), names);
+        }
+        return Objects.equals(tournament, true) && origin != null
+                ? charts(
+                        id, "In the tournament", fairnessQueries.ofTournament(caller, origin.tournament(), null), names)
+                : charts(id, "In this game", fairnessQueries.ofGame(caller, id), names);
+    }
+
+    @POST
+    @Path("rulings")
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Operation(hidden = true)
+    public void rule(@PathParam("id") GameId id, RulingRequest request) {
+        request.givenAt(commands, callers.current(), id);
+    }
+
+    private static String charts(GameId id, String heading, Fairness fairness, Function<Thrower, String> names) {
+        return PlayTemplates.charts(id, heading, ThrowChart.of(fairness, names)).render();
+    }
+
+    private String nameOf(Thrower thrower, GameTitle billing) {
+        Origin origin = billing.origin();
+        PlayerId player = thrower.player();
+        Seat seat = thrower.seat();
+        String name = origin == null || player == null ? null : cards.nameOf(origin.club(), player);
+        if (seat == null) {
+            return Objects.requireNonNullElse(name, "A former player");
+        }
+        return name == null ? seat.toString() : name + " (" + seat + ")";
+    }
+
+    private GameDisplay scene(GameSnapshot latest, @Nullable Long version) {
+        if (version != null && version < 1) {
+            throw MALFORMED
+                    .because("wrong-value", "A game's versions begin at 1.")
+                    .raised();
+        }
+        return scenes.at(latest.id(), version == null ? latest.version() : version);
+    }
+}

@@ -1,0 +1,97 @@
+package org.charkoni.games.web;
+
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.time.Instant;
+import org.charkoni.contracts.game.Origin;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.games.api.ActionRequest;
+import org.charkoni.games.api.RulingRequest;
+import org.charkoni.games.commands.GameCommands;
+import org.charkoni.games.commands.GamePermissions;
+import org.charkoni.http.access.Callers;
+import org.charkoni.http.live.LiveResponses;
+import org.charkoni.http.live.RenderedBody;
+import org.charkoni.http.live.SseResponse;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * At the table: for its scorer, each of its players and anybody who watches. Writes take the bodies of the API.
+ *
+ * <p>The paths are on the methods, since a class at {@code /play/{id}} would also claim {@code /play/session}.
+ */
+@Path("/")
+@Produces(PlayTemplates.HTML)
+public class TablePage {
+    private final GameDisplays scenes;
+    private final GameCommands commands;
+    private final Callers callers;
+    private final LiveResponses live;
+
+    TablePage(GameDisplays scenes, GameCommands commands, Callers callers, LiveResponses live) {
+        this.scenes = scenes;
+        this.commands = commands;
+        this.callers = callers;
+        this.live = live;
+    }
+
+    @GET
+    @Path("/play/{id}")
+    @Operation(hidden = true)
+    public String page(@PathParam("id") GameId id) {
+        scenes.arriveAt(id);
+        return PlayTemplates.play(scenes.table(id, viewer(id)), Instant.now()).render();
+    }
+
+    @GET
+    @Path("/play/{id}/table")
+    @Operation(hidden = true)
+    public String table(@PathParam("id") GameId id) {
+        return PlayTemplates.table(scenes.table(id, viewer(id))).render();
+    }
+
+    @GET
+    @Path("/play/{id}/stream")
+    @Produces(MediaType.SERVER_SENT_EVENTS)
+    @Operation(hidden = true)
+    public SseResponse<RenderedBody> stream(@PathParam("id") GameId id) {
+        Origin origin = scenes.billing(scenes.arriveAt(id)).origin();
+        GamePermissions viewer = viewer(id);
+        return live.updates(watch -> {
+            watch.on(id.value());
+            if (origin != null) {
+                watch.on(origin.club().value());
+            }
+            return RenderedBody.html(
+                    PlayTemplates.table(scenes.table(id, viewer)).render());
+        });
+    }
+
+    @POST
+    @Path("/play/{id}/actions")
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Operation(hidden = true)
+    public String act(@PathParam("id") GameId id, ActionRequest request) {
+        commands.act(callers.atTable(), id, request.expectedVersion(), request.action());
+        return table(id);
+    }
+
+    @POST
+    @Path("/play/{id}/corrections")
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Operation(hidden = true)
+    public String correct(@PathParam("id") GameId id, RulingRequest request) {
+        request.givenAt(commands, callers.atTable(), id);
+        return table(id);
+    }
+
+    private @Nullable GamePermissions viewer(GameId id) {
+        return callers.grant().isPresent() ? commands.standing(callers.atTable(), id) : null;
+    }
+}

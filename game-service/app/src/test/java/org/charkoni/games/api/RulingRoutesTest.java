@@ -1,0 +1,149 @@
+package org.charkoni.games.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.hamcrest.Matchers.is;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.quarkus.test.common.QuarkusTestResource;
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Map;
+import org.charkoni.contracts.access.Role;
+import org.charkoni.contracts.access.Scope;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.id.TableId;
+import org.charkoni.contracts.league.RoundEvent.TimeCalled;
+import org.charkoni.contracts.league.Terms.Play;
+import org.charkoni.contracts.log.Log;
+import org.charkoni.contracts.variant.Catalogue;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.games.Cases;
+import org.charkoni.games.Client;
+import org.charkoni.games.ClubStream;
+import org.charkoni.games.GameServiceServers;
+import org.charkoni.games.game.DiceSeed;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+@QuarkusTestResource(GameServiceServers.class)
+class RulingRoutesTest {
+    private Client admin;
+    private Client scorer;
+    private String game;
+
+    @Inject
+    Log log;
+
+    @BeforeEach
+    void sitDown() {
+        admin = new Client();
+        game = admin.create(Client.PACHISI);
+        scorer = new Client(Role.SCORER, new Scope(null, null, GameId.fromString(game), null));
+    }
+
+    @Test
+    void aReasonIsShownToAllAndIsNoPartOfTheRecord() {
+        admin.rule(game, "'note','onVersion':1,'reason':'गोटी was knocked over'")
+                .statusCode(200);
+        JsonNode record = admin.read(game + "/events").at("/items/1");
+        assertThat(record.get("reason").asText()).isEqualTo("गोटी was knocked over");
+        assertThat(record.get("events").toString()).contains("noted").doesNotContain("knocked");
+    }
+
+    @Test
+    void aRulingNeedsItsReason() {
+        admin.rule(game, "'void'").statusCode(400);
+        admin.rule(game, "'void','reason':' '").statusCode(422);
+        admin.rule(game, "'void','reason':'Wrong board'").body("status", is("void"), "version", is(2));
+    }
+
+    @Test
+    void eachUndoTakesBackOneMoreEntry() {
+        scorer.act(game, "{'type':'throw','mouthsUp':2,'expectedVersion':1}").statusCode(200);
+        scorer.act(game, "{'type':'move','using':[2],'parts':[{'from':0,'to':2}],'expectedVersion':2}")
+                .statusCode(200);
+        scorer.rule(game, "'undo'").body("pieces.south", is(List.of(0, 0, 0, 0)), "turn.values", is(List.of(2)));
+        scorer.rule(game, "'undo'").body("turn.values", is(List.of()), "version", is(5));
+        scorer.rule(game, "'undo'").statusCode(422).body("code", is("nothing-to-undo"));
+    }
+
+    @Test
+    void aScorerRewindsNeitherAnothersEntryNorAFinishedGame() {
+        admin.act(game, "{'type':'stand','expectedVersion':1}").statusCode(200);
+        scorer.act(game, "{'type':'stand','expectedVersion':2}").statusCode(200);
+        scorer.rule(game, "'rewind','toVersion':1,'reason':'Slip'").statusCode(403);
+        scorer.rule(game, "'rewind','toVersion':2,'reason':'Slip'").statusCode(200);
+        scorer.rule(game, "'undo'").statusCode(403).body("code", is("needs-ruling"));
+        scorer.rule(
+                        game,
+                        "'set-position','position':{'pieces':{'south':[83,84,84,84],'north':[84,84,84,84]}},'first':'south','reason':'Missed'")
+                .statusCode(200);
+        scorer.rule(
+                        game,
+                        "'set-position','position':{'pieces':{'south':[82,84,84,84],'north':[84,84,84,84]}},'reason':'Missed'")
+                .statusCode(200);
+        scorer.act(game, "{'type':'throw','mouthsUp':2,'expectedVersion':6}").statusCode(200);
+        scorer.act(game, "{'type':'move','using':[2],'parts':[{'from':82,'to':84}],'expectedVersion':7}")
+                .body("status", is("finished"));
+        scorer.rule(game, "'undo'").statusCode(403);
+        admin.rule(game, "'rewind','toVersion':6,'reason':'It was a 3'").body("status", is("playing"));
+    }
+
+    @Test
+    void aServerThrowIsMadeOnceAndProvedByTheSeedAfterTheEnd() {
+        String online = admin.create(Client.PACHISI.replace("'table'", "'server'"));
+        admin.act(online, "{'type':'seed','seat':'east','seed':'2a','expectedVersion':1}")
+                .statusCode(200);
+        admin.act(online, "{'type':'throw','mouthsUp':0,'expectedVersion':2}").statusCode(422);
+        for (int repeat = 0; repeat < 2; repeat++) {
+            admin.sending("{'type':'throw','expectedVersion':2}")
+                    .header("Idempotency-Key", "once")
+                    .post(Client.GAMES + "/" + online + "/actions")
+                    .then()
+                    .body("version", is(3));
+        }
+        admin.rule(online, "'rewind','toVersion':2,'reason':'Again'").statusCode(422);
+        String before = admin.read(online).toString();
+
+        String hex =
+                admin.rule(online, "'adjudicate','reason':'Late'").extract().path("seed");
+
+        DiceSeed seed = DiceSeed.fromHex(hex);
+        JsonNode records = admin.read(online + "/events");
+        var cowries = Catalogue.standard().houseRules("pachisi", Map.of()).throwTable();
+        assertThat(records.at("/items/0/events/1/commitment").asText())
+                .isEqualTo(seed.commitment().hex());
+        assertThat(records.at("/items/2/events/0/mouthsUp").asInt())
+                .isEqualTo(seed.thrown(1, Map.of(Seat.EAST, "2a"), cowries).mouthsUp());
+        assertThat(before + records + admin.read(online + "?version=3")).doesNotContain(hex);
+        admin.rule(online, "'rewind','toVersion':3,'reason':'Again'").statusCode(422);
+    }
+
+    @Test
+    void whenTheLeagueCallsTimeTheCircuitIsFinishedAndTheScorerCanStillUndo() {
+        ClubStream club = new ClubStream(log);
+        TableId table = club.table(Play.TABLE);
+        GameId id = GameId.of(table);
+        Client keeper = club.scorer(table);
+        keeper.rule(id, "'set-position','position':{'pieces':{'south':[0,0,0,1]}},'first':'south','reason':'Begun'")
+                .statusCode(200);
+        keeper.act(id, "{'type':'throw','mouthsUp':3,'expectedVersion':2}").statusCode(200);
+
+        club.append(new TimeCalled(club.tournament, 1, List.of(table)));
+
+        await().pollInSameThread().until(() -> admin.read(id).get("timeCalled").asBoolean());
+        keeper.rule(id, "'undo'").body("timeCalled", is(true), "status", is("playing"));
+        for (int actions = 0; actions < 4 && admin.read(id).has("turn"); actions++) {
+            JsonNode view = admin.read(id);
+            String action = view.at("/turn/canThrow").asBoolean()
+                    ? "{'type':'throw','mouthsUp':2"
+                    : view.at("/turn/moves/0").toString().replaceFirst("}$", ",'type':'move'");
+            keeper.act(id, action + ",'expectedVersion':" + view.get("version") + "}")
+                    .statusCode(200);
+        }
+        Cases.assertShows(admin.read(id), Cases.quoted("{'status':'finished','places':{'south':1}}"), "game");
+    }
+}

@@ -1,0 +1,173 @@
+package org.charkoni.games.audit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.UUID;
+import java.util.function.UnaryOperator;
+import org.charkoni.contracts.access.Actor;
+import org.charkoni.contracts.access.Role;
+import org.charkoni.contracts.game.Dice;
+import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.game.GameEvent.DiceCommitted;
+import org.charkoni.contracts.game.Part;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.id.Hash;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.keys.Keys;
+import org.charkoni.contracts.log.Codec;
+import org.charkoni.contracts.log.CommandId;
+import org.charkoni.contracts.log.Envelope;
+import org.charkoni.contracts.refusal.Decision;
+import org.charkoni.contracts.variant.Catalogue;
+import org.charkoni.contracts.variant.HouseRules;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.contracts.variant.ThrowTable;
+import org.charkoni.games.audit.export.Export;
+import org.charkoni.games.audit.sheet.Reasons;
+import org.charkoni.games.game.Action;
+import org.charkoni.games.game.Arbiter;
+import org.charkoni.games.game.DiceSeed;
+import org.charkoni.games.game.Game;
+import org.charkoni.games.game.GameHistory;
+import org.charkoni.games.game.GameStatus;
+import org.charkoni.games.game.NewGame;
+import org.charkoni.games.game.Referee;
+import org.charkoni.games.game.Ruling;
+import org.charkoni.games.rules.Move;
+import org.charkoni.servers.Directories;
+
+/** A game written down as the service would write it, with no service. */
+public final class Recording {
+
+    public static final Keys KEYS = freshKeys();
+    public static final Actor SCORER = new Actor(Role.SCORER, "table-1");
+    public static final Actor ARBITER = new Actor(Role.ARBITER, "desk");
+
+    public final GameId id;
+    public final List<byte[]> records = new ArrayList<>();
+
+    private final List<Game> versions = new ArrayList<>();
+    private final Map<TextId, String> reasons = new HashMap<>();
+    private final Random random;
+    private final DiceSeed seed;
+
+    public Recording(long number, String variant, Dice dice) {
+        id = new GameId(new UUID(7, number));
+        random = new Random(number);
+        seed = DiceSeed.of(KEYS.diceSeed(id, "5a17"));
+        HouseRules rules = Catalogue.standard().houseRules(variant, Map.of());
+        List<Seat> seats = rules.mostSeats();
+        write(
+                SCORER,
+                Referee.open(
+                        new NewGame(variant, null, seats, dice, Seat.SOUTH, null),
+                        null,
+                        dice == Dice.SERVER ? new DiceCommitted("5a17", seed.commitment()) : null));
+    }
+
+    public static Keys freshKeys() {
+        try {
+            Path directory = Files.createTempDirectory("charkoni-keys");
+            Keys keys = Keys.createIfMissing(directory);
+            Directories.delete(directory);
+            return keys;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public Game game() {
+        return versions.get(versions.size() - 1);
+    }
+
+    public Recording act(Action action) {
+        return write(SCORER, Referee.decide(game(), action, seed));
+    }
+
+    public Recording mouthsUp(int count) {
+        return act(new Action.Throw(count, null));
+    }
+
+    public Recording move(int using, int from, int to) {
+        return act(new Action.Move(List.of(using), List.of(new Part(from, to))));
+    }
+
+    /** So many actions at random, or fewer if the game ends. */
+    public Recording play(int actions) {
+        for (int i = 0; i < actions && game().status() == GameStatus.PLAYING; i++) {
+            List<Move> moves = game().moves();
+            Move move = moves.isEmpty() ? null : moves.get(random.nextInt(moves.size()));
+            act(move == null ? thrown() : new Action.Move(move.using(), move.parts()));
+        }
+        return this;
+    }
+
+    public Recording rule(Ruling ruling, String reason) {
+        TextId text = new TextId(new UUID(9, records.size()));
+        reasons.put(text, reason);
+        return write(ARBITER, Arbiter.decide(GameHistory.of(versions), ruling, text));
+    }
+
+    public Reasons reasons() {
+        return text -> Optional.ofNullable(reasons.get(text));
+    }
+
+    public byte[] export() {
+        return export(records, KEYS);
+    }
+
+    public byte[] export(List<byte[]> chain, Keys keys) {
+        return Export.of(id, chain, reasons(), game().showsSeed() ? seed : null, keys);
+    }
+
+    /** The records with one of them edited, and every later `prev` recomputed. */
+    public List<byte[]> forged(int version, UnaryOperator<String> edit) {
+        List<byte[]> forged = new ArrayList<>(records.subList(0, version - 1));
+        String genuine = new String(records.get(version - 1), UTF_8);
+        assertThat(edit.apply(genuine)).isNotEqualTo(genuine);
+        forged.add(edit.apply(genuine).getBytes(UTF_8));
+        for (int i = version; i < records.size(); i++) {
+            forged.add(new String(records.get(i), UTF_8)
+                    .replace(
+                            Hash.of(records.get(i - 1)).hex(),
+                            Hash.of(forged.get(i - 1)).hex())
+                    .getBytes(UTF_8));
+        }
+        return forged;
+    }
+
+    private Action thrown() {
+        ThrowTable table = game().ruleset().throwTable();
+        Action.Throw any =
+                DiceSeed.of(Hash.sha256(id.toString().getBytes(UTF_8))).thrown(records.size(), Map.of(), table);
+        return game().opened().dice() == Dice.SERVER ? new Action.Throw(null, null) : any;
+    }
+
+    private Recording write(Actor by, Decision<GameEvent> decision) {
+        List<GameEvent> events = decision.orRaise();
+        int version = records.size() + 1;
+        records.add(Codec.GAMES.encode(new Envelope<>(
+                Envelope.SCHEMA,
+                id.value(),
+                version,
+                version == 1 ? Hash.NONE : Hash.of(records.get(version - 2)),
+                CommandId.of("command " + version),
+                Instant.parse("2027-01-09T10:00:00Z").plusSeconds(version),
+                by,
+                events)));
+        versions.add(version == 1 ? Game.of(events) : game().evolve(events));
+        return this;
+    }
+}

@@ -1,0 +1,48 @@
+package org.charkoni.games.audit.fairness;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.charkoni.contracts.game.Dice;
+import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.league.Sitter;
+import org.charkoni.contracts.log.Codec;
+import org.charkoni.contracts.log.Envelope;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.games.audit.Recording;
+import org.charkoni.games.game.Ruling;
+import org.junit.jupiter.api.Test;
+
+class GameSeatingTest {
+
+    @Test
+    void aSubstituteAnswersOnlyForThrowsAfterSittingDown() {
+        Recording game = new Recording(1, "pachisi", Dice.TABLE)
+                .mouthsUp(4)
+                .rule(new Ruling.Rewind(1), "Slip.")
+                .mouthsUp(3);
+        List<Envelope<GameEvent>> records =
+                game.records.stream().map(Codec.GAMES::decodeAccepted).toList();
+        Sitter first = sitter(1);
+        Sitter substitute = sitter(2);
+        GameSeating seating = GameSeating.unknown(game.id)
+                .then(Instant.EPOCH, List.of(first))
+                .then(records.get(2).at(), List.of(substitute));
+
+        assertThat(seating.shares(records))
+                .extracting(
+                        PersonThrows::player,
+                        share -> share.tally().throwsStanding(),
+                        share -> share.tally().throwsRewound())
+                .containsExactly(tuple(first.player(), 0, 1), tuple(substitute.player(), 1, 0));
+    }
+
+    private static Sitter sitter(int number) {
+        return new Sitter(Seat.SOUTH, new EntryId(new UUID(0, 1)), new PlayerId(new UUID(1, number)));
+    }
+}

@@ -1,0 +1,88 @@
+package org.charkoni.games.audit.sheet;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.charkoni.contracts.game.Dice;
+import org.charkoni.contracts.log.Codec;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.contracts.variant.Setup;
+import org.charkoni.games.audit.Recording;
+import org.charkoni.games.game.Ruling;
+import org.junit.jupiter.api.Test;
+
+class ScoreSheetTest {
+
+    private final Recording game = new Recording(1, "pachisi", Dice.TABLE);
+
+    @Test
+    void aGameReadsAsItWouldBeCalled() {
+        Setup endgame = new Setup(
+                Map.of(Seat.SOUTH, List.of(59, 84, 84, 84), Seat.NORTH, List.of(84, 84, 84, 84)), null, null, null);
+        game.mouthsUp(4)
+                .move(4, 0, 4)
+                .rule(new Ruling.SetPosition(endgame, Seat.SOUTH), "Throws were missed.")
+                .mouthsUp(0)
+                .move(25, 59, 84)
+                .rule(new Ruling.Note(2L), "Mistyped; the result stands.");
+
+        assertThat(lines().stream().map(ScoreSheetLine::written))
+                .containsExactly(
+                        "1. A game of pachisi opens for South, East, North and West, with table dice; South begins",
+                        "2. South throws 4 (4 mouths up)",
+                        "3. South plays 4: start → 4",
+                        "4. The position is set to South 59 home home home, East start start start start, North home home home home, West start start start start, with South to play. Reason: \"Throws were missed.\"",
+                        "5. South throws 25 (0 mouths up); earns another throw",
+                        "6. South plays 25: 59 → home; South and North are home; the places are South 1, North 1, East 2, West 2",
+                        "7. A note on version 2. Reason: \"Mistyped; the result stands.\"");
+        assertThat(lines().get(1))
+                .returns(Recording.SCORER, ScoreSheetLine::by)
+                .returns(Instant.parse("2027-01-09T10:00:02Z"), ScoreSheetLine::at);
+    }
+
+    @Test
+    void rewoundLinesAreMarkedButANoteAmongThemStands() {
+        game.play(3)
+                .rule(new Ruling.Note(null), "Noted.")
+                .rule(new Ruling.Rewind(2), "Slip.")
+                .play(1);
+
+        assertThat(lines()).extracting(ScoreSheetLine::rewoundBy).containsExactly(null, null, 6L, 6L, null, null, null);
+    }
+
+    @Test
+    void rewindingARewindBringsItsLinesBack() {
+        game.play(3).rule(new Ruling.Rewind(1), "Too far.").play(1).rule(new Ruling.Rewind(3), "That was wrong.");
+
+        assertThat(lines()).extracting(ScoreSheetLine::rewoundBy).containsExactly(null, null, null, 7L, 7L, 7L, null);
+    }
+
+    @Test
+    void everyOtherRulingIsShownWithItsReasonUnlessThatIsErased() {
+        game.rule(new Ruling.Forfeit(Seat.EAST), "Left the hall.")
+                .rule(new Ruling.Rewind(1), "Came back.")
+                .rule(new Ruling.Adjudicate(), "No time.")
+                .rule(new Ruling.Annul(), "Wrong board.");
+        ScoreSheet erased = new ScoreSheet();
+        erased.add(Codec.GAMES.decodeAccepted(game.records.get(4)));
+
+        assertThat(lines().stream().filter(ScoreSheetLine::ruling).map(ScoreSheetLine::written))
+                .containsExactly(
+                        "2. East and West forfeit; the places are South 1, North 1, East 2, West 2. Reason: \"Left the hall.\" (rewound by 3)",
+                        "3. The game is rewound to version 1. Reason: \"Came back.\"",
+                        "4. The game is adjudicated by steps to go; the places are South 1, East 1, North 1, West 1. Reason: \"No time.\"",
+                        "5. The game is void. Reason: \"Wrong board.\"");
+        assertThat(erased.lines(text -> Optional.empty()).get(0))
+                .returns(true, ScoreSheetLine::ruling)
+                .returns(null, ScoreSheetLine::reason);
+    }
+
+    private List<ScoreSheetLine> lines() {
+        ScoreSheet sheet = new ScoreSheet();
+        game.records.forEach(record -> sheet.add(Codec.GAMES.decodeAccepted(record)));
+        return sheet.lines(game.reasons());
+    }
+}

@@ -1,0 +1,81 @@
+package org.charkoni.games.board;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.StringReader;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.xpath.XPathFactory;
+import org.charkoni.contracts.variant.Catalogue;
+import org.charkoni.contracts.variant.Ruleset;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.contracts.variant.Setup;
+import org.charkoni.games.Cases;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.xml.sax.InputSource;
+
+class BoardDrawingTest {
+    private static final Catalogue CATALOGUE = Catalogue.standard();
+
+    static Stream<Ruleset> everyVariant() {
+        return CATALOGUE.variants().stream()
+                .map(variant -> CATALOGUE.houseRules(variant.id(), Map.of()))
+                .flatMap(rules -> rules.seatCounts().stream().map(seats -> rules.ruleset(rules.seatsFor(seats))));
+    }
+
+    @ParameterizedTest(name = "{index}")
+    @MethodSource("everyVariant")
+    void everyStepHasAPlaceInThePictureAndYardsCoverNoCell(Ruleset ruleset) {
+        BoardLayout layout = new BoardLayout(ruleset);
+        List<Spot> spots = ruleset.seats().stream()
+                .flatMap(seat -> layout.steps(seat).stream())
+                .distinct()
+                .toList();
+        for (Spot spot : spots) {
+            assertThat(spot.left()).as(ruleset.variant()).isBetween(0, layout.width(true) - spot.size());
+            assertThat(spot.top()).as(ruleset.variant()).isBetween(0, layout.height(true) - spot.size());
+            assertThat(spots)
+                    .as(ruleset.variant())
+                    .filteredOn(other -> covers(spot, other))
+                    .containsExactly(spot);
+        }
+    }
+
+    @Test
+    void stacksAreCountedAndTwinsStandApartFromSinglePieces() throws Exception {
+        Ruleset ruleset = CATALOGUE.ruleset("chauka-bara", Map.of(), List.of(Seat.SOUTH, Seat.NORTH));
+        Setup setup = new Setup(Map.of(Seat.SOUTH, List.of(0, 5, 5, 5)), Map.of(Seat.SOUTH, List.of(5)), null, null);
+        String svg = BoardDrawing.of(ruleset, setup.completedFor(ruleset), Seat.SOUTH, null, null);
+
+        assertThat(query(svg, "count(//g[@data-seat='south'][@data-step=5])")).isEqualTo("2");
+        assertThat(query(svg, "//g[@data-seat='north']/text[@class='count']")).isEqualTo("4");
+        assertThat(query(svg, "/svg/@aria-label")).contains("South: waiting, 5, 5, 5; twins on 5");
+    }
+
+    @Test
+    void aClubsOwnBoardIsDrawnWithItsGapsClosedUp() throws Exception {
+        JsonNode board = Cases.json("""
+                {"routes": {"south": [[-1000, 0], [0, 0], [1000, 1000]], "north": [[0, -9], [0, 0], [1000, 1000]]}}""");
+        Ruleset ruleset = CATALOGUE.ruleset("pancha-keliya", Map.of("board", board), List.of(Seat.SOUTH, Seat.NORTH));
+        String svg = BoardDrawing.of(ruleset, Setup.USUAL.completedFor(ruleset), null, null, null);
+
+        assertThat(query(svg, "count(//rect[starts-with(@class, 'cell')])")).isEqualTo("4");
+        assertThat(new BoardLayout(ruleset).width(false)).isEqualTo(5 * BoardLayout.CELL);
+    }
+
+    private static boolean covers(Spot spot, Spot other) {
+        return 2 * Math.max(Math.abs(spot.x() - other.x()), Math.abs(spot.y() - other.y()))
+                < spot.size() + other.size() - 4;
+    }
+
+    private static String query(String svg, String path) throws Exception {
+        var document =
+                DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(new InputSource(new StringReader(svg)));
+        return XPathFactory.newInstance().newXPath().evaluate(path, document);
+    }
+}

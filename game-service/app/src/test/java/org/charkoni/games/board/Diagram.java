@@ -1,0 +1,39 @@
+package org.charkoni.games.board;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.charkoni.contracts.variant.Board;
+import org.charkoni.contracts.variant.Cell;
+import org.charkoni.contracts.variant.Ruleset;
+import org.charkoni.contracts.variant.Seat;
+
+/** A board's picture for the manual, with every mark that the board has and one seat's steps numbered. */
+public final class Diagram {
+    private Diagram() {}
+
+    public static String of(Ruleset ruleset, Seat numbered, String styleSheet) {
+        BoardLayout layout = new BoardLayout(ruleset);
+        Svg svg = new Svg();
+        BoardBackground cloth = new BoardBackground(ruleset, layout, svg);
+        cloth.open(false, "xmlns='http://www.w3.org/2000/svg' width='" + layout.width(false) + "'");
+        svg.add("<style>%s</style>", styleSheet);
+        cloth.sew(ruleset.board()::marked);
+        stepsByCell(ruleset.board(), numbered).forEach((cell, steps) -> {
+            Spot spot = layout.of(cell);
+            svg.add("<text class='step' x='%d' y='%d'>%s</text>", spot.x(), spot.y(), String.join("/", steps));
+        });
+        svg.add("</svg>");
+        return svg.toString();
+    }
+
+    private static Map<Cell, List<String>> stepsByCell(Board board, Seat seat) {
+        Map<Cell, List<String>> steps = new LinkedHashMap<>();
+        for (int step = 1; step <= board.home(seat); step++) {
+            steps.computeIfAbsent(board.cell(seat, step), cell -> new ArrayList<>())
+                    .add(Integer.toString(step));
+        }
+        return steps;
+    }
+}

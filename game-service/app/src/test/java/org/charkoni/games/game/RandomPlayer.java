@@ -1,0 +1,107 @@
+package org.charkoni.games.game;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.charkoni.contracts.game.Dice;
+import org.charkoni.contracts.json.Json;
+import org.charkoni.contracts.refusal.Decision;
+import org.charkoni.contracts.variant.Catalogue;
+import org.charkoni.contracts.variant.Option;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.contracts.variant.ThrowTable;
+import org.charkoni.contracts.variant.Variant;
+import org.charkoni.games.rules.Move;
+
+/** Sets up and plays games at random, always alike for one seed. */
+final class RandomPlayer {
+    private final Random random;
+
+    RandomPlayer(long seed) {
+        random = new Random(seed);
+    }
+
+    /** Draws house rules and seats until they are not refused. The fixed options go over those drawn. */
+    NewGame setUp(Variant variant, Map<String, Object> fixed) {
+        for (int attempt = 0; attempt < 1000; attempt++) {
+            Map<String, JsonNode> options = new LinkedHashMap<>();
+            for (Option option : Catalogue.standard().options(variant.family())) {
+                if (fixed.containsKey(option.name())) {
+                    options.put(option.name(), Json.MAPPER.valueToTree(fixed.get(option.name())));
+                } else if (option.type() != Option.Type.BOARD && random.nextInt(3) > 0) {
+                    options.put(option.name(), Json.MAPPER.valueToTree(valueOf(option)));
+                }
+            }
+            List<Seat> seats = new ArrayList<>(List.of(Seat.values()));
+            Collections.shuffle(seats, random);
+            int count = Boolean.TRUE.equals(fixed.get("partners")) ? seats.size() : oneOf(variant.seats());
+            NewGame game = new NewGame(variant.id(), options, seats.subList(0, count), Dice.TABLE, null, null);
+            if (Referee.open(game, null) instanceof Decision.Yes) {
+                return game;
+            }
+        }
+        throw new AssertionError("No house rules are allowed for " + variant.id());
+    }
+
+    /** The choice does not depend on the order in which the rules list their moves. */
+    Action action(Game game) {
+        Turn turn = game.turn();
+        boolean declines = random.nextInt(10) == 0;
+        if (turn.canThrow()) {
+            return turn.canStand() && declines
+                    ? new Action.Stand()
+                    : thrown(game.ruleset().throwTable());
+        }
+        if (turn.canPass() && declines) {
+            return new Action.Pass();
+        }
+        Move move = oneOf(game.moves().stream()
+                .sorted(Comparator.comparing(RandomPlayer::written))
+                .toList());
+        return new Action.Move(move.using(), move.parts());
+    }
+
+    /** As {@link GameFixture#move} reads it. */
+    static String written(Move move) {
+        return move.using().stream().map(String::valueOf).collect(Collectors.joining(" ")) + ": "
+                + move.parts().stream()
+                        .map(part -> part.from() + ">" + part.to())
+                        .collect(Collectors.joining(" "));
+    }
+
+    <T> T oneOf(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+
+    int between(int least, int most) {
+        return least + random.nextInt(most - least + 1);
+    }
+
+    private Action thrown(ThrowTable table) {
+        if (table.kind() == ThrowTable.Kind.COWRIES) {
+            return new Action.Throw(Integer.bitCount(random.nextInt(1 << table.count())), null);
+        }
+        return new Action.Throw(null, some(table.count(), table.values()));
+    }
+
+    private Object valueOf(Option option) {
+        return switch (option.type()) {
+            case FLAG -> random.nextBoolean();
+            case COUNT -> between(option.min(), 3);
+            case CHOICE, BOARD -> oneOf(option.choices());
+            case STEPS -> some(between(0, 3), List.of(1, 1, 2, 5, 6, 9));
+            case VALUES -> some(between(0, 3), List.of(1, 2, 3, 4, 5, 6, 10, 12));
+        };
+    }
+
+    private List<Integer> some(int count, List<Integer> choices) {
+        return Stream.generate(() -> oneOf(choices)).limit(count).toList();
+    }
+}

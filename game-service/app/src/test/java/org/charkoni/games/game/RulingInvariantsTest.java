@@ -1,0 +1,129 @@
+package org.charkoni.games.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.charkoni.contracts.game.Dice;
+import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.refusal.Decision;
+import org.charkoni.contracts.variant.Catalogue;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.contracts.variant.Variant;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What holds for every variant when rulings, forfeits and the calling of time come at random. */
+class RulingInvariantsTest {
+
+    private static final DiceSeed SEED = DiceSeed.fromHex("5eed".repeat(16));
+    private static final int COMMANDS = 400;
+
+    @ParameterizedTest
+    @CsvSource({"1, TABLE", "2, TABLE", "3, SERVER"})
+    void rewindsAreExactAndEveryRecordIsWhatAReviewExpects(long seed, Dice dice) throws IOException {
+        RandomPlayer randomPlayer = new RandomPlayer(seed);
+        DiceSeed secret = dice == Dice.SERVER ? SEED : null;
+        for (Variant variant : Catalogue.standard().variants()) {
+            NewGame drawn = randomPlayer.setUp(variant, Map.of());
+            NewGame setUp = new NewGame(drawn.variant(), drawn.options(), drawn.seats(), dice, null, null);
+            List<Game> versions = new ArrayList<>();
+            GameHistory past = GameHistory.of(versions);
+            for (int command = 0; command < COMMANDS; command++) {
+                Decision<GameEvent> decision = versions.isEmpty()
+                        ? Referee.open(
+                                setUp,
+                                null,
+                                secret == null ? null : new GameEvent.DiceCommitted("00", SEED.commitment()))
+                        : next(past, randomPlayer, secret);
+                if (decision instanceof Decision.Yes<GameEvent> yes
+                        && !yes.events().isEmpty()) {
+                    List<GameEvent> stored = GameFixture.stored(yes.events());
+                    assertReviewed(past, stored, secret);
+                    versions.add(versions.isEmpty() ? Game.of(stored) : evolved(past, stored));
+                }
+            }
+        }
+    }
+
+    private static void assertReviewed(GameHistory past, List<GameEvent> record, DiceSeed seed) {
+        assertThat(RecordReview.expected(past, record, seed).orRaise()).isEqualTo(record);
+        assertThat(RecordReview.expected(past, record, null).orRaise()).isEqualTo(record);
+        assertForged(past, record.subList(0, record.size() - 1), seed);
+        if (seed != null && record.get(0) instanceof GameEvent.Threw threw && threw.mouthsUp() != null) {
+            Action other = new Action.Throw(threw.mouthsUp() == 0 ? 1 : 0, null);
+            assertForged(past, Referee.takingThrowsAsGiven(past.latest(), other).orRaise(), seed);
+        }
+    }
+
+    private static void assertForged(GameHistory past, List<GameEvent> record, DiceSeed seed) {
+        assertThat(RecordReview.expected(past, record, seed)).isNotEqualTo(Decision.accept(record));
+    }
+
+    private static Game evolved(GameHistory past, List<GameEvent> record) {
+        Game before = past.latest();
+        if (record.get(0) instanceof GameEvent.Rewound rewound) {
+            Game then = past.at(rewound.toVersion());
+            Race race = then.race().ended(GameStatus.PLAYING, List.of());
+            assertThat(before.evolve(rewound))
+                    .isEqualTo(new Game(
+                            then.opened(),
+                            then.rules(),
+                            then.position(),
+                            then.turn(),
+                            then.opening(),
+                            race,
+                            before.irrevocable()));
+            assertThat(
+                            then.irrevocable().dice() == null
+                                    ? 0
+                                    : then.irrevocable().dice().thrown())
+                    .isEqualTo(
+                            before.irrevocable().dice() == null
+                                    ? 0
+                                    : before.irrevocable().dice().thrown());
+        }
+        Game after = before.evolve(record);
+        assertThat(after.showsSeed() || !before.showsSeed())
+                .as("a seed once shown stays shown")
+                .isTrue();
+        if (after.status() == GameStatus.PLAYING) {
+            assertThat(after.turn().canThrow()).isEqualTo(after.moves().isEmpty());
+            assertThat(after.race().isRunning(after.turn().seat())).isTrue();
+            assertThat(after.irrevocable().withdrawn())
+                    .noneMatch(side -> after.race().isRunning(side.get(0)));
+        }
+        return after;
+    }
+
+    private static Decision<GameEvent> next(GameHistory past, RandomPlayer randomPlayer, DiceSeed seed) {
+        Game game = past.latest();
+        Seat seat = randomPlayer.oneOf(game.ruleset().seats());
+        int choice = randomPlayer.between(0, game.status() == GameStatus.PLAYING ? 400 : 30);
+        if (choice == 0) {
+            return Referee.callTime(game);
+        }
+        if (choice == 1) {
+            return Referee.forfeit(game, List.of(seat));
+        }
+        if (choice <= 30) {
+            long earlier = randomPlayer.between((int) Math.max(1, past.version() - 8), (int) past.version());
+            Ruling ruling = switch (choice) {
+                case 2 -> new Ruling.Forfeit(seat);
+                case 3 -> new Ruling.Adjudicate();
+                case 4 -> new Ruling.Annul();
+                case 5, 6 -> new Ruling.Note(earlier);
+                case 7, 8, 9 ->
+                    new Ruling.SetPosition(past.at(earlier).position().setup(), choice == 7 ? null : seat);
+                default -> new Ruling.Rewind(earlier);
+            };
+            return Arbiter.decide(past, ruling, GameFixture.REASON);
+        }
+        Action action =
+                seed != null && past.version() == 1 ? new Action.AddSeed(seat, "2a") : randomPlayer.action(game);
+        return Referee.decide(
+                game, seed != null && action instanceof Action.Throw ? new Action.Throw(null, null) : action, seed);
+    }
+}

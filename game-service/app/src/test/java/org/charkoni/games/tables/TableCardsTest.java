@@ -1,0 +1,78 @@
+package org.charkoni.games.tables;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.charkoni.contracts.variant.Seat.NORTH;
+import static org.charkoni.contracts.variant.Seat.SOUTH;
+
+import io.quarkus.test.common.QuarkusTestResource;
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.charkoni.contracts.game.Origin;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.league.ClubEvent;
+import org.charkoni.contracts.league.Format;
+import org.charkoni.contracts.league.RoundEvent.RoundStarted;
+import org.charkoni.contracts.league.Scoring;
+import org.charkoni.contracts.league.Setup;
+import org.charkoni.contracts.league.TableEvent.TableReseated;
+import org.charkoni.contracts.league.Terms;
+import org.charkoni.contracts.league.TournamentEvent.TournamentCreated;
+import org.charkoni.contracts.log.Log;
+import org.charkoni.games.Client;
+import org.charkoni.games.ClubStream;
+import org.charkoni.games.GameServiceServers;
+import org.charkoni.games.eventstore.rocksdb.PersonalTextStore;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+@QuarkusTestResource(GameServiceServers.class)
+class TableCardsTest {
+    @Inject
+    Log log;
+
+    @Inject
+    TableCards cards;
+
+    @Inject
+    PersonalTextStore texts;
+
+    @Test
+    void aCardFollowsTheRoundAndTheRoster() {
+        new Client();
+        ClubStream club = new ClubStream(log);
+        Terms terms = new Terms("chauka-bara", Map.of(), Terms.Play.TABLE);
+        Scoring scoring = new Scoring(List.of(BigDecimal.ONE), null, BigDecimal.ONE);
+        TextId asha = club.text("Asha");
+        club.append(
+                new TournamentCreated(
+                        club.tournament,
+                        new Setup("Winter Cup", terms, 2, new Format.Manual(), scoring, List.of(), null, 30, 1),
+                        null),
+                new ClubEvent.PlayerAdded(club.south, club.text("Asha Rao"), null, asha, null),
+                new ClubEvent.PlayerAdded(club.north, club.text("Bala"), null, null, null));
+        Origin table = new Origin(club.id, club.tournament, club.table(Terms.Play.TABLE));
+        Instant end = Instant.parse("2027-01-09T11:00:00Z");
+        club.append(new RoundStarted(club.tournament, 1, end));
+        assertThat(cards.of(table))
+                .contains(new TableCard("Winter Cup", 1, 1, end, Map.of(SOUTH, "Asha", NORTH, "Bala")));
+
+        PlayerId substitute = new PlayerId(UUID.randomUUID());
+        club.append(
+                new ClubEvent.PlayerAdded(substitute, club.text("Chitra"), null, null, null),
+                new TableReseated(club.tournament, table.table(), ClubStream.sitters(club.south, substitute)));
+        assertThat(cards.of(table).orElseThrow().players()).containsEntry(NORTH, "Chitra");
+
+        club.append(
+                new ClubEvent.PlayerMerged(substitute, club.north),
+                new ClubEvent.PlayerChanged(club.north, club.text("Balan"), null, null, null),
+                new ClubEvent.Erased(club.south, List.of(asha)));
+        assertThat(cards.of(table).orElseThrow().players()).isEqualTo(Map.of(NORTH, "Balan"));
+        assertThat(texts.words(asha)).isNull();
+    }
+}

@@ -1,0 +1,191 @@
+package org.charkoni.games.web;
+
+import static io.restassured.RestAssured.given;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.quarkus.test.common.QuarkusTestResource;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.specification.RequestSpecification;
+import jakarta.inject.Inject;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.charkoni.contracts.access.Role;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.id.TableId;
+import org.charkoni.contracts.league.ClubEvent;
+import org.charkoni.contracts.league.Format;
+import org.charkoni.contracts.league.RoundEvent.RoundStarted;
+import org.charkoni.contracts.league.Scoring;
+import org.charkoni.contracts.league.Setup;
+import org.charkoni.contracts.league.Terms;
+import org.charkoni.contracts.league.TournamentEvent.TournamentCreated;
+import org.charkoni.contracts.log.Log;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.games.Client;
+import org.charkoni.games.ClubStream;
+import org.charkoni.games.GameServiceServers;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The pages as they are first served, before any script runs. */
+@QuarkusTest
+@QuarkusTestResource(GameServiceServers.class)
+class PagesTest {
+    private static final String MARKUP = "<script>alert(\"{x}\")</script>";
+    private static final String ESCAPED = "&lt;script&gt;alert(&quot;{x}&quot;)&lt;/script&gt;";
+
+    @Inject
+    Log log;
+
+    private Client admin;
+    private ClubStream club;
+
+    @BeforeEach
+    void awaitService() {
+        admin = new Client();
+        club = new ClubStream(log);
+    }
+
+    @Test
+    void aTablesPagesNameItsPlayersAndKeepUsersTextAsText() {
+        TableId table = seat(Terms.Play.TABLE);
+        club.append(new RoundStarted(club.tournament, 1, Instant.parse("2027-01-09T11:00:00Z")));
+        String play = "/play/" + GameId.of(table);
+        assertThat(page(given(), play))
+                .contains("<svg class=\"board\"", "आशा", ESCAPED, "Round 1, table 1", "2027-01-09T11:00:00Z")
+                .doesNotContain("Asha Rao", MARKUP);
+
+        Client arbiter = club.official(Role.ARBITER);
+        arbiter.act(GameId.of(table), "{'type':'throw','mouthsUp':2,'expectedVersion':1}")
+                .statusCode(200);
+        arbiter.rule(GameId.of(table), "'note','reason':'<b>Seen</b>'").statusCode(200);
+        for (String path : List.of(
+                "",
+                "/replay",
+                "/replay/frame",
+                "/position",
+                "/replay/throws?tournament=true",
+                "/replay/throws?player=" + club.south)) {
+            assertThat(page(as(arbiter), play + path))
+                    .as(path)
+                    .contains("आशा")
+                    .doesNotContain(MARKUP, "<b>Seen", "eyJ");
+        }
+        assertThat(page(given(), play + "/replay?version=2"))
+                .contains("&lt;b&gt;Seen", "/tables/" + table + "/dispute?version=2");
+    }
+
+    @Test
+    void eachRoleIsOfferedWhatItMayDo() {
+        TableId table = seat(Terms.Play.TABLE);
+        String play = "/play/" + GameId.of(table);
+        Client scorer = club.scorer(table);
+        scorer.act(GameId.of(table), "{'type':'throw','mouthsUp':2,'expectedVersion':1}")
+                .statusCode(200);
+
+        assertThat(page(as(scorer), play)).contains("data-mouths", "data-undo", "Correct the board");
+        assertThat(page(as(club.player(table, Seat.SOUTH)), play))
+                .contains("data-mouths")
+                .doesNotContain("data-undo");
+        for (RequestSpecification idle :
+                List.of(given(), as(club.player(table, Seat.NORTH)), as(new ClubStream(log).official(Role.ARBITER)))) {
+            assertThat(page(idle, play)).doesNotContain("<button");
+        }
+        assertThat(page(as(club.official(Role.ARBITER)), play + "/replay")).contains("data-ruling");
+        assertThat(page(as(scorer), play + "/replay")).doesNotContain("data-ruling", "/throws");
+        as(scorer).get(play + "/replay/throws").then().statusCode(403);
+        as(scorer).get(play + "/replay/throws?player=x").then().statusCode(400);
+        scorer.sending("{'type':'void','reason':'No','expectedVersion':2}")
+                .post(play + "/replay/rulings")
+                .then()
+                .statusCode(403);
+    }
+
+    @Test
+    void onlineTheServerThrowsAndThereIsNoUndo() {
+        TableId table = seat(Terms.Play.ONLINE);
+        String play = "/play/" + GameId.of(table);
+        assertThat(page(as(club.player(table, Seat.SOUTH)), play))
+                .contains("data-type=\"throw\"", "data-seed=\"south\"")
+                .doesNotContain("data-mouths", "data-undo");
+        assertThat(page(as(club.scorer(table)), play)).doesNotContain("<button");
+        given().get(play + "/position").then().statusCode(422);
+    }
+
+    @Test
+    void aLinksTokenIsTradedForACookieThatThePageKnows() {
+        TableId table = seat(Terms.Play.TABLE);
+        var cookies = as(club.scorer(table))
+                .post("/play/session")
+                .then()
+                .statusCode(204)
+                .extract()
+                .cookies();
+        assertThat(page(given().cookies(cookies), "/play/" + GameId.of(table)))
+                .contains("data-mouths")
+                .doesNotContain("eyJ");
+    }
+
+    @Test
+    void outsideATournamentPlayersGoByTheirSeats() {
+        String game = admin.create(Client.PACHISI);
+        assertThat(page(given(), "/play/" + game))
+                .contains("<bdi>South<", "<bdi>East<", "<bdi>North<", "<bdi>West<", "South to throw")
+                .contains(admin.read(game).path("hash").asText());
+    }
+
+    @Test
+    void theCalculatorTakesHouseRulesAndSeats() {
+        RequestSpecification request =
+                given().queryParam("options", "{\"pieces\":2}").queryParam("south", 3, 25);
+        assertThat(page(request, "/play/calculator?variant=chauka-bara&seats=south,north"))
+                .containsPattern("(?s)<td>1</td>.*?South.*?>22<.*?<td>2</td>.*?North.*?>50<");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "calculator?variant=chess | 422",
+                "calculator?options=[ | 400",
+                "calculator?options=7 | 400",
+                "calculator?seats=south,up | 400",
+                "calculator?south=1 | 400",
+                "calculator?south=1&south=2&south=3&south=85 | 400",
+                "calculator?south=1&south=2&south=3&south=x | 400",
+                "GAME/replay?version=0 | 400",
+                "GAME/replay?version=x | 400",
+                "GAME/replay?version=2 | 404",
+                "00000000-0000-0000-0000-000000000000 | 404"
+            })
+    void aWrongAddressIsRefusedWithAPage(String path, int status) {
+        given().accept("text/html")
+                .get("/play/" + path.replace("GAME", admin.create(Client.PACHISI)))
+                .then()
+                .statusCode(status)
+                .contentType("text/html");
+    }
+
+    private TableId seat(Terms.Play play) {
+        Terms terms = new Terms("chauka-bara", Map.of(), play);
+        Scoring scoring = new Scoring(List.of(BigDecimal.ONE), null, BigDecimal.ONE);
+        Setup setup = new Setup(MARKUP, terms, 2, new Format.Manual(), scoring, List.of(), null, 30, 1);
+        club.append(
+                new TournamentCreated(club.tournament, setup, null),
+                new ClubEvent.PlayerAdded(club.south, club.text("Asha Rao"), null, club.text("आशा"), null),
+                new ClubEvent.PlayerAdded(club.north, club.text(MARKUP), null, null, null));
+        return club.table(play);
+    }
+
+    private static RequestSpecification as(Client client) {
+        return client.sending("");
+    }
+
+    private static String page(RequestSpecification request, String path) {
+        return request.get(path).then().statusCode(200).extract().asString();
+    }
+}

@@ -1,0 +1,93 @@
+package org.charkoni.games.audit.export;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What editors and mail programs do to a file. It is a changed file all the same, but its owner should hear the
+ * innocent cause, and whether anything else is wrong.
+ *
+ * @param restored the file with all of that undone
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
+record ResavedFiles(List<String> signs, byte[] restored) {
+
+    static ResavedFiles of(byte[] file) {
+        List<String> signs = new ArrayList<>();
+        // Latin-1 maps bytes to characters one to one, so that what is not undone stays exactly as it is.
+        String text = new String(inUtf8(file, signs), ISO_8859_1);
+        if (text.startsWith("\u00ef\u00bb\u00bf")) {
+            signs.add("begins with a byte order mark (BOM)");
+            text = text.substring(3);
+        }
+        text = undone(text, "\r\n", "has Windows line ends (CRLF)", signs);
+        if (text.indexOf('\n') < 0) {
+            text = undone(text, "\r", "has old Mac line ends (CR)", signs);
+        }
+        text = withoutPadding(text, signs);
+        return new ResavedFiles(signs, signs.isEmpty() ? file : text.getBytes(ISO_8859_1));
+    }
+
+    private static byte[] inUtf8(byte[] file, List<String> signs) {
+        int mark = file.length < 2 ? 0 : (file[0] & 0xff) << 8 | (file[1] & 0xff);
+        Charset wide = switch (mark) {
+            case 0xfffe, 0xfeff -> UTF_16;
+            case 0x7b00 -> UTF_16LE;
+            case 0x007b -> UTF_16BE;
+            default -> null;
+        };
+        // One zero byte is damage; in UTF-16 there is one beside every letter.
+        if (wide == null || file.length < 4 || (file[2] != 0 && file[3] != 0)) {
+            return file;
+        }
+        signs.add("is in UTF-16, not UTF-8");
+        return new String(file, wide).getBytes(UTF_8);
+    }
+
+    private static String undone(String text, String lineEnd, String sign, List<String> signs) {
+        if (text.contains(lineEnd)) {
+            signs.add(sign);
+        }
+        return text.replace(lineEnd, "\n");
+    }
+
+    private static String withoutPadding(String text, List<String> signs) {
+        Set<String> found = new LinkedHashSet<>();
+        StringBuilder kept = new StringBuilder(text.length() + 1);
+        int blanks = 0;
+        for (int start = 0, end; start < text.length(); start = end + 1) {
+            end = text.indexOf('\n', start);
+            if (end < 0) {
+                found.add("lacks its final newline");
+                end = text.length();
+            }
+            String line = text.substring(start, end).strip();
+            if (line.length() < end - start) {
+                found.add("has spaces or tabs around its lines");
+            }
+            if (line.isEmpty()) {
+                blanks++;
+            } else {
+                if (blanks > 0) {
+                    found.add("has blank lines");
+                }
+                blanks = 0;
+                kept.append(line).append('\n');
+            }
+        }
+        if (blanks > 0) {
+            found.add("has an extra newline at its end");
+        }
+        signs.addAll(found);
+        return kept.toString();
+    }
+}

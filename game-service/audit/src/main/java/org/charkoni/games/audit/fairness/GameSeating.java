@@ -1,0 +1,70 @@
+package org.charkoni.games.audit.fairness;
+
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.game.GameEvent.Opened;
+import org.charkoni.contracts.game.GameEvent.Threw;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.league.Sitter;
+import org.charkoni.contracts.log.Envelope;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.games.audit.sheet.Rewinds;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who sat where in one game, and from when, since a substitute must not answer for earlier throws.
+ *
+ * @param changes oldest first
+ */
+public record GameSeating(GameId game, List<Change> changes) {
+
+    /** These were the sitters from that instant on. */
+    public record Change(Instant since, List<Sitter> sitters) {}
+
+    public static GameSeating unknown(GameId game) {
+        return new GameSeating(game, List.of());
+    }
+
+    /** Shares out the throws of all of this game's records. */
+    public List<PersonThrows> shares(List<Envelope<GameEvent>> records) {
+        if (!records.get(0).legible() || !(records.get(0).events().get(0) instanceof Opened opened)) {
+            return List.of();
+        }
+        Kit kit = Kit.of(opened.dice(), opened.ruleset().throwTable());
+        Rewinds rewinds = new Rewinds();
+        records.forEach(rewinds::add);
+        Map<Long, Long> takenBack = rewinds.takenBack();
+        Map<Thrower, PersonThrows> shares = new LinkedHashMap<>();
+        for (Envelope<GameEvent> record : records) {
+            if (record.legible() && record.events().get(0) instanceof Threw threw) {
+                shares.computeIfAbsent(
+                                new Thrower(threw.seat(), playerAt(threw.seat(), record.at())),
+                                thrower -> new PersonThrows(game, threw.seat(), thrower.player(), new ThrowCounts(kit)))
+                        .tally()
+                        .add(threw, takenBack.containsKey(record.version()));
+            }
+        }
+        return List.copyOf(shares.values());
+    }
+
+    GameSeating then(Instant since, List<Sitter> sitters) {
+        return new GameSeating(
+                game,
+                Stream.concat(changes.stream(), Stream.of(new Change(since, sitters)))
+                        .toList());
+    }
+
+    private @Nullable PlayerId playerAt(Seat seat, Instant at) {
+        return changes.stream().filter(change -> !change.since().isAfter(at)).reduce((earlier, later) -> later).stream()
+                .flatMap(change -> change.sitters().stream())
+                .filter(sitter -> sitter.seat() == seat)
+                .map(Sitter::player)
+                .findFirst()
+                .orElse(null);
+    }
+}

@@ -1,0 +1,9 @@
+package org.charkoni.games.audit.fairness;
+
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.variant.Seat;
+import org.jspecify.annotations.Nullable;
+
+/** The throws of one person at one seat of one game. */
+public record PersonThrows(GameId game, Seat seat, @Nullable PlayerId player, ThrowCounts tally) {}

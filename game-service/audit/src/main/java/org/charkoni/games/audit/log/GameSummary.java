@@ -1,0 +1,91 @@
+package org.charkoni.games.audit.log;
+
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.game.GameEvent.Opened;
+import org.charkoni.contracts.game.Origin;
+import org.charkoni.contracts.game.SeatResult;
+import org.charkoni.contracts.log.Envelope;
+import org.charkoni.games.audit.replay.Chain;
+import org.charkoni.games.audit.replay.Fault;
+import org.charkoni.games.game.Game;
+import org.jspecify.annotations.Nullable;
+
+/** The little that an audit of the log keeps of each game, once it has let go of the position. */
+public final class GameSummary {
+
+    /** From this version on the game had these results, or none. */
+    public record Outcome(long version, Instant at, List<SeatResult> results) {}
+
+    private static final Outcome NONE = new Outcome(0, Instant.EPOCH, List.of());
+
+    final Chain chain = new Chain();
+    private List<Outcome> outcomes = List.of();
+    private Set<Long> rewoundTo = Set.of();
+    private @Nullable Origin origin;
+
+    @Nullable
+    Fault fault;
+
+    /** A record that broke the chain. If the right one follows, it was a stray that every reader skips. */
+    @Nullable
+    Fault breach;
+
+    /** Its position was not at hand for some record, so a later pass must replay it. */
+    boolean putOff;
+
+    public Optional<Fault> fault() {
+        return Optional.ofNullable(fault == null ? breach : fault);
+    }
+
+    public long version() {
+        return chain.head().version();
+    }
+
+    public @Nullable Origin origin() {
+        return origin;
+    }
+
+    public Outcome outcomeAt(long version) {
+        return outcomes.stream()
+                .filter(outcome -> outcome.version() <= version)
+                .reduce(NONE, (earlier, later) -> later);
+    }
+
+    void replayed(Envelope<GameEvent> record, Game game) {
+        if (record.events().get(0) instanceof Opened opened) {
+            origin = opened.origin();
+        }
+        List<SeatResult> results = game.race().results();
+        if (!results.equals(
+                outcomes.isEmpty()
+                        ? List.of()
+                        : outcomes.get(outcomes.size() - 1).results())) {
+            outcomes = Stream.concat(outcomes.stream(), Stream.of(new Outcome(record.version(), record.at(), results)))
+                    .toList();
+        }
+    }
+
+    void noteRewind(long toVersion) {
+        if (rewoundTo.isEmpty()) {
+            rewoundTo = new HashSet<>();
+        }
+        rewoundTo.add(toVersion);
+    }
+
+    boolean isRewoundTo(long version) {
+        return !rewoundTo.isEmpty() && rewoundTo.contains(version);
+    }
+
+    /** A blank one for a later pass, which knows which versions to remember. */
+    GameSummary reopened() {
+        GameSummary blank = new GameSummary();
+        blank.rewoundTo = rewoundTo;
+        return blank;
+    }
+}

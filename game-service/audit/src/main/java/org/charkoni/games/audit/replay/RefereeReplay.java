@@ -1,0 +1,157 @@
+package org.charkoni.games.audit.replay;
+
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.LongPredicate;
+import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.game.GameEvent.DiceCommitted;
+import org.charkoni.contracts.game.GameEvent.Opened;
+import org.charkoni.contracts.game.GameEvent.Rewound;
+import org.charkoni.contracts.game.GameEvent.Threw;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.json.Json;
+import org.charkoni.contracts.log.Envelope;
+import org.charkoni.contracts.refusal.Decision;
+import org.charkoni.games.game.DiceSeed;
+import org.charkoni.games.game.Game;
+import org.charkoni.games.game.GameHistory;
+import org.charkoni.games.game.RecordReview;
+import org.charkoni.games.rules.Rules;
+import org.jspecify.annotations.Nullable;
+
+/** Plays one game again, and holds each record to what the referee decides now. */
+public final class RefereeReplay implements GameHistory {
+
+    /** A scorer's undo seldom goes back further. */
+    private static final int RECENT = 8;
+
+    private final Seeds seeds;
+    private final LongPredicate keeps;
+    private final Map<Long, Game> versions = new HashMap<>();
+    private long version;
+    private Instant at = Instant.EPOCH;
+    private @Nullable DiceSeed seed;
+
+    /** Remembers every version. */
+    public RefereeReplay(Seeds seeds) {
+        this(seeds, every -> true);
+    }
+
+    /** Remembers the latest few versions, and those that {@code keeps} asks for. */
+    public RefereeReplay(Seeds seeds, LongPredicate keeps) {
+        this.seeds = seeds;
+        this.keeps = keeps;
+    }
+
+    /** The version that a record rewinds to, or 0. */
+    public static long rewindsTo(Envelope<GameEvent> record) {
+        return record.legible() && record.events().get(0) instanceof Rewound rewound ? rewound.toVersion() : 0;
+    }
+
+    /** False for a rewind to a version that it has forgotten. */
+    public boolean canJudge(Envelope<GameEvent> record) {
+        long target = rewindsTo(record);
+        return target < 1 || target > version || versions.containsKey(target);
+    }
+
+    /** Takes the next record of the chain, or throws {@link Fault.Found}. */
+    public void next(Envelope<GameEvent> record) {
+        long next = version + 1;
+        List<GameEvent> events = record.events();
+        if (!record.legible()) {
+            throw Fault.Code.DAMAGED
+                    .at(next, "is damaged: its events cannot be read.")
+                    .found();
+        }
+        if (record.at().isBefore(at)) {
+            throw Fault.Code.ILLEGAL
+                    .at(next, "is dated %s, before record %d.".formatted(record.at(), version))
+                    .found();
+        }
+        if (version == 0) {
+            prepare(new GameId(record.stream()), events);
+        }
+        requireAsDecided(next, events);
+        versions.put(next, version == 0 ? Game.of(events) : latest().evolve(events));
+        if (!keeps.test(next - RECENT)) {
+            versions.remove(next - RECENT);
+        }
+        version = next;
+        at = record.at();
+    }
+
+    public boolean hasSeed() {
+        return seed != null;
+    }
+
+    @Override
+    public long version() {
+        return version;
+    }
+
+    @Override
+    public Game at(long wanted) {
+        return Objects.requireNonNull(versions.get(wanted));
+    }
+
+    private void prepare(GameId game, List<GameEvent> events) {
+        if (events.get(0) instanceof Opened opened && opened.rulesRevision() > Rules.REVISION) {
+            throw Fault.Code.TOO_NEW
+                    .at(
+                            1,
+                            "names revision %d of the rules, which only a later release of Charkoni can check."
+                                    .formatted(opened.rulesRevision()))
+                    .found();
+        }
+        if (events.size() > 1 && events.get(1) instanceof DiceCommitted committed) {
+            seed = seeds.of(game, committed);
+            if (seed != null && !seed.commitment().equals(committed.commitment())) {
+                throw Fault.Code.WRONG_THROW
+                        .at(1, "commits to a seed that this installation's dice key does not give.")
+                        .found();
+            }
+        }
+    }
+
+    private void requireAsDecided(long next, List<GameEvent> recorded) {
+        Decision<GameEvent> decision = RecordReview.expected(this, recorded, seed);
+        if (decision instanceof Decision.No<GameEvent> no) {
+            throw Fault.Code.ILLEGAL
+                    .at(next, "is illegal. " + no.refusal().detail())
+                    .found();
+        }
+        List<GameEvent> expected = decision.orRaise();
+        if (!expected.equals(recorded)) {
+            throw difference(next, recorded, expected).found();
+        }
+    }
+
+    private Fault difference(long next, List<GameEvent> recorded, List<GameEvent> expected) {
+        int same = 0;
+        while (same < Math.min(recorded.size(), expected.size())
+                && recorded.get(same).equals(expected.get(same))) {
+            same++;
+        }
+        String found = written(recorded, same);
+        String due = written(expected, same);
+        return same == 0 && seed != null && recorded.get(0) instanceof Threw
+                ? Fault.Code.WRONG_THROW.at(
+                        next, "is not the server's throw: it has %s, and the seeds give %s.".formatted(found, due))
+                : Fault.Code.WRONG_CONSEQUENCE.at(
+                        next,
+                        "does not follow from the rules: as event %d it has %s, and the rules give %s."
+                                .formatted(same + 1, found, due));
+    }
+
+    private static String written(List<GameEvent> events, int index) {
+        if (index >= events.size()) {
+            return "nothing";
+        }
+        String json = Json.MAPPER.valueToTree(events.get(index)).toString();
+        int shown = 300;
+        return json.length() > shown ? json.substring(0, shown) + "…" : json;
+    }
+}

@@ -1,0 +1,77 @@
+package org.charkoni.games.audit.sheet;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.charkoni.contracts.access.Actor;
+import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.game.GameEvent.Forfeited;
+import org.charkoni.contracts.game.GameEvent.Noted;
+import org.charkoni.contracts.game.GameEvent.Opened;
+import org.charkoni.contracts.game.GameEvent.Rewound;
+import org.charkoni.contracts.game.GameEvent.SeedAdded;
+import org.charkoni.contracts.game.GameEvent.TimeCalled;
+import org.charkoni.contracts.game.Reasoned;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.log.Envelope;
+import org.jspecify.annotations.Nullable;
+
+/** Is given a game's records in order, and writes a line for each. */
+public final class ScoreSheet {
+
+    private record Entry(
+            long version,
+            String text,
+            Instant at,
+            Actor by,
+            boolean ruling,
+            @Nullable TextId reason,
+            boolean outlastsRewinds) {}
+
+    private final List<Entry> entries = new ArrayList<>();
+    private final Rewinds rewinds = new Rewinds();
+    private EventWording wording = new EventWording(null);
+
+    public void add(Envelope<GameEvent> record) {
+        GameEvent first = record.legible() ? record.events().get(0) : null;
+        if (first instanceof Opened opened && entries.isEmpty()) {
+            wording = new EventWording(opened.ruleset().board());
+        }
+        TextId reason = first instanceof Reasoned reasoned ? reasoned.reason() : null;
+        boolean outlastsRewinds = first instanceof Noted
+                || first instanceof TimeCalled
+                || first instanceof SeedAdded
+                || (first instanceof Forfeited && reason == null);
+        entries.add(new Entry(
+                record.version(),
+                wording.of(record.events()),
+                record.at(),
+                record.by(),
+                reason != null || first instanceof Rewound,
+                reason,
+                outlastsRewinds));
+        rewinds.add(record);
+    }
+
+    /** The texts that the rulings cite, in order. */
+    public List<TextId> cited() {
+        return entries.stream().map(Entry::reason).filter(Objects::nonNull).toList();
+    }
+
+    public List<ScoreSheetLine> lines(Reasons reasons) {
+        Map<Long, Long> takenBack = rewinds.takenBack();
+        return entries.stream()
+                .map(entry -> new ScoreSheetLine(
+                        entry.version(),
+                        entry.text(),
+                        entry.at(),
+                        entry.by(),
+                        entry.ruling(),
+                        Optional.ofNullable(entry.reason()).flatMap(reasons::of).orElse(null),
+                        entry.outlastsRewinds() ? null : takenBack.get(entry.version())))
+                .toList();
+    }
+}

@@ -1,0 +1,39 @@
+package org.charkoni.games.audit.sheet;
+
+import java.time.Instant;
+import org.charkoni.contracts.access.Actor;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@Schema(name = "ScoreSheetLine", description = "One record of a game, in words")
+public record ScoreSheetLine(
+        @Schema(description = "The record's version, which numbers the line")
+        long version,
+
+        @Schema(description = "What was done and what followed", examples = "South plays 25: 59 → home")
+        String text,
+
+        @Schema(description = "When it was entered") Instant at,
+
+        @Schema(description = "Who entered it: a role, and the id of the token")
+        Actor by,
+
+        @Schema(description = "Whether it is a ruling or an undo")
+        boolean ruling,
+
+        @Schema(description = "The ruling's reason; absent if it gave none, or if it has been erased") @Nullable
+        String reason,
+
+        @Schema(description = "The version of the rewind that took this line back; absent if it stands") @Nullable
+        Long rewoundBy) {
+
+    /** For print: "41. South plays 25: 59 → home". */
+    public String written() {
+        return "%d. %s%s%s"
+                .formatted(
+                        version,
+                        text,
+                        reason == null ? "" : ". Reason: \"" + reason + "\"",
+                        rewoundBy == null ? "" : " (rewound by " + rewoundBy + ")");
+    }
+}

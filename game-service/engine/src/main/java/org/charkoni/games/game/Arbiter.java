@@ -1,0 +1,132 @@
+package org.charkoni.games.game;
+
+import static org.charkoni.games.game.Referee.refused;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.charkoni.contracts.game.Dice;
+import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.game.GameEvent.Finished;
+import org.charkoni.contracts.game.GameEvent.Noted;
+import org.charkoni.contracts.game.GameEvent.Rewound;
+import org.charkoni.contracts.game.GameEvent.Voided;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.refusal.Decision;
+import org.charkoni.contracts.variant.Seat;
+import org.jspecify.annotations.Nullable;
+
+/** Decides whether a game can take a ruling, and what follows from it. Who may give one is not asked here. */
+public final class Arbiter {
+    private Arbiter() {}
+
+    /** Only a rewind may come without a reason, as an undo does. */
+    public static Decision<GameEvent> decide(GameHistory past, Ruling ruling, @Nullable TextId reason) {
+        return Decision.of(() -> {
+            if (ruling instanceof Ruling.Rewind rewind) {
+                return rewind(past, rewind.toVersion(), reason);
+            }
+            if (reason == null) {
+                throw refused("reason-needed", "A ruling needs a reason.");
+            }
+            return reasoned(past, ruling, reason);
+        });
+    }
+
+    private static List<GameEvent> reasoned(GameHistory past, Ruling ruling, TextId reason) {
+        Game game = past.latest();
+        if (ruling instanceof Ruling.Note note) {
+            return note(past, note.onVersion(), reason);
+        }
+        if (ruling instanceof Ruling.Annul) {
+            if (game.status() != GameStatus.PLAYING && game.status() != GameStatus.FINISHED) {
+                throw Referee.gameOver(game);
+            }
+            return List.of(new Voided(reason));
+        }
+        if (ruling instanceof Ruling.Forfeit forfeit) {
+            return Referee.forfeit(game, List.of(forfeit.seat()), reason);
+        }
+        if (ruling instanceof Ruling.SetPosition set) {
+            return setPosition(game, set, reason);
+        }
+        Referee.requirePlaying(game);
+        ActionEffects play = new ActionEffects(game);
+        play.adjudicated(reason);
+        return play.events();
+    }
+
+    private static List<GameEvent> note(GameHistory past, @Nullable Long onVersion, TextId reason) {
+        if (past.latest().status() == GameStatus.SET_ASIDE) {
+            throw Referee.gameOver(past.latest());
+        }
+        if (onVersion != null && (onVersion < 1 || onVersion > past.version())) {
+            throw refused("bad-version", "\"onVersion\" must be from 1 to %d.".formatted(past.version()));
+        }
+        return List.of(new Noted(onVersion, reason));
+    }
+
+    private static List<GameEvent> setPosition(Game game, Ruling.SetPosition set, TextId reason) {
+        if (game.opened().dice() == Dice.SERVER) {
+            throw refused(
+                    "server-dice", "With server dice there is no real board to rejoin, so no position can be set.");
+        }
+        Referee.requirePlaying(game);
+        ActionEffects play = new ActionEffects(game);
+        play.positionSet(MidGamePositionCheck.completed(set.position(), game), set.first(), reason);
+        return play.events();
+    }
+
+    private static List<GameEvent> rewind(GameHistory past, long toVersion, @Nullable TextId reason) {
+        Game game = past.latest();
+        requireResumable(game);
+        if (toVersion < 1 || toVersion >= past.version()) {
+            throw refused(
+                    "bad-version",
+                    "\"toVersion\" must be 1 or more, and before the current version, %d.".formatted(past.version()));
+        }
+        Game then = past.at(toVersion);
+        if (then.status() == GameStatus.VOID) {
+            throw refused(
+                    "bad-version", "The game was void at version %d. Void it again instead.".formatted(toVersion));
+        }
+        if (serverThrows(then) != serverThrows(game)) {
+            throw refused(
+                    "server-dice",
+                    "The server has thrown since version %d, and its throws cannot be taken back."
+                            .formatted(toVersion));
+        }
+        Rewound rewound = new Rewound(toVersion, reason, Moments.of(then));
+        List<GameEvent> events = new ArrayList<>(List.of(rewound));
+        events.addAll(
+                then.status() == GameStatus.FINISHED
+                        ? List.of(new Finished(then.race().results()))
+                        : withdrawnAgain(game.evolve(rewound)));
+        return events;
+    }
+
+    private static void requireResumable(Game game) {
+        if (game.status() == GameStatus.CLOSED || game.status() == GameStatus.SET_ASIDE) {
+            throw Referee.gameOver(game);
+        }
+        if (!game.canResume()) {
+            throw refused(
+                    "server-dice",
+                    "This game has ended and its seed is public, so it cannot resume. Void it, or enter a result by hand.");
+        }
+        Referee.requireKnownRules(game.opened());
+    }
+
+    /** A side that has left the tournament does not come back with a rewind. */
+    private static List<GameEvent> withdrawnAgain(Game game) {
+        List<Seat> back = game.irrevocable().withdrawn().stream()
+                .map(side -> side.get(0))
+                .filter(game.race()::isRunning)
+                .toList();
+        return back.isEmpty() ? List.of() : Referee.forfeit(game, back, null);
+    }
+
+    private static long serverThrows(Game game) {
+        ServerDice dice = game.irrevocable().dice();
+        return dice == null ? 0 : dice.thrown();
+    }
+}

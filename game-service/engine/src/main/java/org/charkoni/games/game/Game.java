@@ -1,0 +1,90 @@
+package org.charkoni.games.game;
+
+import java.util.List;
+import org.charkoni.contracts.game.Dice;
+import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.game.GameEvent.Opened;
+import org.charkoni.contracts.variant.Ruleset;
+import org.charkoni.games.rules.Move;
+import org.charkoni.games.rules.Position;
+import org.charkoni.games.rules.Rules;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a game's events add up to. {@link #evolve} runs no rule, and throws {@link IllegalArgumentException} on an
+ * event that does not fit.
+ *
+ * @param rules made from the pinned ruleset, for the referee and for listing moves
+ * @param opening the throws for who begins, while they last
+ */
+public record Game(
+        Opened opened,
+        Rules rules,
+        Position position,
+        Turn turn,
+        @Nullable OpeningThrows opening,
+        Race race,
+        Irrevocable irrevocable) {
+
+    /** Replays a history from its first event. */
+    public static Game of(List<? extends GameEvent> events) {
+        if (events.isEmpty() || !(events.get(0) instanceof Opened opened)) {
+            throw new IllegalArgumentException("A game begins by being opened");
+        }
+        Rules rules = Rules.of(opened.ruleset());
+        Turn turn = Turn.of(opened.ruleset().seats().get(0));
+        // A pinned board outweighs all else in a game, so it keeps the copy that its rules share.
+        Opened shared = new Opened(
+                rules.ruleset(),
+                opened.rulesRevision(),
+                opened.dice(),
+                opened.position(),
+                opened.first(),
+                opened.origin());
+        return new Game(shared, rules, rules.position(opened.position()), turn, null, Race.STARTED, Irrevocable.NOTHING)
+                .evolve(events.subList(1, events.size()));
+    }
+
+    public Ruleset ruleset() {
+        return opened.ruleset();
+    }
+
+    public GameStatus status() {
+        return race.status();
+    }
+
+    /** Whether a game with server dice has ended, which is for good, so that its seed may be shown. */
+    public boolean showsSeed() {
+        return irrevocable.dice() != null && status() != GameStatus.PLAYING && status() != GameStatus.SET_ASIDE;
+    }
+
+    /** Whether a rewind can put it in play. */
+    boolean canResume() {
+        return status() == GameStatus.PLAYING
+                || (opened.dice() == Dice.TABLE && (status() == GameStatus.FINISHED || status() == GameStatus.VOID));
+    }
+
+    /** Every legal move; none while the seat must still throw or stand. */
+    public List<Move> moves() {
+        return status() == GameStatus.PLAYING && turn.canMove()
+                ? rules.moves(position, turn.seat(), turn.values())
+                : List.of();
+    }
+
+    public Game setAside() {
+        return new Game(
+                opened, rules, position, turn, opening, race.ended(GameStatus.SET_ASIDE, List.of()), irrevocable);
+    }
+
+    public Game evolve(List<? extends GameEvent> events) {
+        MutableGame inHand = new MutableGame(this);
+        for (int i = 0; i < events.size(); i++) {
+            inHand.apply(events.get(i));
+        }
+        return inHand.game();
+    }
+
+    public Game evolve(GameEvent event) {
+        return evolve(List.of(event));
+    }
+}

@@ -1,0 +1,31 @@
+package org.charkoni.games.game;
+
+import java.util.List;
+
+/** A game as each of its records so far has left it. */
+public interface GameHistory {
+    /** The latest version; 0 before the first record. */
+    long version();
+
+    /** For a version from 1 to the latest. */
+    Game at(long version);
+
+    default Game latest() {
+        return at(version());
+    }
+
+    /** A view of a list that begins with version 1, and may grow. */
+    static GameHistory of(List<Game> versions) {
+        return new GameHistory() {
+            @Override
+            public long version() {
+                return versions.size();
+            }
+
+            @Override
+            public Game at(long version) {
+                return versions.get(Math.toIntExact(version - 1));
+            }
+        };
+    }
+}

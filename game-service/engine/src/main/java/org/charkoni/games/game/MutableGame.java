@@ -1,0 +1,271 @@
+package org.charkoni.games.game;
+
+import java.util.List;
+import java.util.Map;
+import org.charkoni.contracts.game.Dice;
+import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.game.GameEvent.Adjudicated;
+import org.charkoni.contracts.game.GameEvent.Awaited;
+import org.charkoni.contracts.game.GameEvent.Awaited.Due;
+import org.charkoni.contracts.game.GameEvent.CameHome;
+import org.charkoni.contracts.game.GameEvent.Captured;
+import org.charkoni.contracts.game.GameEvent.Closed;
+import org.charkoni.contracts.game.GameEvent.DiceCommitted;
+import org.charkoni.contracts.game.GameEvent.EarnedThrow;
+import org.charkoni.contracts.game.GameEvent.Finished;
+import org.charkoni.contracts.game.GameEvent.Forfeited;
+import org.charkoni.contracts.game.GameEvent.GoBegan;
+import org.charkoni.contracts.game.GameEvent.Lapsed;
+import org.charkoni.contracts.game.GameEvent.Moved;
+import org.charkoni.contracts.game.GameEvent.Noted;
+import org.charkoni.contracts.game.GameEvent.Opened;
+import org.charkoni.contracts.game.GameEvent.OpeningCalled;
+import org.charkoni.contracts.game.GameEvent.Passed;
+import org.charkoni.contracts.game.GameEvent.PositionSet;
+import org.charkoni.contracts.game.GameEvent.Rewound;
+import org.charkoni.contracts.game.GameEvent.SeedAdded;
+import org.charkoni.contracts.game.GameEvent.Stood;
+import org.charkoni.contracts.game.GameEvent.Threw;
+import org.charkoni.contracts.game.GameEvent.TimeCalled;
+import org.charkoni.contracts.game.GameEvent.TurnBegan;
+import org.charkoni.contracts.game.GameEvent.TurnLost;
+import org.charkoni.contracts.game.GameEvent.Voided;
+import org.charkoni.contracts.variant.Ruleset;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.games.rules.Position;
+import org.charkoni.games.rules.Rules;
+import org.charkoni.games.rules.Values;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game that is taking events, one after another. It is the mutable form of {@link Game}, with the {@link Turn} laid
+ * flat, so that a record of several events makes one new game and not several. Only {@link #apply} changes it.
+ */
+final class MutableGame {
+    private final Opened opened;
+    private final Rules rules;
+    private Position position;
+    private @Nullable OpeningThrows opening;
+    private Race race;
+    private Irrevocable irrevocable;
+
+    private Seat seat;
+    private Due due;
+    private List<Integer> values;
+    private boolean earned;
+    private int earnedByGraces;
+    private Turn.@Nullable Run run;
+
+    MutableGame(Game game) {
+        opened = game.opened();
+        rules = game.rules();
+        takeUp(game);
+    }
+
+    Game game() {
+        Turn turn = new Turn(seat, due, values, earned, earnedByGraces, run);
+        return new Game(opened, rules, position, turn, opening, race, irrevocable);
+    }
+
+    Opened opened() {
+        return opened;
+    }
+
+    Rules rules() {
+        return rules;
+    }
+
+    Seat seat() {
+        return seat;
+    }
+
+    Due due() {
+        return due;
+    }
+
+    Ruleset ruleset() {
+        return opened.ruleset();
+    }
+
+    Position position() {
+        return position;
+    }
+
+    @Nullable
+    OpeningThrows opening() {
+        return opening;
+    }
+
+    Race race() {
+        return race;
+    }
+
+    Irrevocable irrevocable() {
+        return irrevocable;
+    }
+
+    List<Integer> values() {
+        return values;
+    }
+
+    boolean earned() {
+        return earned;
+    }
+
+    int earnedByGraces() {
+        return earnedByGraces;
+    }
+
+    Turn.@Nullable Run run() {
+        return run;
+    }
+
+    /** Runs no rule. Throws {@link IllegalArgumentException} if the event does not fit, and is then of no more use. */
+    void apply(GameEvent event) {
+        if (race.status() != GameStatus.PLAYING) {
+            applyAtAnyTime(event);
+        } else if (event instanceof Awaited awaited) {
+            seat = rules.seated(awaited.seat());
+            due = awaited.due();
+        } else if (event instanceof Threw threw) {
+            applyThrow(threw);
+        } else if (event instanceof Moved moved) {
+            position = position.afterMove(rules.seated(moved.owner()), moved.parts(), moved.manner());
+            spend(moved.using());
+        } else if (event instanceof TurnBegan began) {
+            beginTurn(rules.seated(began.seat()));
+            opening = null;
+            race = race.afterTurnBegan(seat);
+        } else if (event instanceof GoBegan) {
+            beginGo();
+        } else if (event instanceof EarnedThrow earning) {
+            earned = true;
+            earnedByGraces += earning.reason() == EarnedThrow.Reason.GRACE ? 1 : 0;
+        } else if (event instanceof Lapsed lapsed) {
+            spend(lapsed.values());
+        } else if (event instanceof Captured captured) {
+            position = position.afterCapture(captured);
+        } else if (!(event instanceof Stood || event instanceof Passed || event instanceof Adjudicated)) {
+            applyRarer(event);
+        }
+    }
+
+    private void applyRarer(GameEvent event) {
+        ServerDice dice = irrevocable.dice();
+        if (event instanceof OpeningCalled called) {
+            opening = new OpeningThrows(called.seats(), List.of());
+        } else if (event instanceof TurnLost lost) {
+            position = lost.position() == null ? position : rules.position(lost.position());
+        } else if (event instanceof CameHome home) {
+            race = race.withHome(home.side());
+        } else if (event instanceof Forfeited forfeit) {
+            applyForfeit(forfeit);
+        } else if (event instanceof Finished finished) {
+            race = race.ended(GameStatus.FINISHED, finished.results());
+        } else if (event instanceof PositionSet set) {
+            position = rules.position(set.position());
+            beginTurn(seat);
+        } else if (event instanceof TimeCalled) {
+            irrevocable = irrevocable.withTimeCalled();
+        } else if (event instanceof DiceCommitted committed && dice == null && opened.dice() == Dice.SERVER) {
+            irrevocable = irrevocable.with(new ServerDice(committed, Map.of(), 0));
+        } else if (event instanceof SeedAdded added && dice != null && dice.thrown() == 0) {
+            irrevocable = irrevocable.with(dice.withSeed(rules.seated(added.seat()), added.seed()));
+        } else {
+            applyAtAnyTime(event);
+        }
+    }
+
+    /** The events that can also come after a game has ended. */
+    private void applyAtAnyTime(GameEvent event) {
+        GameStatus status = race.status();
+        if (event instanceof Closed) {
+            race = race.ended(GameStatus.CLOSED, List.of());
+        } else if (event instanceof Voided && (status == GameStatus.PLAYING || status == GameStatus.FINISHED)) {
+            race = race.ended(GameStatus.VOID, List.of());
+        } else if (event instanceof Rewound rewound && game().canResume()) {
+            takeUp(Moments.restore(game(), rewound.restored()));
+        } else if (!(event instanceof Noted)) {
+            throw new IllegalArgumentException(
+                    status == GameStatus.PLAYING
+                            ? "A game in play cannot be " + event.getClass().getSimpleName()
+                            : "The game is " + status.keyword());
+        }
+    }
+
+    private void applyThrow(Threw threw) {
+        if (threw.seat() != seat || !Turn.allowsThrow(due) || threw.opening() != (opening != null)) {
+            throw new IllegalArgumentException(threw.seat() + " is not due to make that throw");
+        }
+        if (!rules.canBeThrown(threw.values())) {
+            throw new IllegalArgumentException(threw.values() + " cannot be thrown");
+        }
+        if (opening == null) {
+            gain(threw.values());
+        } else {
+            opening = opening.with(threw);
+        }
+        irrevocable = irrevocable.afterThrow();
+    }
+
+    private void applyForfeit(Forfeited forfeit) {
+        List<Seat> side = forfeit.side();
+        race = race.withForfeit(side);
+        if (forfeit.reason() == null) {
+            irrevocable = irrevocable.withWithdrawn(side);
+        }
+        if (forfeit.piecesLeave()) {
+            position = position.without(side);
+            // Bad luck must not bring back pieces that have left the board.
+            run = run == null
+                    ? null
+                    : new Turn.Run(run.values(), run.times(), run.before().without(side));
+        }
+    }
+
+    private void beginTurn(Seat next) {
+        seat = next;
+        earnedByGraces = 0;
+        run = null;
+        beginGo();
+    }
+
+    private void beginGo() {
+        position = position.rested();
+        due = Due.THROW;
+        values = List.of();
+        earned = false;
+    }
+
+    private void gain(List<Integer> thrown) {
+        if (values.size() + thrown.size() > Turn.MAX_VALUES) {
+            throw new IllegalArgumentException(seat + " has too many values");
+        }
+        values = Values.joined(values, thrown);
+        run = run != null && Values.same(run.values(), thrown)
+                ? new Turn.Run(thrown, run.times() + 1, run.before())
+                : new Turn.Run(thrown, 1, position);
+    }
+
+    private void spend(List<Integer> gone) {
+        List<Integer> left = Values.without(values, gone);
+        if (left == null) {
+            throw new IllegalArgumentException("%s has %s, and cannot spend %s".formatted(seat, values, gone));
+        }
+        values = left;
+    }
+
+    private void takeUp(Game game) {
+        position = game.position();
+        opening = game.opening();
+        race = game.race();
+        irrevocable = game.irrevocable();
+        Turn turn = game.turn();
+        seat = turn.seat();
+        due = turn.due();
+        values = turn.values();
+        earned = turn.earned();
+        earnedByGraces = turn.earnedByGraces();
+        run = turn.run();
+    }
+}

@@ -1,0 +1,59 @@
+package org.charkoni.games.game;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.game.GameEvent.Moved;
+import org.charkoni.contracts.game.GameEvent.Threw;
+import org.charkoni.contracts.variant.ThrowTable;
+import org.charkoni.games.rules.Move;
+
+/**
+ * A game that plays itself: fair throws, and any legal move as likely as another. It never stands or passes. It records
+ * what the {@link Referee} would, but has no need to check a move that the rules have just listed.
+ */
+public final class Playout {
+    private final MutableGame game;
+    private final ThrowTable table;
+    private final IntUnaryOperator chance;
+
+    /** @param chance picks one of so many things, counted from 0 */
+    public Playout(Game from, IntUnaryOperator chance) {
+        this.game = new MutableGame(from);
+        this.table = from.ruleset().throwTable();
+        this.chance = chance;
+    }
+
+    public boolean isOver() {
+        return game.race().status() != GameStatus.PLAYING;
+    }
+
+    /** The events of one more throw or move, which is the first of them. */
+    public List<GameEvent> next() {
+        ActionEffects play = new ActionEffects(game);
+        if (!Turn.allowsThrow(game.due())) {
+            List<Move> moves = game.rules().moves(game.position(), game.seat(), game.values());
+            play.moved(moves.get(chance.applyAsInt(moves.size())));
+        } else if (table.kind() == ThrowTable.Kind.COWRIES) {
+            int mouthsUp = Integer.bitCount(chance.applyAsInt(1 << table.count()));
+            play.threw(mouthsUp, List.of(table.values().get(mouthsUp)));
+        } else {
+            Integer[] faces = new Integer[table.count()];
+            Arrays.setAll(
+                    faces,
+                    die -> table.values().get(chance.applyAsInt(table.values().size())));
+            play.threw(null, List.of(faces));
+        }
+        return play.events();
+    }
+
+    /** What a scorer would have entered for the referee to record these events of {@link #next}. */
+    public static Action actionBehind(List<GameEvent> events) {
+        if (events.get(0) instanceof Moved moved) {
+            return new Action.Move(moved.using(), moved.parts());
+        }
+        Threw threw = (Threw) events.get(0);
+        return new Action.Throw(threw.mouthsUp(), threw.mouthsUp() == null ? threw.values() : null);
+    }
+}

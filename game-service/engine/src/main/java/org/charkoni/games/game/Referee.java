@@ -1,0 +1,234 @@
+package org.charkoni.games.game;
+
+import static org.charkoni.contracts.refusal.Refusal.Kind.AGAINST_THE_RULES;
+import static org.charkoni.contracts.refusal.Refusal.Kind.CONFLICT;
+import static org.charkoni.contracts.refusal.Refusal.Kind.UNAVAILABLE;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.charkoni.contracts.game.Dice;
+import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.game.GameEvent.Closed;
+import org.charkoni.contracts.game.GameEvent.DiceCommitted;
+import org.charkoni.contracts.game.GameEvent.Opened;
+import org.charkoni.contracts.game.GameEvent.SeedAdded;
+import org.charkoni.contracts.game.Origin;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.refusal.Decision;
+import org.charkoni.contracts.refusal.Refused;
+import org.charkoni.contracts.variant.Catalogue;
+import org.charkoni.contracts.variant.Ruleset;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.contracts.variant.Setup;
+import org.charkoni.contracts.variant.ThrowTable;
+import org.charkoni.games.rules.Rules;
+import org.charkoni.games.rules.SpokenLists;
+import org.jspecify.annotations.Nullable;
+
+/** Decides whether a command is allowed. {@link ActionEffects} works out what follows from one that is. */
+public final class Referee {
+    private static final Pattern SEAT_SEED = Pattern.compile("[0-9a-fA-F]{1,64}");
+
+    private Referee() {}
+
+    /** Opens a game with table dice. */
+    public static Decision<GameEvent> open(NewGame game, @Nullable Origin origin) {
+        return open(game, origin, null);
+    }
+
+    /** A game with server dice needs their commitment. */
+    public static Decision<GameEvent> open(NewGame game, @Nullable Origin origin, @Nullable DiceCommitted committed) {
+        return Decision.of(() -> {
+            Ruleset ruleset = Catalogue.standard()
+                    .houseRules(game.variant(), Objects.requireNonNullElse(game.options(), Map.of()))
+                    .seating(game.seats());
+            Setup position = Objects.requireNonNullElse(game.position(), Setup.USUAL);
+            return opening(new Opened(ruleset, Rules.REVISION, game.dice(), position, game.first(), origin), committed);
+        });
+    }
+
+    /** For any action but a throw of server dice. */
+    public static Decision<GameEvent> decide(Game game, Action action) {
+        return decide(game, action, null);
+    }
+
+    /** The seed makes the throw, if the action is a throw of server dice. */
+    public static Decision<GameEvent> decide(Game game, Action action, @Nullable DiceSeed seed) {
+        if (game.opened().dice() == Dice.SERVER && action instanceof Action.Throw asked) {
+            return Decision.of(
+                    () -> takingThrowsAsGiven(game, drawn(game, asked, seed)).orRaise());
+        }
+        return takingThrowsAsGiven(game, action);
+    }
+
+    /** The league takes out these seats' sides at one stroke, so that a game that all have left has no winner. */
+    public static Decision<GameEvent> forfeit(Game game, List<Seat> seats) {
+        return Decision.of(() -> forfeit(game, seats, null));
+    }
+
+    /** Records nothing if the game has ended or its time has been called already. */
+    public static Decision<GameEvent> callTime(Game game) {
+        if (game.status() != GameStatus.PLAYING || game.irrevocable().timeCalled()) {
+            return Decision.accept(List.of());
+        }
+        return Decision.of(() -> {
+            requirePlaying(game);
+            ActionEffects play = new ActionEffects(game);
+            play.timeCalled();
+            return play.events();
+        });
+    }
+
+    /** Closing a game twice records nothing. */
+    public static Decision<GameEvent> close(Game game, Closed.Cause cause) {
+        boolean beyondClosing = game.status() == GameStatus.CLOSED || game.status() == GameStatus.SET_ASIDE;
+        return Decision.accept(beyondClosing ? List.of() : List.of(new Closed(cause)));
+    }
+
+    static Decision<GameEvent> takingThrowsAsGiven(Game game, Action action) {
+        return Decision.of(() -> {
+            requirePlaying(game);
+            if (action instanceof Action.AddSeed add) {
+                return List.of(seedAdded(game, add));
+            }
+            Turn turn = game.turn();
+            ActionEffects play = new ActionEffects(game);
+            if (action instanceof Action.Throw thrown && turn.canThrow()) {
+                play.threw(thrown.mouthsUp(), valuesOf(thrown, game.rules()));
+            } else if (action instanceof Action.Move move && turn.canMove()) {
+                play.moved(game.rules()
+                        .legalMove(game.position(), turn.seat(), turn.values(), move.using(), move.parts()));
+            } else if (action instanceof Action.Stand && turn.canStand()) {
+                play.stood();
+            } else if (action instanceof Action.Pass && turn.canPass()) {
+                play.passed();
+            } else {
+                throw refused("not-due", "%s must %s now.".formatted(turn.seat(), whatIsDue(game)));
+            }
+            return play.events();
+        });
+    }
+
+    static List<GameEvent> forfeit(Game game, List<Seat> seats, @Nullable TextId reason) {
+        requirePlaying(game);
+        for (Seat seat : seats) {
+            requireSeated(game, seat);
+            if (!game.race().isRunning(seat)) {
+                throw CONFLICT.because("already-placed", seat + " has already come home or forfeited.")
+                        .raised();
+            }
+        }
+        ActionEffects play = new ActionEffects(game);
+        play.forfeited(seats.stream().map(game.ruleset()::side).distinct().toList(), reason);
+        return play.events();
+    }
+
+    /** The first record of the game that is asked for, whose position may be incomplete. */
+    static List<GameEvent> opening(Opened asked, @Nullable DiceCommitted committed) {
+        if ((asked.dice() == Dice.SERVER) != (committed != null)) {
+            throw refused("bad-commitment", "A game commits to a seed if, and only if, it has server dice.");
+        }
+        Setup position = asked.position().completedFor(asked.ruleset());
+        ActionEffects play = new ActionEffects(Game.of(List.of(new Opened(
+                asked.ruleset(), asked.rulesRevision(), asked.dice(), position, asked.first(), asked.origin()))));
+        play.opened(committed);
+        return play.events();
+    }
+
+    static void requirePlaying(Game game) {
+        if (game.status() != GameStatus.PLAYING) {
+            throw gameOver(game);
+        }
+        requireKnownRules(game.opened());
+    }
+
+    static void requireKnownRules(Opened opened) {
+        if (opened.rulesRevision() > Rules.REVISION) {
+            throw UNAVAILABLE
+                    .because("newer-rules", "This game was opened under newer rules. Upgrade this server.")
+                    .raised();
+        }
+    }
+
+    static Refused gameOver(Game game) {
+        return refused(
+                "game-over",
+                "This game is %s, and cannot go on.".formatted(game.status().keyword()));
+    }
+
+    private static void requireSeated(Game game, Seat seat) {
+        if (!game.ruleset().seats().contains(seat)) {
+            throw refused("not-playing", seat + " is not playing in this game.");
+        }
+    }
+
+    private static Action.Throw drawn(Game game, Action.Throw asked, @Nullable DiceSeed seed) {
+        requirePlaying(game);
+        if (asked.mouthsUp() != null || asked.faces() != null) {
+            throw refused("server-dice", "The server throws in this game: give neither \"mouthsUp\" nor \"faces\".");
+        }
+        ServerDice dice = game.irrevocable().dice();
+        if (dice == null || seed == null || !dice.isOpenedBy(seed)) {
+            throw refused(
+                    "wrong-seed",
+                    "This game was opened with another dice key. Restore that key, or adjudicate or void the game.");
+        }
+        return seed.thrown(dice.thrown() + 1, dice.seatSeeds(), game.ruleset().throwTable());
+    }
+
+    private static SeedAdded seedAdded(Game game, Action.AddSeed add) {
+        ServerDice dice = game.irrevocable().dice();
+        if (dice == null) {
+            throw refused("table-dice", "This game is thrown at the table, so it takes no seed.");
+        }
+        requireSeated(game, add.seat());
+        if (!SEAT_SEED.matcher(add.seed()).matches()) {
+            throw refused("bad-seed", "A \"seed\" is 1 to 64 hex digits.");
+        }
+        if (dice.thrown() > 0) {
+            throw refused("not-due", "A seed can be added only before the game's first throw.");
+        }
+        if (dice.seatSeeds().containsKey(add.seat())) {
+            throw CONFLICT.because("already-seeded", add.seat() + " has added its seed already.")
+                    .raised();
+        }
+        return new SeedAdded(add.seat(), add.seed());
+    }
+
+    private static List<Integer> valuesOf(Action.Throw thrown, Rules rules) {
+        ThrowTable table = rules.ruleset().throwTable();
+        Integer mouthsUp = thrown.mouthsUp();
+        List<Integer> faces = thrown.faces();
+        if (table.kind() == ThrowTable.Kind.COWRIES) {
+            if (faces != null || mouthsUp == null || mouthsUp < 0 || mouthsUp > table.count()) {
+                throw refused(
+                        "impossible-throw",
+                        "This game is thrown with %1$d cowries: give \"mouthsUp\" alone, from 0 to %1$d."
+                                .formatted(table.count()));
+            }
+            return List.of(table.values().get(mouthsUp));
+        }
+        if (mouthsUp != null || faces == null || faces.size() != table.count() || !rules.canBeThrown(faces)) {
+            throw refused(
+                    "impossible-throw",
+                    "This game is thrown with dice: give \"faces\" alone, a list of %d, each %s."
+                            .formatted(table.count(), SpokenLists.or(table.values())));
+        }
+        return List.copyOf(faces);
+    }
+
+    private static String whatIsDue(Game game) {
+        return switch (game.turn().due()) {
+            case THROW -> game.opening() == null ? "throw" : "throw for who begins";
+            case THROW_OR_STAND -> "throw or stand";
+            case MOVE -> "move";
+            case MOVE_OR_PASS -> "move or pass";
+        };
+    }
+
+    static Refused refused(String code, String detail) {
+        return AGAINST_THE_RULES.because(code, detail).raised();
+    }
+}

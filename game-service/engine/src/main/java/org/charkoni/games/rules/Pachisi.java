@@ -1,0 +1,84 @@
+package org.charkoni.games.rules;
+
+import java.util.List;
+import java.util.function.Predicate;
+import org.charkoni.contracts.game.GameEvent.Captured;
+import org.charkoni.contracts.game.Part;
+import org.charkoni.contracts.refusal.Refusal;
+import org.charkoni.contracts.variant.Ruleset;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.games.rules.Hand.Share;
+import org.jspecify.annotations.Nullable;
+
+/** One value moves one piece, castles shelter, and nothing is compulsory. */
+final class Pachisi extends Rules {
+    private static final Refusal NEEDS_A_GRACE = Foul.CANNOT_ENTER.with("a grace, now that the free entry is used,");
+
+    private final boolean stacking;
+    private final boolean lastSquareBarred;
+
+    Pachisi(Ruleset ruleset) {
+        super(ruleset);
+        stacking = ruleset.options().flag("stacking");
+        lastSquareBarred = ruleset.options().is("lastSquare", "barred");
+    }
+
+    @Override
+    public boolean mayDecline() {
+        return true;
+    }
+
+    @Override
+    boolean anyProposal(Position position, Seat owner, Hand hand, Predicate<Move> test) {
+        Share value = hand.shares()[0];
+        for (int i = 0; i < position.perSeat(); i++) {
+            if (position.leadsItsStep(owner, i)) {
+                int from = position.step(owner, i);
+                int to = from == lastSquare(owner) && isGrace(value.sum())
+                        ? track.home(owner)
+                        : advance(position, owner, from, value.sum());
+                if (to != Track.TOO_FAR && test.test(Move.single(owner, value, from, to))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    @Override
+    @Nullable
+    Refusal obstacle(Position position, Move move) {
+        if (move.from() == 0 && !mayEnter(position, move)) {
+            return NEEDS_A_GRACE;
+        }
+        if (lastSquareBarred && move.to() == lastSquare(move.owner())) {
+            return Foul.LAST_SQUARE_BARRED.with(move.to());
+        }
+        CellOccupants met = met(position, move);
+        if (met.foe() != null && track.marked(landingCell(move))) {
+            return Foul.CASTLE_HELD.with(met.foe(), move.to());
+        }
+        return met.friend() != null && !stacking ? Foul.FRIEND_IN_THE_WAY.with(met.friend(), move.to()) : null;
+    }
+
+    @Override
+    public List<Captured> captures(Position position, Move move) {
+        CellOccupants met = met(position, move);
+        return met.foes() > 0 && met.friends() + 1 >= met.foes() ? foesMet(position, move, 0) : List.of();
+    }
+
+    @Override
+    @Nullable
+    Refusal objection(Position position, Seat owner, Share share, List<Part> parts) {
+        return parts.size() > 1 ? Foul.ONE_PIECE_ONLY.with() : null;
+    }
+
+    /** A seat's first piece enters with any value, once in a game. */
+    private boolean mayEnter(Position position, Move move) {
+        return !position.hasEntered(move.owner()) || isEntryValue(move.share().sum());
+    }
+
+    private int lastSquare(Seat owner) {
+        return track.home(owner) - 1;
+    }
+}

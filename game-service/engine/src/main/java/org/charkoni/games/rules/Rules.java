@@ -1,0 +1,291 @@
+package org.charkoni.games.rules;
+
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.function.Predicate;
+import org.charkoni.contracts.game.GameEvent.Captured;
+import org.charkoni.contracts.game.Part;
+import org.charkoni.contracts.refusal.Refusal;
+import org.charkoni.contracts.variant.Ruleset;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.contracts.variant.Setup;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules of one game. A family says how pieces may move ({@link #anyProposal}), what stops them ({@link
+ * #obstacle}) and what they capture ({@link #captures}), and overrides the turn's defaults where it differs.
+ */
+public abstract class Rules {
+    /** Pinned in a game's first event. Raise it with any change that referees some position differently. */
+    public static final int REVISION = 1;
+
+    /** Weak, so that it holds nothing that no game does, whatever rulesets the records bring. */
+    private static final Map<Ruleset, WeakReference<Rules>> IN_USE = Collections.synchronizedMap(new WeakHashMap<>());
+
+    final Ruleset ruleset;
+    final Track track;
+    final boolean stopovers;
+    private final boolean captureToGoIn;
+    private final boolean captureEarnsThrow;
+    private final boolean mustUseAll;
+    private final ValueSet throwable;
+    private final ValueSet graces;
+    private final ValueSet entryValues;
+
+    Rules(Ruleset ruleset) {
+        this.ruleset = ruleset;
+        track = new Track(ruleset);
+        stopovers = ruleset.options().flag("stopovers");
+        captureToGoIn = ruleset.options().flag("captureToGoIn");
+        captureEarnsThrow = ruleset.options().flag("captureEarnsThrow");
+        mustUseAll = ruleset.options().flag("mustUseAll");
+        throwable = new ValueSet(ruleset.throwTable().values());
+        graces = new ValueSet(ruleset.throwTable().graces());
+        entryValues = new ValueSet(ruleset.throwTable().entryValues());
+    }
+
+    /** Games that are played by equal rulesets share their rules. */
+    public static Rules of(Ruleset ruleset) {
+        WeakReference<Rules> known = IN_USE.get(ruleset);
+        Rules rules = known == null ? null : known.get();
+        if (rules == null) {
+            rules = ofFamily(ruleset);
+            IN_USE.put(ruleset, new WeakReference<>(rules));
+        }
+        return rules;
+    }
+
+    private static Rules ofFamily(Ruleset ruleset) {
+        return switch (ruleset.family()) {
+            case PACHISI -> new Pachisi(ruleset);
+            case CHAUPAR -> new Chaupar(ruleset);
+            case SQUARE -> new Square(ruleset);
+            case PANCHA -> new Pancha(ruleset);
+            case LUDO -> new Ludo(ruleset);
+        };
+    }
+
+    /** Offers each move that the values allow, whatever is in its way, once, until the test accepts one. */
+    abstract boolean anyProposal(Position position, Seat owner, Hand hand, Predicate<Move> test);
+
+    /** Why a proposed move cannot be made, or null if it can. */
+    abstract @Nullable Refusal obstacle(Position position, Move move);
+
+    /** Why these parts were not proposed, if the reason is the family's own. The pieces named are there. */
+    abstract @Nullable Refusal objection(Position position, Seat owner, Hand.Share share, List<Part> parts);
+
+    /** What a legal move captures. */
+    public abstract List<Captured> captures(Position position, Move move);
+
+    /** How many times running a seat throws for who begins. */
+    public int openingThrows() {
+        return 1;
+    }
+
+    /** Whether a seat may stand in place of throwing, and pass in place of moving. */
+    public boolean mayDecline() {
+        return false;
+    }
+
+    /**
+     * What follows a throw.
+     *
+     * @param values those of this go, in the order thrown
+     * @param timesRunning how often the latest throw has come in a row in this turn
+     */
+    public Throwing afterThrow(List<Integer> values, int timesRunning) {
+        return Throwing.DONE;
+    }
+
+    /** The values that lapse as soon as the throwing ends, whatever could be done with them. */
+    public List<Integer> discarded(Position position, Seat seat, List<Integer> values) {
+        return List.of();
+    }
+
+    public boolean earnsThrow(int value, int earnedByGracesThisTurn) {
+        return isGrace(value);
+    }
+
+    public boolean entryEarnsThrow() {
+        return false;
+    }
+
+    /** Whether a seat whose pieces are home goes on throwing for its partner. */
+    boolean playsForPartner() {
+        return false;
+    }
+
+    /** False only if no choice of these values lets a waiting piece on to the board. */
+    boolean mayEnterWith(Hand hand) {
+        return true;
+    }
+
+    /** Whether a move that captures leaves this foe's single pieces, or its twins, where they are. */
+    boolean spares(Move move, Seat foe, boolean twins) {
+        return false;
+    }
+
+    public final Ruleset ruleset() {
+        return ruleset;
+    }
+
+    public final Position position(Setup setup) {
+        return Position.of(track, ruleset.options().count("pieces"), setup);
+    }
+
+    /** The same seat. Throws {@link IllegalArgumentException} if nobody sits there. */
+    public final Seat seated(Seat seat) {
+        if (!track.isSeated(seat)) {
+            throw new IllegalArgumentException(seat + " is not playing");
+        }
+        return seat;
+    }
+
+    /** The seat that comes next in the order of play. */
+    public final Seat after(Seat seat) {
+        return track.after(seat);
+    }
+
+    public final boolean canBeThrown(List<Integer> values) {
+        return throwable.containsAll(values);
+    }
+
+    public final boolean captureEarnsThrow() {
+        return captureEarnsThrow;
+    }
+
+    public final boolean sideIsHome(Position position, Seat seat) {
+        return position.allHome(seat) && (!ruleset.partnership() || position.allHome(seat.opposite()));
+    }
+
+    public final boolean isSkipped(Position position, Seat seat) {
+        return position.allHome(owner(position, seat));
+    }
+
+    /** Whenever some move can be made, some move wastes the least, so this needs no search. */
+    public final boolean canMove(Position position, Seat seat, List<Integer> values) {
+        return !values.isEmpty() && anyMove(position, seat, Hand.of(values), move -> true);
+    }
+
+    /** Every legal move. */
+    public final List<Move> moves(Position position, Seat seat, List<Integer> values) {
+        if (values.isEmpty()) {
+            return List.of();
+        }
+        Hand hand = Hand.of(values);
+        List<Move> moves = new ArrayList<>(hand.shares().length * position.perSeat());
+        anyProposal(position, owner(position, seat), hand, move -> {
+            if (obstacle(position, move) == null) {
+                moves.add(move);
+            }
+            return false;
+        });
+        if (mustUseAll && hand.size() > 1) {
+            new Lapses(this, seat).keepThriftiest(position, hand, moves);
+        }
+        return moves;
+    }
+
+    /** The legal move with these values and parts, in any order. Otherwise raises the rule that it breaks. */
+    public final Move legalMove(
+            Position position, Seat seat, List<Integer> values, List<Integer> using, List<Part> parts) {
+        Hand hand = Hand.of(values);
+        Move move = new MoveAttempt(this, position, owner(position, seat), hand, using, parts).asProposed();
+        Refusal obstacle = obstacle(position, move);
+        if (obstacle != null) {
+            throw obstacle.raised();
+        }
+        if (mustUseAll) {
+            Lapses lapses = new Lapses(this, seat);
+            Hand wasted = lapses.after(position, move);
+            if (wasted.size() > 0
+                    && wasted.size() > lapses.fewest(position, hand).size()) {
+                throw Foul.VALUES_WASTED.with(SpokenLists.and(wasted.values())).raised();
+            }
+        }
+        return move;
+    }
+
+    /** Offers each move that can be made, however many values it wastes, until the test accepts one. */
+    final boolean anyMove(Position position, Seat seat, Hand hand, Predicate<Move> test) {
+        return hand.size() > 0
+                && anyProposal(
+                        position,
+                        owner(position, seat),
+                        hand,
+                        move -> obstacle(position, move) == null && test.test(move));
+    }
+
+    /** Whose pieces the seat moves. */
+    final Seat owner(Position position, Seat seat) {
+        return position.allHome(seat) && playsForPartner() && ruleset.partnership() ? seat.opposite() : seat;
+    }
+
+    final boolean isGrace(int value) {
+        return graces.contains(value);
+    }
+
+    final boolean isEntryValue(int value) {
+        return entryValues.contains(value);
+    }
+
+    /** For the families in which an entry value puts a waiting piece on step 1. */
+    final Refusal whyNoEntry(Hand.Share share) {
+        return isEntryValue(share.sum())
+                ? Foul.ENTERS_ALONE.with()
+                : Foul.CANNOT_ENTER.with(SpokenLists.or(ruleset.throwTable().entryValues()));
+    }
+
+    final boolean gateOpen(Position position, Seat owner) {
+        return !captureToGoIn || position.hasCaptured(owner);
+    }
+
+    /** The step that lies so far on for this seat, or {@link Track#TOO_FAR}. */
+    final int advance(Position position, Seat owner, int from, int distance) {
+        return track.advance(owner, from, distance, gateOpen(position, owner));
+    }
+
+    final int landingCell(Move move) {
+        return track.cell(move.owner(), move.to());
+    }
+
+    /** False for most moves, and never for one that lands on a foe. */
+    final boolean mayMeetFoes(Position position, Move move) {
+        return (position.seatsPerhapsOn(landingCell(move)) & ~track.side(move.owner())) != 0;
+    }
+
+    /** Who is on the cell that the move lands on. Pieces that lap on to their own cell do not meet themselves. */
+    final CellOccupants met(Position position, Move move) {
+        int cell = landingCell(move);
+        boolean laps = cell == track.cell(move.owner(), move.from());
+        return CellOccupants.on(cell, track, position, move.owner(), laps ? move.pieces() : 0);
+    }
+
+    /** Every foe on the cell that the move lands on, unless it is spared, as sent back to a step. */
+    final List<Captured> foesMet(Position position, Move move, int backTo) {
+        int cell = landingCell(move);
+        int seats = position.seatsPerhapsOn(cell) & ~track.side(move.owner());
+        if (seats == 0) {
+            return List.of();
+        }
+        List<Captured> foes = new ArrayList<>(1);
+        for (int n = 0; n < ruleset.seats().size(); n++) {
+            Seat foe = ruleset.seats().get(n);
+            for (int i = 0; (seats & Track.bit(foe)) != 0 && i < position.perSeat(); i++) {
+                int step = position.step(foe, i);
+                boolean twin = position.isTwin(foe, i);
+                if (position.cell(foe, i) == cell
+                        && (position.leadsItsStep(foe, i) || twin != position.isTwin(foe, i - 1))
+                        && !spares(move, foe, twin)) {
+                    foes.add(
+                            new Captured(move.owner(), foe, position.count(foe, step, twin, true), step, backTo, twin));
+                }
+            }
+        }
+        return foes;
+    }
+}

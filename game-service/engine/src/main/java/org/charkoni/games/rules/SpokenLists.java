@@ -1,0 +1,26 @@
+package org.charkoni.games.rules;
+
+import java.util.List;
+
+/** Lists as they are read out at the table. */
+public final class SpokenLists {
+    private SpokenLists() {}
+
+    /** "2, 3 and 4". */
+    public static String and(List<?> things) {
+        return listed(things, " and ");
+    }
+
+    /** "6, 10 or 25". */
+    public static String or(List<?> things) {
+        return listed(things, " or ");
+    }
+
+    private static String listed(List<?> things, String beforeLast) {
+        List<String> words = things.stream().map(String::valueOf).toList();
+        int last = words.size() - 1;
+        return last < 1
+                ? String.join("", words)
+                : String.join(", ", words.subList(0, last)) + beforeLast + words.get(last);
+    }
+}

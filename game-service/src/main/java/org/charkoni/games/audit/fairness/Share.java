@@ -1,9 +1,0 @@
-package org.charkoni.games.audit.fairness;
-
-import org.charkoni.contracts.id.GameId;
-import org.charkoni.contracts.id.PlayerId;
-import org.charkoni.contracts.variant.Seat;
-import org.jspecify.annotations.Nullable;
-
-/** The throws of one person at one seat of one game. */
-public record Share(GameId game, Seat seat, @Nullable PlayerId player, Tally tally) {}

@@ -1,5 +1,0 @@
-/** Games as the log has them: replayed from their records to be read, and appended to by commands. */
-@NullMarked
-package org.charkoni.games.history;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** This instance's copy of the log, in a RocksDB that can be deleted and rebuilt. Knows nothing of the rules. */
-@NullMarked
-package org.charkoni.games.store;
-
-import org.jspecify.annotations.NullMarked;

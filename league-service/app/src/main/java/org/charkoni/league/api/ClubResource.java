@@ -1,0 +1,87 @@
+package org.charkoni.league.api;
+
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.http.access.Callers;
+import org.charkoni.http.paging.Page;
+import org.charkoni.http.paging.Paging;
+import org.charkoni.league.club.Club;
+import org.charkoni.league.commands.ClubCommands;
+import org.charkoni.league.commands.ClubCommands.NewClub;
+import org.charkoni.league.commands.ClubCommands.NewPlayer;
+import org.charkoni.league.queries.ClubQueries;
+import org.charkoni.league.queries.ClubQueries.ClubView;
+import org.charkoni.league.queries.ClubQueries.PlayerView;
+import org.charkoni.league.store.Aggregates;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jboss.resteasy.reactive.RestPath;
+
+@Path("/api/v1")
+@Tag(name = "Clubs")
+public class ClubResource {
+    private final Callers callers;
+    private final ClubCommands commands;
+    private final Aggregates aggregates;
+    private final ClubQueries queries;
+
+    ClubResource(Callers callers, ClubCommands commands, Aggregates aggregates, ClubQueries queries) {
+        this.callers = callers;
+        this.commands = commands;
+        this.aggregates = aggregates;
+        this.queries = queries;
+    }
+
+    @POST
+    @Path("/clubs")
+    @ResponseStatus(201)
+    @Operation(operationId = "createClub", summary = "Found a club")
+    public ClubView create(NewClub club) {
+        return ClubView.of(commands.found(callers.current(), club));
+    }
+
+    @GET
+    @Path("/clubs")
+    @Operation(operationId = "listClubs", summary = "List the clubs")
+    public Page<ClubView> list(@BeanParam Paging paging) {
+        return paging.of(aggregates.clubs(), id -> id).map(id -> ClubView.of(aggregates.club(id)));
+    }
+
+    @GET
+    @Path("/clubs/{club}")
+    @Operation(operationId = "getClub", summary = "Get a club")
+    public ClubView get(@RestPath ClubId club) {
+        return ClubView.of(aggregates.club(club));
+    }
+
+    @POST
+    @Path("/clubs/{club}/players")
+    @ResponseStatus(201)
+    @Operation(operationId = "addPlayer", summary = "Add a player to the roster")
+    public PlayerView addPlayer(@RestPath ClubId club, NewPlayer player) {
+        PlayerId id = commands.addPlayer(callers.current(), club, player);
+        return queries.player(aggregates.club(club), id);
+    }
+
+    @GET
+    @Path("/clubs/{club}/players")
+    @Operation(operationId = "listPlayers", summary = "List the roster in alphabetical order (needs a token)")
+    public Page<PlayerView> players(@RestPath ClubId club, @BeanParam Paging paging) {
+        callers.current().requireOfficial(club);
+        return paging.of(queries.roster(aggregates.club(club)), PlayerView::id);
+    }
+
+    @GET
+    @Path("/players/{player}")
+    @Operation(operationId = "getPlayer", summary = "Get a player (needs a token)")
+    public PlayerView player(@RestPath PlayerId player) {
+        Club club = aggregates.clubOf(player);
+        callers.current().requireOfficial(club.id());
+        return queries.player(club, player);
+    }
+}

@@ -1,0 +1,145 @@
+package org.charkoni.league.api;
+
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.Response;
+import java.util.function.Supplier;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.http.access.Callers;
+import org.charkoni.http.live.LiveResponses;
+import org.charkoni.http.live.Renderer;
+import org.charkoni.league.exports.TournamentExports;
+import org.charkoni.league.queries.Audience;
+import org.charkoni.league.queries.StandingsQueries;
+import org.charkoni.league.queries.StandingsQueries.Moment;
+import org.charkoni.league.spreadsheet.OutputTable;
+import org.charkoni.league.store.Aggregates;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+
+@Path("/api/v1")
+@Tag(name = "Files")
+public class ExportResource {
+    private static final String CSV = "text/csv";
+    private static final String CSV_IN_UTF_8 = CSV + ";charset=UTF-8";
+    private static final String XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+    private static final String FORMAT = "{format: csv|xlsx}";
+
+    private final LiveResponses live;
+    private final Callers callers;
+    private final Aggregates aggregates;
+    private final StandingsQueries queries;
+    private final TournamentExports exports;
+
+    /** The extension of a file's address. */
+    public static class As {
+        @PathParam("format")
+        @Parameter(
+                description = "The kind of file",
+                schema =
+                        @Schema(
+                                type = SchemaType.STRING,
+                                enumeration = {"csv", "xlsx"}))
+        String format = "";
+
+        Response download(OutputTable printout) {
+            Response.ResponseBuilder file = format.equals("csv")
+                    ? Response.ok(printout.csvForSpreadsheets(), CSV_IN_UTF_8)
+                    : Response.ok(printout.xlsx(), XLSX);
+            return file.header(
+                            HttpHeaders.CONTENT_DISPOSITION,
+                            "attachment; filename=\"%s.%s\"".formatted(printout.title(), format))
+                    .build();
+        }
+    }
+
+    ExportResource(
+            LiveResponses live,
+            Callers callers,
+            Aggregates aggregates,
+            StandingsQueries queries,
+            TournamentExports exports) {
+        this.live = live;
+        this.callers = callers;
+        this.aggregates = aggregates;
+        this.queries = queries;
+        this.exports = exports;
+    }
+
+    @GET
+    @Path("/tournaments/{tournament}/standings." + FORMAT)
+    @Operation(operationId = "exportStandings", summary = "Download a tournament's standings")
+    @APIResponse(
+            responseCode = "200",
+            description = "A row for each entry",
+            content = {
+                @Content(mediaType = CSV, schema = @Schema(type = SchemaType.STRING)),
+                @Content(mediaType = XLSX, schema = @Schema(type = SchemaType.STRING, format = "binary"))
+            })
+    public Response standings(
+            @RestPath TournamentId tournament,
+            @BeanParam As as,
+            @BeanParam StandingsResource.When when,
+            @BeanParam StandingsResource.Who who,
+            HttpServerRequest request) {
+        Audience audience = Audience.of(callers);
+        Moment moment = when.moment();
+        String category = who.category;
+        Supplier<OutputTable> printout = () -> exports.standings(
+                aggregates.freshIfRefused(() -> queries.standings(tournament, moment, category, audience)));
+        if (!CsvAcceptFilter.diverted(request)) {
+            return as.download(printout.get());
+        }
+        Supplier<Object> csv = () -> new org.charkoni.http.live.RenderedBody(
+                CSV_IN_UTF_8, printout.get().csv());
+        return Response.ok(live.latest(
+                        Renderer.of(aggregates.tournament(tournament).club(), csv)))
+                .build();
+    }
+
+    @GET
+    @Path("/tournaments/{tournament}/pairings." + FORMAT)
+    @Operation(operationId = "exportPairings", summary = "Download a tournament's pairings")
+    @APIResponse(
+            responseCode = "200",
+            description = "A row for each table and each bye",
+            content = {
+                @Content(mediaType = CSV, schema = @Schema(type = SchemaType.STRING)),
+                @Content(mediaType = XLSX, schema = @Schema(type = SchemaType.STRING, format = "binary"))
+            })
+    public Response pairings(
+            @RestPath TournamentId tournament,
+            @BeanParam As as,
+            @QueryParam("round") @Parameter(description = "Only this round") @Nullable Integer round) {
+        Audience audience = Audience.of(callers);
+        return as.download(aggregates.freshIfRefused(() -> exports.pairings(tournament, round, audience)));
+    }
+
+    @GET
+    @Path("/tournaments/{tournament}/results." + FORMAT)
+    @Operation(
+            operationId = "exportResults",
+            summary = "Download a tournament's results, in a form that can be imported again")
+    @APIResponse(
+            responseCode = "200",
+            description = "A row for each entry in each round, then adjustments and withdrawals",
+            content = {
+                @Content(mediaType = CSV, schema = @Schema(type = SchemaType.STRING)),
+                @Content(mediaType = XLSX, schema = @Schema(type = SchemaType.STRING, format = "binary"))
+            })
+    public Response results(@RestPath TournamentId tournament, @BeanParam As as) {
+        return as.download(exports.results(tournament, Audience.of(callers)));
+    }
+}

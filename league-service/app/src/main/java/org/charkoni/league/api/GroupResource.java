@@ -1,0 +1,65 @@
+package org.charkoni.league.api;
+
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import java.util.List;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.http.access.Callers;
+import org.charkoni.league.commands.GroupCommands;
+import org.charkoni.league.commands.GroupCommands.NewGroups;
+import org.charkoni.league.commands.GroupCommands.Qualification;
+import org.charkoni.league.queries.Audience;
+import org.charkoni.league.queries.EntryQueries;
+import org.charkoni.league.queries.EntryQueries.EntryView;
+import org.charkoni.league.queries.TournamentView;
+import org.charkoni.league.standings.Qualifiers;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jboss.resteasy.reactive.RestPath;
+
+@Path("/api/v1")
+@Tag(name = "Groups")
+public class GroupResource {
+    private final Callers callers;
+    private final GroupCommands commands;
+    private final EntryQueries queries;
+
+    /** The groups that a field was split into. */
+    public record GroupStage(List<TournamentView> groups) {}
+
+    /** A tournament's whole field, best seed first. */
+    public record SeededField(List<EntryView> entries) {}
+
+    GroupResource(Callers callers, GroupCommands commands, EntryQueries queries) {
+        this.callers = callers;
+        this.commands = commands;
+        this.queries = queries;
+    }
+
+    @POST
+    @Path("/tournaments/{tournament}/groups")
+    @ResponseStatus(201)
+    @Operation(operationId = "splitIntoGroups", summary = "Split the field into snake-seeded groups, each a tournament")
+    public GroupStage split(@RestPath TournamentId tournament, NewGroups groups) {
+        return new GroupStage(commands.split(callers.current(), tournament, groups).stream()
+                .map(TournamentView::of)
+                .toList());
+    }
+
+    @POST
+    @Path("/tournaments/{tournament}/qualifiers/preview")
+    @Operation(operationId = "previewQualifiers", summary = "See who would go through, or which ties need settling")
+    public Qualifiers preview(@RestPath TournamentId tournament, Qualification qualification) {
+        return commands.preview(callers.current(), tournament, qualification);
+    }
+
+    @POST
+    @Path("/tournaments/{tournament}/qualifiers")
+    @ResponseStatus(201)
+    @Operation(operationId = "admitQualifiers", summary = "Enter those who go through from earlier tournaments")
+    public SeededField admit(@RestPath TournamentId tournament, Qualification qualification) {
+        return new SeededField(
+                queries.entries(commands.admit(callers.current(), tournament, qualification), Audience.of(callers)));
+    }
+}

@@ -1,0 +1,162 @@
+package org.charkoni.league.api;
+
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.SeasonId;
+import org.charkoni.http.access.Callers;
+import org.charkoni.http.paging.Page;
+import org.charkoni.http.paging.Paging;
+import org.charkoni.league.commands.DivisionChoice.Team;
+import org.charkoni.league.commands.NewSeason;
+import org.charkoni.league.commands.Reason;
+import org.charkoni.league.commands.SeasonChange;
+import org.charkoni.league.commands.SeasonCommands;
+import org.charkoni.league.commands.SeasonCommands.Closure;
+import org.charkoni.league.commands.SeasonCommands.RoundDate;
+import org.charkoni.league.queries.Audience;
+import org.charkoni.league.queries.SeasonQueries;
+import org.charkoni.league.queries.SeasonView;
+import org.charkoni.league.queries.SeasonView.DatedRound;
+import org.charkoni.league.queries.SeasonView.DivisionView;
+import org.charkoni.league.season.Season;
+import org.charkoni.league.store.Aggregates;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jboss.resteasy.reactive.RestPath;
+
+@Path("/api/v1")
+@Tag(name = "Seasons")
+public class SeasonResource {
+    private static final String SEASON = "/seasons/{season}";
+    private static final String DIVISION = SEASON + "/divisions/{division}";
+
+    private final Callers callers;
+    private final SeasonCommands commands;
+    private final Aggregates aggregates;
+    private final SeasonQueries queries;
+
+    SeasonResource(Callers callers, SeasonCommands commands, Aggregates aggregates, SeasonQueries queries) {
+        this.callers = callers;
+        this.commands = commands;
+        this.aggregates = aggregates;
+        this.queries = queries;
+    }
+
+    @POST
+    @Path("/clubs/{club}/seasons")
+    @ResponseStatus(201)
+    @Operation(operationId = "draftSeason", summary = "Draft a season")
+    public SeasonView draft(@RestPath ClubId club, NewSeason season) {
+        return view(commands.draft(callers.current(), club, season));
+    }
+
+    @GET
+    @Path("/clubs/{club}/seasons")
+    @Operation(operationId = "listSeasons", summary = "List a club's seasons and drafts, newest first")
+    public Page<SeasonView> list(@RestPath ClubId club, @BeanParam Paging paging) {
+        return paging.of(aggregates.seasonsOf(club), Season::id).map(this::view);
+    }
+
+    @GET
+    @Path(SEASON)
+    @Operation(operationId = "getSeason", summary = "Get a season")
+    public SeasonView get(@RestPath SeasonId season) {
+        return view(aggregates.season(season));
+    }
+
+    @PATCH
+    @Path(SEASON)
+    @Operation(operationId = "amendSeason", summary = "Change a draft")
+    public SeasonView amend(@RestPath SeasonId season, SeasonChange change) {
+        return view(commands.amend(callers.current(), season, change));
+    }
+
+    @DELETE
+    @Path(SEASON)
+    @Operation(operationId = "discardSeason", summary = "Discard a draft")
+    public void discard(@RestPath SeasonId season) {
+        commands.discard(callers.current(), season);
+    }
+
+    @POST
+    @Path(DIVISION + "/entries")
+    @Operation(operationId = "joinDivision", summary = "Add a person or a pair to a division of a draft")
+    public SeasonView join(@RestPath SeasonId season, @RestPath int division, Team entry) {
+        return view(commands.join(callers.current(), season, division, entry));
+    }
+
+    @DELETE
+    @Path(DIVISION + "/players/{player}")
+    @Operation(operationId = "leaveDivision", summary = "Take a player, and any partner, out of a division of a draft")
+    public void leave(@RestPath SeasonId season, @RestPath int division, @RestPath PlayerId player) {
+        commands.leave(callers.current(), season, division, player);
+    }
+
+    @POST
+    @Path(SEASON + "/confirmation")
+    @Operation(
+            operationId = "confirmSeason",
+            summary = "Confirm a draft, which publishes every round of every division")
+    public SeasonView confirm(@RestPath SeasonId season) {
+        return view(commands.confirm(callers.current(), season));
+    }
+
+    @GET
+    @Path(DIVISION)
+    @Operation(operationId = "getDivision", summary = "Get a division")
+    public DivisionView division(@RestPath SeasonId season, @RestPath int division) {
+        Audience audience = Audience.of(callers);
+        return aggregates.freshIfRefused(() -> queries.division(aggregates.season(season), division, audience));
+    }
+
+    @GET
+    @Path(DIVISION + "/rounds")
+    @Operation(operationId = "listDivisionRounds", summary = "List a division's rounds, with their dates and results")
+    public Page<DatedRound> rounds(@RestPath SeasonId season, @RestPath int division, @BeanParam Paging paging) {
+        Audience audience = Audience.of(callers);
+        return aggregates.freshIfRefused(() -> {
+            Season now = aggregates.season(season);
+            return paging.of(queries.roundNumbers(now, division), number -> number)
+                    .map(number -> queries.round(now, division, number, audience));
+        });
+    }
+
+    @PUT
+    @Path(DIVISION + "/rounds/{number}/date")
+    @Operation(operationId = "dateRound", summary = "Give a division's round another date")
+    public DatedRound date(@RestPath SeasonId season, @RestPath int division, @RestPath int number, RoundDate date) {
+        return queries.round(
+                commands.date(callers.current(), season, division, number, date),
+                division,
+                number,
+                Audience.of(callers));
+    }
+
+    @POST
+    @Path(SEASON + "/closure")
+    @Operation(operationId = "closeSeason", summary = "Close a season, move entries up and down, and draft the next")
+    public SeasonView close(@RestPath SeasonId season, Closure closure) {
+        return view(commands.close(callers.current(), season, closure));
+    }
+
+    @POST
+    @Path(SEASON + "/reopening")
+    @Operation(
+            operationId = "reopenSeason",
+            summary = "Reopen the season last closed, and discard the draft that it made")
+    public SeasonView reopen(@RestPath SeasonId season, Reason reason) {
+        return view(commands.reopen(callers.current(), season, reason));
+    }
+
+    private SeasonView view(Season season) {
+        return queries.season(season, Audience.of(callers));
+    }
+}

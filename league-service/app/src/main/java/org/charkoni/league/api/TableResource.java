@@ -1,0 +1,86 @@
+package org.charkoni.league.api;
+
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import org.charkoni.contracts.id.TableId;
+import org.charkoni.http.access.Callers;
+import org.charkoni.http.paging.Page;
+import org.charkoni.http.paging.Paging;
+import org.charkoni.league.commands.Reason;
+import org.charkoni.league.commands.ResultCommands;
+import org.charkoni.league.commands.ResultCommands.NewReport;
+import org.charkoni.league.commands.ResultCommands.NewResult;
+import org.charkoni.league.queries.Audience;
+import org.charkoni.league.queries.RoundQueries;
+import org.charkoni.league.queries.RoundQueries.ResultChange;
+import org.charkoni.league.queries.TableView;
+import org.charkoni.league.store.Aggregates;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+
+@Path("/api/v1")
+@Tag(name = "Tables")
+public class TableResource {
+    private final Callers callers;
+    private final ResultCommands commands;
+    private final Aggregates aggregates;
+    private final RoundQueries queries;
+
+    TableResource(Callers callers, ResultCommands commands, Aggregates aggregates, RoundQueries queries) {
+        this.callers = callers;
+        this.commands = commands;
+        this.aggregates = aggregates;
+        this.queries = queries;
+    }
+
+    @GET
+    @Path("/tables/{table}")
+    @Operation(operationId = "getTable", summary = "Get a table")
+    public TableView get(@RestPath TableId table) {
+        return queries.table(aggregates.tournamentOf(table), table, Audience.of(callers));
+    }
+
+    @PUT
+    @Path("/tables/{table}/result")
+    @Operation(
+            operationId = "enterResult",
+            summary = "Enter or correct a result by hand, which closes the table's game")
+    public TableView enter(@RestPath TableId table, NewResult result) {
+        return queries.table(commands.enter(callers.current(), table, result), table, Audience.of(callers));
+    }
+
+    @POST
+    @Path("/tables/{table}/result/withdrawal")
+    @Operation(operationId = "withdrawResult", summary = "Withdraw a result, which opens the table again")
+    public TableView withdraw(@RestPath TableId table, Reason reason) {
+        return queries.table(commands.withdraw(callers.current(), table, reason), table, Audience.of(callers));
+    }
+
+    @POST
+    @Path("/tables/{table}/report")
+    @Operation(operationId = "reportResult", summary = "Report a paper table's own result, with that table's token")
+    public TableView report(@RestPath TableId table, NewReport report) {
+        return queries.table(commands.report(callers.current(), table, report), table, Audience.of(callers));
+    }
+
+    @POST
+    @Path("/tables/{table}/report/confirmation")
+    @Operation(
+            operationId = "confirmReport",
+            summary = "Confirm the reported result, as the other side or the organiser")
+    public TableView confirm(@RestPath TableId table) {
+        return queries.table(commands.confirm(callers.current(), table), table, Audience.of(callers));
+    }
+
+    @GET
+    @Path("/tables/{table}/history")
+    @Operation(operationId = "listResultChanges", summary = "List every result that a table has had (needs a token)")
+    public Page<ResultChange> history(@RestPath TableId table, @BeanParam Paging paging) {
+        callers.current().requireOfficial(aggregates.tournamentOf(table).club());
+        return paging.of(queries.history(aggregates.tournamentOf(table).rounds().table(table)), ResultChange::number);
+    }
+}

@@ -1,0 +1,96 @@
+package org.charkoni.league.api;
+
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import java.util.List;
+import java.util.UUID;
+import org.charkoni.contracts.access.Grant;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.http.access.Callers;
+import org.charkoni.http.paging.Page;
+import org.charkoni.http.paging.Paging;
+import org.charkoni.league.commands.NewToken;
+import org.charkoni.league.commands.TokenCommands;
+import org.charkoni.league.commands.TokenCommands.IssuedToken;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jboss.resteasy.reactive.RestPath;
+
+@Path("/api/v1")
+@Tag(name = "Tokens")
+public class TokenResource {
+    private final Callers callers;
+    private final TokenCommands commands;
+
+    @Schema(description = "The tokens of a round")
+    public record RoundTokens(
+            @Schema(description = "For each table its scorer's, then each seat's")
+            List<IssuedToken> tokens) {}
+
+    TokenResource(Callers callers, TokenCommands commands) {
+        this.callers = callers;
+        this.commands = commands;
+    }
+
+    @POST
+    @Path("/tokens")
+    @ResponseStatus(201)
+    @Operation(operationId = "issueToken", summary = "Issue a token")
+    public IssuedToken issue(NewToken token) {
+        return commands.issue(callers.current(), token);
+    }
+
+    @POST
+    @Path("/tournaments/{tournament}/rounds/{number}/tokens")
+    @Operation(
+            operationId = "issueRoundTokens",
+            summary = "Get a token for every table and seat of a round, issuing those that are missing")
+    public RoundTokens forRound(@RestPath TournamentId tournament, @RestPath int number) {
+        return new RoundTokens(commands.forRound(callers.current(), tournament, number));
+    }
+
+    @GET
+    @Path("/tokens/current")
+    @Operation(operationId = "getOwnGrant", summary = "See what the token that is sent allows (needs a token)")
+    public Grant current() {
+        return callers.current().grant();
+    }
+
+    @GET
+    @Path("/clubs/{club}/tokens")
+    @Operation(
+            operationId = "listClubTokens",
+            summary = "List a club's tokens that still work, without their secrets (needs a token)")
+    public Page<Grant> ofClub(@RestPath ClubId club, @BeanParam Paging paging) {
+        return paging.of(commands.list(callers.current(), club), Grant::id);
+    }
+
+    @DELETE
+    @Path("/clubs/{club}/tokens/{token}")
+    @Operation(operationId = "revokeClubToken", summary = "Revoke one of a club's tokens, by its id")
+    public void revokeInClub(@RestPath ClubId club, @RestPath UUID token) {
+        commands.revoke(callers.current(), club, token);
+    }
+
+    @GET
+    @Path("/tokens")
+    @Operation(
+            operationId = "listTokens",
+            summary = "List the tokens that belong to no club, without their secrets (needs a token)")
+    public Page<Grant> ofInstallation(@BeanParam Paging paging) {
+        return paging.of(commands.list(callers.current(), null), Grant::id);
+    }
+
+    @DELETE
+    @Path("/tokens/{token}")
+    @Operation(operationId = "revokeToken", summary = "Revoke any token, by its id")
+    public void revoke(@RestPath UUID token) {
+        commands.revoke(callers.current(), null, token);
+    }
+}

@@ -1,0 +1,102 @@
+package org.charkoni.league.api;
+
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import java.util.List;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.http.access.Callers;
+import org.charkoni.http.paging.Page;
+import org.charkoni.http.paging.Paging;
+import org.charkoni.league.commands.NewTournament;
+import org.charkoni.league.commands.Reason;
+import org.charkoni.league.commands.SetupChange;
+import org.charkoni.league.commands.TournamentCommands;
+import org.charkoni.league.commands.TournamentCommands.NewAdjustment;
+import org.charkoni.league.queries.EntryQueries;
+import org.charkoni.league.queries.EntryQueries.AdjustmentView;
+import org.charkoni.league.queries.TournamentView;
+import org.charkoni.league.store.Aggregates;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jboss.resteasy.reactive.RestPath;
+
+@Path("/api/v1")
+@Tag(name = "Tournaments")
+public class TournamentResource {
+    private final Callers callers;
+    private final TournamentCommands commands;
+    private final Aggregates aggregates;
+    private final EntryQueries queries;
+
+    TournamentResource(Callers callers, TournamentCommands commands, Aggregates aggregates, EntryQueries queries) {
+        this.callers = callers;
+        this.commands = commands;
+        this.aggregates = aggregates;
+        this.queries = queries;
+    }
+
+    @POST
+    @Path("/clubs/{club}/tournaments")
+    @ResponseStatus(201)
+    @Operation(operationId = "createTournament", summary = "Set up a tournament")
+    public TournamentView create(@RestPath ClubId club, NewTournament tournament) {
+        return TournamentView.of(commands.create(callers.current(), club, tournament));
+    }
+
+    @GET
+    @Path("/clubs/{club}/tournaments")
+    @Operation(operationId = "listTournaments", summary = "List a club's tournaments, newest first")
+    public Page<TournamentView> list(@RestPath ClubId club, @BeanParam Paging paging) {
+        return paging.of(aggregates.tournamentsOf(club), id -> id).map(this::get);
+    }
+
+    @GET
+    @Path("/tournaments/{tournament}")
+    @Operation(operationId = "getTournament", summary = "Get a tournament")
+    public TournamentView get(@RestPath TournamentId tournament) {
+        return TournamentView.of(aggregates.tournament(tournament));
+    }
+
+    @PATCH
+    @Path("/tournaments/{tournament}")
+    @Operation(operationId = "changeTournament", summary = "Change a tournament's name, length, scoring or tie-breaks")
+    public TournamentView change(@RestPath TournamentId tournament, SetupChange change) {
+        return TournamentView.of(commands.change(callers.current(), tournament, change));
+    }
+
+    @POST
+    @Path("/tournaments/{tournament}/finish")
+    @Operation(operationId = "finishTournament", summary = "Make the standings final")
+    public TournamentView finish(@RestPath TournamentId tournament) {
+        return TournamentView.of(commands.finish(callers.current(), tournament));
+    }
+
+    @POST
+    @Path("/tournaments/{tournament}/reopening")
+    @Operation(operationId = "reopenTournament", summary = "Reopen a finished tournament")
+    public TournamentView reopen(@RestPath TournamentId tournament, Reason reason) {
+        return TournamentView.of(commands.reopen(callers.current(), tournament, reason));
+    }
+
+    @POST
+    @Path("/tournaments/{tournament}/adjustments")
+    @ResponseStatus(201)
+    @Operation(operationId = "adjustPoints", summary = "Give or take points")
+    public AdjustmentView adjust(@RestPath TournamentId tournament, NewAdjustment adjustment) {
+        return queries.adjustments(List.of(commands.adjust(callers.current(), tournament, adjustment)))
+                .get(0);
+    }
+
+    @GET
+    @Path("/tournaments/{tournament}/adjustments")
+    @Operation(operationId = "listAdjustments", summary = "List the adjustments, with their reasons (needs a token)")
+    public Page<AdjustmentView> adjustments(@RestPath TournamentId tournament, @BeanParam Paging paging) {
+        callers.current().requireOfficial(aggregates.tournament(tournament).club());
+        return paging.of(queries.adjustments(aggregates.tournament(tournament).adjustments()), AdjustmentView::id);
+    }
+}

@@ -1,0 +1,93 @@
+package org.charkoni.league.commands;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.inject.Singleton;
+import java.math.BigDecimal;
+import java.util.List;
+import org.charkoni.contracts.id.CircuitId;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.league.CircuitEvent.Rules;
+import org.charkoni.contracts.personal.TextChecks;
+import org.charkoni.http.access.Caller;
+import org.charkoni.league.circuit.Circuit;
+import org.charkoni.league.store.Aggregates;
+import org.charkoni.league.tournament.NumberLimits;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Sets up and changes circuits. */
+@Singleton
+public class CircuitCommands {
+    private final ClubCommandHandler handler;
+    private final Aggregates aggregates;
+
+    @Schema(description = "A circuit to set up")
+    public record NewCircuit(
+            @Schema(description = "The circuit's name", examples = "Grand Prix 2027")
+            String name,
+
+            @Schema(description = "For first, second … place in a tournament; later places get none")
+            List<BigDecimal> points,
+
+            @Schema(description = "How many of a player's results count; without it, or with 0, all do") @Nullable
+            Integer best,
+
+            @Schema(description = "The club's own; at most 100. Each counts once it is finished.") @Nullable
+            List<TournamentId> tournaments) {}
+
+    @Schema(description = "What to change in a circuit. Each field replaces the old one whole; those left out stay.")
+    public record CircuitChange(
+            @Schema(description = "The circuit's name") @Nullable
+            String name,
+
+            @Schema(description = "For first, second … place in a tournament") @Nullable
+            List<BigDecimal> points,
+
+            @Schema(description = "How many of a player's results count; 0 for all") @Nullable
+            Integer best,
+
+            @Schema(description = "All its tournaments") @Nullable
+            List<TournamentId> tournaments) {}
+
+    CircuitCommands(ClubCommandHandler handler, Aggregates aggregates) {
+        this.handler = handler;
+        this.aggregates = aggregates;
+    }
+
+    public Circuit create(Caller caller, ClubId club, NewCircuit wanted) {
+        CircuitId id = new CircuitId(caller.commandId().creates("circuit"));
+        handler.write(caller, aggregates.club(club).id(), draft -> {
+            Rules rules = rules(
+                    wanted.name(), wanted.points(), wanted.best(), requireNonNullElse(wanted.tournaments(), List.of()));
+            return Circuit.create(id, rules, aggregates.tournamentsOf(club)::contains);
+        });
+        return aggregates.circuit(id);
+    }
+
+    public Circuit change(Caller caller, CircuitId id, CircuitChange change) {
+        handler.write(caller, aggregates.circuit(id).club(), draft -> {
+            Circuit circuit = aggregates.circuit(id);
+            Rules old = circuit.rules();
+            Rules rules = rules(
+                    requireNonNullElse(change.name(), old.name()),
+                    requireNonNullElse(change.points(), old.points()),
+                    change.best() == null ? old.best() : change.best(),
+                    requireNonNullElse(change.tournaments(), old.tournaments()));
+            return circuit.change(rules, aggregates.tournamentsOf(circuit.club())::contains);
+        });
+        return aggregates.circuit(id);
+    }
+
+    private static Rules rules(
+            String name, List<BigDecimal> points, @Nullable Integer best, List<TournamentId> tournaments) {
+        return new Rules(
+                TextChecks.name("name", name),
+                points.stream()
+                        .map(place -> NumberLimits.checked("points", place))
+                        .toList(),
+                best == null || best == 0 ? null : best,
+                tournaments);
+    }
+}

@@ -1,0 +1,91 @@
+package org.charkoni.league.commands;
+
+import static org.charkoni.league.refusal.Refusals.conflict;
+
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Objects;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.league.ClubEvent.ClubFounded;
+import org.charkoni.contracts.league.ClubEvent.PlayerAdded;
+import org.charkoni.contracts.log.CommandAttempt;
+import org.charkoni.contracts.personal.TextChecks;
+import org.charkoni.http.access.Caller;
+import org.charkoni.league.club.Club;
+import org.charkoni.league.club.Player;
+import org.charkoni.league.store.Aggregates;
+import org.charkoni.league.store.PersonalTextProjection;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Founds clubs and adds players to their rosters. */
+@Singleton
+public class ClubCommands {
+    private final ClubCommandHandler handler;
+    private final Aggregates aggregates;
+    private final PersonalTextProjection texts;
+
+    public record NewClub(
+            @Schema(examples = "Riverside Pachisi Club") String name) {}
+
+    public record NewPlayer(
+            String name,
+
+            @Schema(description = "The club's own number for them, which no other player has") @Nullable
+            String ref,
+
+            @Schema(description = "If set, the only name shown without the club's token") @Nullable
+            String publicName,
+
+            @Schema(description = "For class and age prizes", examples = "U12") @Nullable
+            String category) {}
+
+    ClubCommands(ClubCommandHandler handler, Aggregates aggregates, PersonalTextProjection texts) {
+        this.handler = handler;
+        this.aggregates = aggregates;
+        this.texts = texts;
+    }
+
+    public Club found(Caller caller, NewClub club) {
+        caller.requireAdmin();
+        ClubId id = new ClubId(caller.commandId().creates("club"));
+        String name = TextChecks.name("name", club.name());
+        handler.write(caller, id, attempt -> List.of(new ClubFounded(name)));
+        return aggregates.club(id);
+    }
+
+    public PlayerId addPlayer(Caller caller, ClubId club, NewPlayer player) {
+        PlayerId id = new PlayerId(caller.commandId().creates("player"));
+        handler.write(caller, aggregates.club(club).id(), attempt -> {
+            if (player.ref() != null) {
+                unusedRef(aggregates.club(club), id, TextChecks.name("ref", player.ref()));
+            }
+            return List.of(new PlayerAdded(
+                    id,
+                    attempt.cite("name", TextChecks.name("name", player.name())),
+                    citeIfGiven(attempt, "ref", player.ref()),
+                    citeIfGiven(attempt, "publicName", player.publicName()),
+                    player.category() == null ? null : TextChecks.name("category", player.category())));
+        });
+        return id;
+    }
+
+    /** Returns the ref, or refuses it if any other player has it. */
+    String unusedRef(Club club, PlayerId owner, String ref) {
+        List<TextId> refs = club.members().stream()
+                .filter(player -> !player.id().equals(owner))
+                .map(Player::ref)
+                .filter(Objects::nonNull)
+                .toList();
+        if (texts.of(refs).values().stream().anyMatch(ref::equalsIgnoreCase)) {
+            throw conflict("ref-taken", "Another player of this club has the `ref` %s.", ref);
+        }
+        return ref;
+    }
+
+    private static @Nullable TextId citeIfGiven(CommandAttempt attempt, String field, @Nullable String typed) {
+        return typed == null ? null : attempt.cite(field, TextChecks.name(field, typed));
+    }
+}

@@ -1,0 +1,120 @@
+package org.charkoni.league.commands;
+
+import static org.charkoni.contracts.refusal.Refusal.Kind.NOT_FOUND;
+
+import jakarta.inject.Singleton;
+import java.util.List;
+import org.charkoni.contracts.id.DisputeId;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.id.TableId;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.league.DisputeEvent.Verdict;
+import org.charkoni.contracts.personal.TextChecks;
+import org.charkoni.http.access.Caller;
+import org.charkoni.league.queries.Audience;
+import org.charkoni.league.store.Aggregates;
+import org.charkoni.league.store.GameProgressProjection;
+import org.charkoni.league.tournament.Dispute;
+import org.charkoni.league.tournament.DisputeDecider;
+import org.charkoni.league.tournament.DisputeDecider.GameSoFar;
+import org.charkoni.league.tournament.Tournament;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Takes disputes from the tables, and decisions from the arbiter. */
+@Singleton
+public class DisputeCommands {
+    private final ClubCommandHandler handler;
+    private final Aggregates aggregates;
+    private final OutcomeRecorder outcomeRecorder;
+    private final GameProgressProjection games;
+
+    public record NewDispute(
+            @Schema(description = "What is wrong. Only the arbiter, the organiser and this table can read it.")
+            String text,
+
+            @Schema(description = "The version of the table's game that is disputed; usually the latest") @Nullable
+            Long version) {}
+
+    @Schema(
+            description =
+                    "An upheld dispute names what put it right: usually the latest ruling or correction since it was opened")
+    public record NewDecision(
+            @Schema(description = "Whether the dispute was right")
+            Verdict verdict,
+
+            @Schema(description = "Why") String reason,
+
+            @Schema(description = "The version of the game that is the ruling which followed") @Nullable
+            Long ruling,
+
+            @Schema(description = "The `number` in the table's history of the result which followed") @Nullable
+            Integer correction) {}
+
+    DisputeCommands(
+            ClubCommandHandler handler,
+            Aggregates aggregates,
+            OutcomeRecorder outcomeRecorder,
+            GameProgressProjection games) {
+        this.handler = handler;
+        this.aggregates = aggregates;
+        this.outcomeRecorder = outcomeRecorder;
+        this.games = games;
+    }
+
+    public Dispute open(Caller caller, TableId table, NewDispute wanted) {
+        Tournament before = seenBy(caller, table);
+        DisputeId id = new DisputeId(caller.commandId().creates("dispute"));
+        outcomeRecorder.catchUp(before.id());
+        return handler.append(caller.command(), Audience.of(caller), before.id(), (tournament, draft) -> {
+                    if (!caller.grant().officiates(tournament.club())) {
+                        DisputeDecider.requireStandingToProtest(tournament, table, draft.at());
+                    }
+                    TextId text = draft.cite("text", TextChecks.text("text", wanted.text()));
+                    return DisputeDecider.open(
+                            tournament, id, table, wanted.version(), text, games.soFar(GameId.of(table)));
+                })
+                .disputes()
+                .get(id);
+    }
+
+    public Dispute decide(Caller caller, TableId table, DisputeId id, NewDecision wanted) {
+        Tournament before = aggregates.tournamentOf(table);
+        caller.requireOfficial(before.club());
+        outcomeRecorder.catchUp(before.id());
+        return handler.rule(caller, before.id(), (tournament, draft) -> {
+                    if (!tournament.disputes().get(id).claim().table().equals(table)) {
+                        throw NOT_FOUND
+                                .because("dispute-not-found", "This table has no dispute " + id + ".")
+                                .raised();
+                    }
+                    TextId reason = ClubCommandHandler.reason(draft, wanted.reason());
+                    GameSoFar game = games.soFar(GameId.of(table));
+                    return DisputeDecider.decide(
+                            tournament, id, wanted.verdict(), reason, wanted.ruling(), wanted.correction(), game);
+                })
+                .disputes()
+                .get(id);
+    }
+
+    /** For the officials and that table only. */
+    public List<Dispute> at(Caller caller, TableId table) {
+        return seenBy(caller, table).disputes().at(table);
+    }
+
+    /** For the officials only. */
+    public List<Dispute> in(Caller caller, TournamentId id) {
+        Tournament tournament = aggregates.tournament(id);
+        caller.requireOfficial(tournament.club());
+        return List.copyOf(tournament.disputes().byId().values());
+    }
+
+    private Tournament seenBy(Caller caller, TableId table) {
+        Tournament tournament = aggregates.tournamentOf(table);
+        caller.require(
+                caller.grant().sitsAt(table) || caller.grant().officiates(tournament.club()),
+                "this table or the club's arbiter");
+        return tournament;
+    }
+}

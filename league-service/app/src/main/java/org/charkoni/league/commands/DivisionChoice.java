@@ -1,0 +1,47 @@
+package org.charkoni.league.commands;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.league.SeasonPlan;
+import org.charkoni.contracts.personal.TextChecks;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@Schema(description = "A division of a draft")
+public record DivisionChoice(
+        @Schema(description = "Usually \"Division\" and its number", examples = "Premier") @Nullable
+        String name,
+
+        @Schema(description = "Best seed first; at most 40") @Nullable
+        List<Team> entries,
+
+        @Schema(description = "Its own dates, in place of the season's")
+        @JsonDeserialize(contentUsing = IsoDate.class)
+        @Nullable
+        List<LocalDate> dates) {
+
+    @Schema(name = "SeasonEntryChoice", description = "A person or a pair")
+    public record Team(
+            @Schema(description = "One player's id, or two for a pair")
+            List<PlayerId> players) {}
+
+    static List<SeasonPlan.Division> resolved(List<DivisionChoice> divisions) {
+        return IntStream.range(0, divisions.size())
+                .mapToObj(i -> divisions.get(i).resolved(i + 1))
+                .toList();
+    }
+
+    private SeasonPlan.Division resolved(int number) {
+        return new SeasonPlan.Division(
+                name == null ? "Division " + number : TextChecks.name("divisions.name", name),
+                entries == null
+                        ? List.of()
+                        : entries.stream().map(Team::players).toList(),
+                requireNonNullElse(dates, List.of()));
+    }
+}

@@ -1,0 +1,147 @@
+package org.charkoni.league.commands;
+
+import jakarta.inject.Singleton;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.contracts.league.Sitter;
+import org.charkoni.contracts.league.TableEvent;
+import org.charkoni.contracts.league.TournamentEvent;
+import org.charkoni.http.access.Caller;
+import org.charkoni.league.club.Club;
+import org.charkoni.league.player.PlayedTable;
+import org.charkoni.league.queries.Annals;
+import org.charkoni.league.rating.Ratings;
+import org.charkoni.league.store.Aggregates;
+import org.charkoni.league.store.Keyrings;
+import org.charkoni.league.tournament.EntryDecider;
+import org.charkoni.league.tournament.SubstitutionDecider;
+import org.charkoni.league.tournament.Tournament;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Takes entries, and deals with late arrivals, no-shows, byes and substitutes. */
+@Singleton
+public class EntryCommands {
+    private final ClubCommandHandler handler;
+    private final Aggregates aggregates;
+    private final OutcomeRecorder outcomeRecorder;
+    private final Annals annals;
+    private final Keyrings keyrings;
+
+    public record NewEntry(
+            @Schema(description = "One player, or two for a pair")
+            List<PlayerId> players,
+
+            @Schema(description = "Entries with a seed go ahead of the rest, which stay in order of entry") @Nullable
+            Integer seed) {}
+
+    public record NewSeeding(
+            @Schema(description = "The top seeds, best first. The rest follow in order of entry.")
+            List<EntryId> entries) {}
+
+    public record Withdrawal(@Nullable String reason) {}
+
+    public record ByeRequest(
+            int round,
+
+            @Schema(description = "Usually what the scoring gives for a bye") @Nullable
+            BigDecimal points) {}
+
+    public record NewSubstitute(
+            int round,
+
+            @Schema(description = "Who sits in. Naming the member themself takes a substitution back.")
+            PlayerId player,
+
+            @Schema(description = "Which member of a pair sits out") @Nullable
+            PlayerId replaces) {}
+
+    EntryCommands(
+            ClubCommandHandler handler,
+            Aggregates aggregates,
+            OutcomeRecorder outcomeRecorder,
+            Annals annals,
+            Keyrings keyrings) {
+        this.keyrings = keyrings;
+        this.handler = handler;
+        this.aggregates = aggregates;
+        this.outcomeRecorder = outcomeRecorder;
+        this.annals = annals;
+    }
+
+    public EntryId enter(Caller caller, TournamentId id, NewEntry wanted) {
+        EntryId entry = new EntryId(caller.commandId().creates("entry"));
+        handler.write(
+                caller,
+                id,
+                (tournament, draft) -> EntryDecider.enter(
+                        tournament, aggregates.club(tournament.club()), entry, wanted.players(), wanted.seed()));
+        return entry;
+    }
+
+    public void remove(Caller caller, TournamentId id, EntryId entry) {
+        handler.write(caller, id, (tournament, draft) -> EntryDecider.remove(tournament, entry));
+    }
+
+    public Tournament seed(Caller caller, TournamentId id, NewSeeding seeding) {
+        return handler.write(caller, id, (tournament, draft) -> EntryDecider.seed(tournament, seeding.entries()));
+    }
+
+    /** By the club's ratings in the tournament's family of games, as they are now. */
+    public Tournament seedByRating(Caller caller, TournamentId id) {
+        return handler.write(caller, id, (tournament, draft) -> {
+            Annals.Edition now = annals.of(tournament.club());
+            Ratings ratings = now.ratings(PlayedTable.Occasion.of(tournament).family());
+            return EntryDecider.seed(
+                    tournament, ratings.seeding(tournament.entries().seeded(), now.club()));
+        });
+    }
+
+    public Tournament withdraw(Caller caller, TournamentId id, EntryId entry, Withdrawal withdrawal) {
+        outcomeRecorder.catchUp(id);
+        return handler.write(
+                caller,
+                id,
+                (tournament, draft) -> EntryDecider.withdraw(
+                        tournament, entry, ClubCommandHandler.reasonIfGiven(draft, withdrawal.reason())));
+    }
+
+    public Tournament bringBack(Caller caller, TournamentId id, EntryId entry) {
+        return handler.write(caller, id, (tournament, draft) -> EntryDecider.bringBack(tournament, entry));
+    }
+
+    public Tournament requestBye(Caller caller, TournamentId id, EntryId entry, ByeRequest bye) {
+        return handler.write(
+                caller,
+                id,
+                (tournament, draft) -> EntryDecider.requestBye(tournament, entry, bye.round(), bye.points()));
+    }
+
+    public void cancelBye(Caller caller, TournamentId id, EntryId entry, int round) {
+        handler.write(caller, id, (tournament, draft) -> EntryDecider.cancelBye(tournament, entry, round));
+    }
+
+    public Tournament substitute(Caller caller, TournamentId id, EntryId entry, NewSubstitute wanted) {
+        outcomeRecorder.catchUp(id);
+        return handler.write(caller, id, (tournament, draft) -> {
+            Club club = aggregates.club(tournament.club());
+            List<TournamentEvent> seating = SubstitutionDecider.substitute(
+                    tournament, club, entry, wanted.round(), wanted.replaces(), wanted.player());
+            List<LeagueEvent> events = new ArrayList<>(seating);
+            for (TournamentEvent event : seating) {
+                if (event instanceof TableEvent.TableReseated reseated) {
+                    List<Sitter> before =
+                            tournament.rounds().table(reseated.table()).plan().sitters();
+                    events.addAll(keyrings.of(club.id().value())
+                            .afterReseating(reseated.table(), before, reseated.sitters()));
+                }
+            }
+            return events;
+        });
+    }
+}

@@ -1,0 +1,127 @@
+package org.charkoni.league.commands;
+
+import static java.util.Objects.requireNonNullElse;
+import static org.charkoni.contracts.refusal.Refusal.Kind.AGAINST_THE_RULES;
+
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.stream.Stream;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.refusal.Refused;
+import org.charkoni.http.access.Caller;
+import org.charkoni.league.club.Club;
+import org.charkoni.league.queries.Audience;
+import org.charkoni.league.standings.Qualifiers;
+import org.charkoni.league.store.Aggregates;
+import org.charkoni.league.tournament.GroupDecider;
+import org.charkoni.league.tournament.Tournament;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Splits a field into groups, and draws the next stage's entries from them. */
+@Singleton
+public class GroupCommands {
+    private static final int MAX_SOURCES = 500;
+
+    private final ClubCommandHandler handler;
+    private final Aggregates aggregates;
+    private final OutcomeRecorder outcomeRecorder;
+
+    public record NewGroups(
+            @Schema(description = "Usually as many as can each fill two tables") @Nullable
+            Integer count) {}
+
+    @Schema(description = "Who goes through from earlier tournaments of the club")
+    public record Qualification(
+            @Schema(description = "A tournament that was split stands for all its groups")
+            List<TournamentId> from,
+
+            @Schema(description = "How many from the top of each")
+            int fromEach,
+
+            @Schema(description = "How many more, by points per game; usually none") @Nullable
+            Integer bestOfRest,
+
+            @Schema(description = "The organiser's picks among entries that are level across a cut") @Nullable
+            List<EntryId> chosen) {}
+
+    GroupCommands(ClubCommandHandler handler, Aggregates aggregates, OutcomeRecorder outcomeRecorder) {
+        this.handler = handler;
+        this.aggregates = aggregates;
+        this.outcomeRecorder = outcomeRecorder;
+    }
+
+    public List<Tournament> split(Caller caller, TournamentId id, NewGroups groups) {
+        Tournament split = handler.write(
+                caller,
+                id,
+                (tournament, draft) -> GroupDecider.split(tournament, groups.count(), caller.commandId()::creates));
+        return split.charter().groups().stream().map(aggregates::tournament).toList();
+    }
+
+    /** Who would go through, or the ties to settle first. Changes nothing. */
+    public Qualifiers preview(Caller caller, TournamentId id, Qualification wanted) {
+        Tournament tournament = organised(caller, id);
+        sources(tournament, wanted).forEach(source -> outcomeRecorder.catchUp(source.id()));
+        return aggregates.freshIfRefused(() -> qualifiers(sources(tournament, wanted), wanted));
+    }
+
+    public Tournament admit(Caller caller, TournamentId id, Qualification wanted) {
+        sources(organised(caller, id), wanted).forEach(source -> outcomeRecorder.catchUp(source.id()));
+        return handler.write(caller, id, (tournament, draft) -> {
+            Club club = aggregates.club(tournament.club());
+            List<Tournament> sources = sources(tournament, wanted);
+            try {
+                return GroupDecider.admit(
+                        tournament, club, sources, qualifiers(sources, wanted), caller.commandId()::creates);
+            } catch (Refused refused) {
+                throw handler.withNames(
+                        refused,
+                        Audience.of(caller),
+                        club.id(),
+                        sources.stream().map(Tournament::id).toList());
+            }
+        });
+    }
+
+    private Tournament organised(Caller caller, TournamentId id) {
+        Tournament tournament = aggregates.tournament(id);
+        caller.requireOrganiser(tournament.club());
+        return tournament;
+    }
+
+    private static Qualifiers qualifiers(List<Tournament> sources, Qualification wanted) {
+        return GroupDecider.qualifiers(
+                sources,
+                wanted.fromEach(),
+                requireNonNullElse(wanted.bestOfRest(), 0),
+                requireNonNullElse(wanted.chosen(), List.of()));
+    }
+
+    private List<Tournament> sources(Tournament target, Qualification wanted) {
+        if (wanted.from().isEmpty() || wanted.from().size() > MAX_SOURCES) {
+            throw badSource("`from` must name 1 to " + MAX_SOURCES + " tournaments.");
+        }
+        List<Tournament> sources = wanted.from().stream()
+                .flatMap(this::played)
+                .distinct()
+                .map(aggregates::tournament)
+                .toList();
+        if (sources.stream()
+                .anyMatch(source ->
+                        source.id().equals(target.id()) || !source.club().equals(target.club()))) {
+            throw badSource("`from` must name other tournaments of the same club.");
+        }
+        return sources;
+    }
+
+    private Stream<TournamentId> played(TournamentId id) {
+        List<TournamentId> groups = aggregates.tournament(id).charter().groups();
+        return groups.isEmpty() ? Stream.of(id) : groups.stream().flatMap(this::played);
+    }
+
+    private static Refused badSource(String detail) {
+        return AGAINST_THE_RULES.because("bad-qualification", detail).raised();
+    }
+}

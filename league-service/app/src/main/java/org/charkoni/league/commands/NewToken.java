@@ -1,0 +1,68 @@
+package org.charkoni.league.commands;
+
+import static org.charkoni.contracts.refusal.Refusal.Kind.AGAINST_THE_RULES;
+
+import java.time.Duration;
+import org.charkoni.contracts.access.Role;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.id.TableId;
+import org.charkoni.contracts.refusal.Refused;
+import org.charkoni.contracts.variant.Seat;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@Schema(
+        description =
+                "An organiser or arbiter needs `club`; a scorer `table` or `game`; a player one of those and `seat`")
+public record NewToken(
+        @Schema(description = "What the holder may do") Role role,
+
+        @Schema(description = "For an organiser or an arbiter") @Nullable
+        ClubId club,
+
+        @Schema(description = "For a scorer or a player in a tournament") @Nullable
+        TableId table,
+
+        @Schema(description = "For a scorer or a player of a game that has no table. Only the admin issues these.")
+        @Nullable
+        GameId game,
+
+        @Schema(description = "For a player") @Nullable Seat seat,
+
+        @Schema(description = "How long it lasts: 1 to 8784; usually 168 at a table, and otherwise 2160") @Nullable
+        Integer hours) {
+    static final Duration AT_A_TABLE = Duration.ofDays(7);
+
+    private static final Duration OTHERWISE = Duration.ofDays(90);
+    private static final int MAX_HOURS = 366 * 24;
+
+    void check() {
+        boolean inGame = club == null && (table == null) != (game == null);
+        boolean fits = switch (role) {
+            case ADMIN -> club == null && table == null && game == null && seat == null;
+            case ORGANISER, ARBITER -> club != null && table == null && game == null && seat == null;
+            case SCORER -> inGame && seat == null;
+            case PLAYER -> inGame && seat != null;
+            case SERVICE -> false;
+        };
+        if (!fits) {
+            throw refused(
+                    "An admin's token takes no scope. An organiser's or arbiter's takes `club`; a scorer's `table` or `game`; a player's one of those and `seat`.");
+        }
+        if (hours != null && (hours < 1 || hours > MAX_HOURS)) {
+            throw refused("`hours` must be from 1 to " + MAX_HOURS + ".");
+        }
+    }
+
+    Duration lifetime() {
+        if (hours != null) {
+            return Duration.ofHours(hours);
+        }
+        return role == Role.SCORER || role == Role.PLAYER ? AT_A_TABLE : OTHERWISE;
+    }
+
+    static Refused refused(String detail) {
+        return AGAINST_THE_RULES.because("bad-scope", detail).raised();
+    }
+}

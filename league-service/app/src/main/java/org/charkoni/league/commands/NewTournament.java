@@ -1,0 +1,73 @@
+package org.charkoni.league.commands;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import org.charkoni.contracts.league.Format;
+import org.charkoni.contracts.league.Setup;
+import org.charkoni.contracts.league.Terms;
+import org.charkoni.contracts.league.TieBreak;
+import org.charkoni.contracts.personal.TextChecks;
+import org.charkoni.league.pairing.Pairings;
+import org.charkoni.league.tournament.TableLayout;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+public record NewTournament(
+        @Schema(examples = "Winter Cup") String name,
+
+        @Schema(description = "One of the game service's variants", examples = "pachisi")
+        String variant,
+
+        @Schema(description = "House rules") @Nullable Map<String, @Nullable JsonNode> options,
+        @Schema(description = "Usually `table`") Terms.@Nullable Play play,
+
+        @Schema(description = "Usually the fewest that the game seats. 4 in a partnership game rotates partners.")
+        @Nullable
+        Integer entriesPerTable,
+
+        @Nullable FormatChoice format,
+        @Nullable ScoringChoice scoring,
+
+        @Schema(description = "In the order in which they apply") @Nullable
+        List<TieBreak> tieBreaks,
+
+        @Schema(description = "A round's time limit, counted from its start") @Nullable
+        Integer roundMinutes,
+
+        @Schema(description = "How long after its result a table may still open a dispute; usually 30") @Nullable
+        Integer protestMinutes,
+
+        @Schema(description = "Fixes all that pairing and lots leave to chance; usually drawn at random") @Nullable
+        Long seed) {
+    private static final int USUAL_PROTEST_MINUTES = 30;
+
+    Setup resolved(long drawnSeed) {
+        Terms terms =
+                new Terms(variant, requireNonNullElse(options, Map.of()), requireNonNullElse(play, Terms.Play.TABLE));
+        TableLayout layout = TableLayout.of(terms, entriesPerTable);
+        Format chosen = format == null ? new Format.RoundRobin(1) : format.resolved(layout.entriesPerTable());
+        return new Setup(
+                TextChecks.name("name", name),
+                terms,
+                layout.entriesPerTable(),
+                chosen,
+                requireNonNullElse(scoring, ScoringChoice.USUAL).resolved(layout.sides()),
+                tieBreaks == null ? usualTieBreaks(chosen) : tieBreaks,
+                roundMinutes,
+                requireNonNullElse(protestMinutes, USUAL_PROTEST_MINUTES),
+                seed == null ? drawnSeed : seed);
+    }
+
+    private static List<TieBreak> usualTieBreaks(Format format) {
+        if (format instanceof Format.RoundRobin) {
+            return List.of(TieBreak.HEAD_TO_HEAD, TieBreak.SCORE_DIFFERENCE, TieBreak.SONNEBORN_BERGER);
+        }
+        if (format instanceof Format.Swiss) {
+            return List.of(TieBreak.BUCHHOLZ_CUT_1, TieBreak.BUCHHOLZ, TieBreak.SONNEBORN_BERGER);
+        }
+        return Pairings.isKnockout(format) ? List.of() : List.of(TieBreak.WINS, TieBreak.SCORE_DIFFERENCE);
+    }
+}

@@ -1,0 +1,87 @@
+package org.charkoni.league.commands;
+
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.function.Function;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.league.ClubEvent.PlayerChanged;
+import org.charkoni.contracts.personal.TextChecks;
+import org.charkoni.http.access.Caller;
+import org.charkoni.league.club.Club;
+import org.charkoni.league.club.Player;
+import org.charkoni.league.player.IdentityDecider;
+import org.charkoni.league.store.Aggregates;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Changes, merges and erases players. Each method returns the club with the command applied. */
+@Singleton
+public class PlayerCommands {
+    private final ClubCommandHandler handler;
+    private final Aggregates aggregates;
+    private final ClubCommands clubs;
+    private final ErasureSweeper sweeper;
+
+    @Schema(description = "Who a duplicate really is")
+    public record Merger(
+            @Schema(description = "The player who goes on, with the results of both")
+            PlayerId into) {}
+
+    PlayerCommands(ClubCommandHandler handler, Aggregates aggregates, ClubCommands clubs, ErasureSweeper sweeper) {
+        this.handler = handler;
+        this.aggregates = aggregates;
+        this.clubs = clubs;
+        this.sweeper = sweeper;
+    }
+
+    public Club change(Caller caller, PlayerId id, PlayerChange change) {
+        ClubId clubId = aggregates.clubOf(id).id();
+        handler.write(caller, clubId, draft -> {
+            Club club = aggregates.club(clubId);
+            Player old = club.member(id);
+            TextId name =
+                    change.name() == null ? old.name() : draft.cite("name", TextChecks.name("name", change.name()));
+            TextId ref = changed(
+                    "ref", change.ref(), old.ref(), words -> draft.cite("ref", clubs.unusedRef(club, id, words)));
+            TextId publicName = changed(
+                    "publicName", change.publicName(), old.publicName(), words -> draft.cite("publicName", words));
+            String category = changed("category", change.category(), old.category(), words -> words);
+            return List.of(new PlayerChanged(id, name, ref, publicName, category));
+        });
+        return aggregates.club(clubId);
+    }
+
+    public Club merge(Caller caller, PlayerId id, Merger merger) {
+        ClubId club = aggregates.clubOf(id).id();
+        handler.write(
+                caller,
+                club,
+                draft -> IdentityDecider.merge(
+                        aggregates.club(club),
+                        aggregates.tournamentsOf(club).stream()
+                                .map(aggregates::tournament)
+                                .toList(),
+                        id,
+                        merger.into()));
+        return aggregates.club(club);
+    }
+
+    /** The tombstones follow the event, so no name is lost to a command that failed. A repeat writes them again. */
+    public Club erase(Caller caller, PlayerId id) {
+        ClubId clubId = aggregates.clubOf(id).id();
+        handler.write(caller, clubId, draft -> IdentityDecider.erase(aggregates.club(clubId), id));
+        Club club = aggregates.club(clubId);
+        sweeper.bury(club.person(id).texts());
+        return club;
+    }
+
+    private static <T> @Nullable T changed(
+            String field, @Nullable String typed, @Nullable T old, Function<String, T> kept) {
+        if (typed == null) {
+            return old;
+        }
+        return TextChecks.trim(typed).isEmpty() ? null : kept.apply(TextChecks.name(field, typed));
+    }
+}

@@ -1,0 +1,174 @@
+package org.charkoni.league.commands;
+
+import static org.charkoni.contracts.refusal.Refusal.Kind.NOT_FOUND;
+
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.charkoni.contracts.access.Grant;
+import org.charkoni.contracts.access.Role;
+import org.charkoni.contracts.access.Scope;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.keys.Tokens;
+import org.charkoni.contracts.league.AccessEvent.TokenIssued;
+import org.charkoni.contracts.league.AccessEvent.TokenRevoked;
+import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.contracts.league.Sitter;
+import org.charkoni.contracts.log.CommandAttempt;
+import org.charkoni.http.access.Caller;
+import org.charkoni.league.store.Aggregates;
+import org.charkoni.league.store.Keyrings;
+import org.charkoni.league.tournament.Tournament;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Issues and revokes tokens. The admin may issue any, and an organiser any within their club. */
+@Singleton
+public class TokenCommands {
+    /** A table's token is handed out again only if it will last the day. */
+    private static final Duration STILL_USEFUL = Duration.ofDays(1);
+
+    private final ClubCommandHandler handler;
+    private final Aggregates aggregates;
+    private final Keyrings keyrings;
+    private final Tokens tokens;
+
+    @Schema(description = "A token, and what it allows")
+    public record IssuedToken(
+            @Schema(description = "Names it in histories, and for revoking it")
+            String id,
+
+            @Schema(description = "The secret: send it as `Authorization: Bearer …`")
+            String token,
+
+            @Schema(description = "What the holder may do") Role role,
+            @Schema(description = "Where they may do it") Scope scope,
+            @Schema(description = "When it stops working") Instant expires) {}
+
+    TokenCommands(ClubCommandHandler handler, Aggregates aggregates, Keyrings keyrings, Tokens tokens) {
+        this.handler = handler;
+        this.aggregates = aggregates;
+        this.keyrings = keyrings;
+        this.tokens = tokens;
+    }
+
+    public IssuedToken issue(Caller caller, NewToken wanted) {
+        caller.require(caller.grant().organises(caller.grant().scope().club()), "an organiser");
+        wanted.check();
+        Scope scope = scope(wanted);
+        caller.requireOrganiser(scope.club());
+        String id = caller.commandId().creates("token").toString();
+        UUID stream = streamOf(scope.club());
+        handler.append(
+                caller.command(),
+                stream,
+                attempt -> List.of(issued(id, wanted.role(), scope, attempt, wanted.lifetime())));
+        return signed(known(stream, id));
+    }
+
+    /** A scorer's token for each table of a round and a player's for each seat. Asking again gives the same ones. */
+    public List<IssuedToken> forRound(Caller caller, TournamentId id, int number) {
+        ClubId club = aggregates.tournament(id).club();
+        Tournament tournament = handler.write(caller, id, (current, attempt) -> {
+            Map<Scope, Grant> held = onSlips(club, attempt.at());
+            return scopes(current, number)
+                    .filter(scope -> !held.containsKey(scope) || !lastsTheDay(held.get(scope), attempt.at()))
+                    .map(scope -> issued(
+                            caller.commandId()
+                                    .creates("token " + scope.table() + scope.seat())
+                                    .toString(),
+                            scope.seat() == null ? Role.SCORER : Role.PLAYER,
+                            scope,
+                            attempt,
+                            NewToken.AT_A_TABLE))
+                    .toList();
+        });
+        Map<Scope, Grant> held = onSlips(club, Instant.now());
+        return scopes(tournament, number)
+                .map(held::get)
+                .filter(Objects::nonNull)
+                .map(this::signed)
+                .toList();
+    }
+
+    /** Those that still work, of a club or else of the installation. */
+    public List<Grant> list(Caller caller, @Nullable ClubId club) {
+        caller.requireOrganiser(club);
+        return keyrings.of(streamOf(club)).validAt(Instant.now());
+    }
+
+    /** The admin's first token is made before there is a log, so the admin may revoke an id that no stream knows. */
+    public void revoke(Caller caller, @Nullable ClubId club, UUID token) {
+        caller.requireOrganiser(club);
+        UUID stream = streamOf(club);
+        handler.append(
+                caller.command(),
+                stream,
+                attempt -> List.of(new TokenRevoked(
+                        club == null
+                                ? token.toString()
+                                : known(stream, token.toString()).id())));
+    }
+
+    private Scope scope(NewToken wanted) {
+        if (wanted.table() == null) {
+            return new Scope(wanted.club(), null, wanted.game(), wanted.seat());
+        }
+        Tournament tournament = aggregates.tournamentOf(wanted.table());
+        List<Sitter> sitters = tournament.rounds().table(wanted.table()).plan().sitters();
+        if (wanted.seat() != null && sitters.stream().noneMatch(sitter -> sitter.seat() == wanted.seat())) {
+            throw NewToken.refused("Nobody sits " + wanted.seat() + " at this table.");
+        }
+        return new Scope(tournament.club(), wanted.table(), null, wanted.seat());
+    }
+
+    private static Stream<Scope> scopes(Tournament tournament, int number) {
+        return tournament.rounds().tablesOf(tournament.rounds().get(number)).stream()
+                .flatMap(table -> Stream.concat(
+                        Stream.of(new Scope(tournament.club(), table.id(), null, null)),
+                        table.plan().sitters().stream()
+                                .map(sitter -> new Scope(tournament.club(), table.id(), null, sitter.seat()))));
+    }
+
+    /** For each scope the oldest token that will last the day, so that one issued singly displaces no slip's. */
+    private Map<Scope, Grant> onSlips(ClubId club, Instant now) {
+        return keyrings.of(club.value()).validAt(now).stream()
+                .collect(Collectors.toMap(
+                        Grant::scope, grant -> grant, (older, newer) -> lastsTheDay(older, now) ? older : newer));
+    }
+
+    private static boolean lastsTheDay(Grant grant, Instant now) {
+        return grant.expires().isAfter(now.plus(STILL_USEFUL));
+    }
+
+    private UUID streamOf(@Nullable ClubId club) {
+        return club == null
+                ? LeagueEvent.INSTALLATION
+                : aggregates.club(club).id().value();
+    }
+
+    private Grant known(UUID stream, String id) {
+        return Optional.ofNullable(keyrings.of(stream).grants().get(id))
+                .orElseThrow(() -> NOT_FOUND
+                        .because("token-not-found", "There is no token " + id + " here, or it has been revoked.")
+                        .raised());
+    }
+
+    private static TokenIssued issued(String id, Role role, Scope scope, CommandAttempt attempt, Duration lifetime) {
+        return new TokenIssued(
+                new Grant(id, role, scope, attempt.at().plus(lifetime).truncatedTo(ChronoUnit.SECONDS)));
+    }
+
+    private IssuedToken signed(Grant grant) {
+        return new IssuedToken(grant.id(), tokens.sign(grant), grant.role(), grant.scope(), grant.expires());
+    }
+}

@@ -1,0 +1,86 @@
+package org.charkoni.league.commands;
+
+import jakarta.inject.Singleton;
+import java.math.BigDecimal;
+import org.charkoni.contracts.id.AdjustmentId;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.http.access.Caller;
+import org.charkoni.league.store.Aggregates;
+import org.charkoni.league.tournament.Adjustment;
+import org.charkoni.league.tournament.Tournament;
+import org.charkoni.league.tournament.TournamentDecider;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Sets up, adjusts and finishes tournaments. */
+@Singleton
+public class TournamentCommands {
+    /** JavaScript reads whole numbers exactly up to 53 bits. */
+    private static final long SEED_MASK = (1L << 53) - 1;
+
+    private final ClubCommandHandler handler;
+    private final Aggregates aggregates;
+    private final OutcomeRecorder outcomeRecorder;
+
+    public record NewAdjustment(
+            EntryId entry,
+            @Schema(examples = "-9") BigDecimal points,
+            String reason,
+
+            @Schema(description = "The standings after this round are the first to show it; usually the latest")
+            @Nullable
+            Integer round) {}
+
+    TournamentCommands(ClubCommandHandler handler, Aggregates aggregates, OutcomeRecorder outcomeRecorder) {
+        this.handler = handler;
+        this.aggregates = aggregates;
+        this.outcomeRecorder = outcomeRecorder;
+    }
+
+    public Tournament create(Caller caller, ClubId club, NewTournament wanted) {
+        TournamentId id = new TournamentId(caller.commandId().creates("tournament"));
+        long seed = caller.commandId().creates("seed").getLeastSignificantBits() & SEED_MASK;
+        handler.write(caller, aggregates.club(club).id(), draft -> TournamentDecider.create(id, wanted.resolved(seed)));
+        return aggregates.tournament(id);
+    }
+
+    public Tournament change(Caller caller, TournamentId id, SetupChange change) {
+        return handler.write(
+                caller,
+                id,
+                (tournament, draft) -> TournamentDecider.change(tournament, change.appliedTo(tournament.setup())));
+    }
+
+    public Adjustment adjust(Caller caller, TournamentId id, NewAdjustment wanted) {
+        AdjustmentId adjustment = new AdjustmentId(caller.commandId().creates("adjustment"));
+        Tournament adjusted = handler.rule(
+                caller,
+                id,
+                (tournament, draft) -> TournamentDecider.adjust(
+                        tournament,
+                        adjustment,
+                        wanted.entry(),
+                        wanted.points(),
+                        wanted.round(),
+                        ClubCommandHandler.reason(draft, wanted.reason())));
+        return adjusted.adjustments().stream()
+                .filter(made -> made.id().equals(adjustment))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public Tournament finish(Caller caller, TournamentId id) {
+        outcomeRecorder.catchUp(id);
+        return handler.write(caller, id, (tournament, draft) -> TournamentDecider.finish(tournament));
+    }
+
+    public Tournament reopen(Caller caller, TournamentId id, Reason why) {
+        return handler.write(
+                caller,
+                id,
+                (tournament, draft) ->
+                        TournamentDecider.reopen(tournament, ClubCommandHandler.reason(draft, why.reason())));
+    }
+}

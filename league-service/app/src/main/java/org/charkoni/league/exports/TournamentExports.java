@@ -1,0 +1,139 @@
+package org.charkoni.league.exports;
+
+import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.league.Sitter;
+import org.charkoni.contracts.league.TieBreak;
+import org.charkoni.league.club.Club;
+import org.charkoni.league.imports.ResultSheet;
+import org.charkoni.league.imports.RosterPerson;
+import org.charkoni.league.queries.Audience;
+import org.charkoni.league.queries.ClubQueries;
+import org.charkoni.league.queries.NameResolver;
+import org.charkoni.league.queries.Names;
+import org.charkoni.league.queries.StandingsView;
+import org.charkoni.league.queries.StandingsView.RowView;
+import org.charkoni.league.spreadsheet.OutputTable;
+import org.charkoni.league.store.Aggregates;
+import org.charkoni.league.tournament.Adjustment;
+import org.charkoni.league.tournament.PublishedRound;
+import org.charkoni.league.tournament.Rounds;
+import org.charkoni.league.tournament.Table;
+import org.charkoni.league.tournament.Tournament;
+import org.jspecify.annotations.Nullable;
+
+/** Lays a tournament out in rows and columns. */
+@Singleton
+public class TournamentExports {
+    /** A column of the standings. */
+    private record Field(String heading, Function<RowView, @Nullable Object> value) {}
+
+    private static final List<Field> BEFORE_TIE_BREAKS = List.of(
+            new Field("rank", RowView::rank),
+            new Field("name", RowView::name),
+            new Field("points", RowView::points),
+            new Field("played", RowView::played),
+            new Field("won", RowView::won),
+            new Field("drawn", RowView::drawn),
+            new Field("lost", RowView::lost),
+            new Field("byes", RowView::byes),
+            new Field("forfeits", RowView::forfeits),
+            new Field("walkovers", RowView::walkovers),
+            new Field("adjustment", RowView::adjustment),
+            new Field("scoreFor", RowView::scoreFor),
+            new Field("scoreAgainst", RowView::scoreAgainst));
+    private static final List<Field> AFTER_TIE_BREAKS = List.of(
+            new Field("decidedBy", RowView::decidedBy),
+            new Field("withdrawn", RowView::withdrawn),
+            new Field("provisional", RowView::provisional),
+            new Field("entry", RowView::entry));
+
+    private final Aggregates aggregates;
+    private final NameResolver nameResolver;
+    private final ClubQueries clubs;
+
+    TournamentExports(Aggregates aggregates, NameResolver nameResolver, ClubQueries clubs) {
+        this.aggregates = aggregates;
+        this.nameResolver = nameResolver;
+        this.clubs = clubs;
+    }
+
+    /** The headings are the names of the JSON fields, with a column for each tie-break. */
+    public OutputTable standings(StandingsView standings) {
+        List<Field> fields = new ArrayList<>(BEFORE_TIE_BREAKS);
+        for (TieBreak tieBreak : standings.tieBreaks()) {
+            fields.add(new Field(tieBreak.keyword(), row -> row.tieBreaks().get(tieBreak)));
+        }
+        fields.addAll(AFTER_TIE_BREAKS);
+        OutputTable printout =
+                new OutputTable("standings", fields.stream().map(Field::heading).toList());
+        for (RowView row : standings.rows()) {
+            Map<String, @Nullable Object> cells = new HashMap<>();
+            fields.forEach(field -> cells.put(field.heading(), field.value().apply(row)));
+            printout.add(cells);
+        }
+        return printout;
+    }
+
+    /** A row for each table, with who has which seat, and one for each bye. Without a round, every round. */
+    public OutputTable pairings(TournamentId id, @Nullable Integer round, Audience audience) {
+        Tournament tournament = aggregates.tournament(id);
+        Rounds rounds = tournament.rounds();
+        Stream<PlayerId> players = Stream.concat(
+                members(tournament),
+                rounds.allTables()
+                        .flatMap(table -> table.plan().sitters().stream())
+                        .map(Sitter::player));
+        Names names = nameResolver.names(tournament.club(), players, audience);
+        OutputTable printout =
+                new OutputTable("pairings", List.of("round", "table", "south", "east", "north", "west", "bye", "kind"));
+        for (PublishedRound each : round == null ? rounds.published() : List.of(rounds.get(round))) {
+            for (Table table : rounds.tablesOf(each)) {
+                Map<String, Object> cells = new HashMap<>(Map.of("round", each.number(), "table", table.number()));
+                table.plan().sitters().forEach(sitter -> cells.put(sitter.seat().keyword(), names.of(sitter.player())));
+                printout.add(cells);
+            }
+            each.byes()
+                    .forEach(bye -> printout.add(Map.of(
+                            "round",
+                            each.number(),
+                            "bye",
+                            names.of(tournament.entries().get(bye.entry()).players()),
+                            "kind",
+                            bye.kind().keyword())));
+        }
+        return printout;
+    }
+
+    /** In the form that the import of results reads. Refs and reasons are for the club's eyes only. */
+    public OutputTable results(TournamentId id, Audience audience) {
+        Tournament tournament = aggregates.tournament(id);
+        Names names = nameResolver.names(tournament.club(), members(tournament), audience);
+        Club club = aggregates.club(tournament.club());
+        Map<PlayerId, String> refs = new HashMap<>();
+        Stream<@Nullable TextId> reasons = Stream.empty();
+        if (audience.seesFullNames(tournament.club())) {
+            clubs.roster(club).stream()
+                    .filter(player -> player.ref() != null)
+                    .forEach(player -> refs.put(player.id(), player.ref()));
+            reasons = tournament.adjustments().stream().map(Adjustment::reason);
+        }
+        return ResultSheet.of(
+                tournament,
+                player -> new RosterPerson(
+                        club.canonical(player), names.of(player), refs.get(club.canonical(player)), null, null),
+                nameResolver.words(reasons));
+    }
+
+    private static Stream<PlayerId> members(Tournament tournament) {
+        return tournament.entries().byId().values().stream().flatMap(entry -> entry.players().stream());
+    }
+}

@@ -1,0 +1,164 @@
+package org.charkoni.league.queries;
+
+import jakarta.inject.Singleton;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import org.charkoni.contracts.id.CircuitId;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.league.CircuitEvent.Rules;
+import org.charkoni.league.circuit.Circuit;
+import org.charkoni.league.circuit.Leg;
+import org.charkoni.league.circuit.Ranking;
+import org.charkoni.league.club.Club;
+import org.charkoni.league.standings.Exact;
+import org.charkoni.league.store.Aggregates;
+import org.charkoni.league.store.HeapShares;
+import org.charkoni.league.tournament.Tournament;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Circuits and their standings. A tournament's final places are cached by the version that they follow from. */
+@Singleton
+public class CircuitQueries {
+    private static final long BYTES_PER_ENTRY = 300;
+
+    @Schema(name = "Circuit", description = "A ranking of players over several tournaments")
+    public record CircuitView(
+            @Schema(description = "The circuit's id") CircuitId id,
+            @Schema(description = "The club that runs it") ClubId club,
+
+            @Schema(description = "The circuit's name", examples = "Grand Prix 2027")
+            String name,
+
+            @Schema(description = "For first, second … place in a tournament")
+            List<BigDecimal> points,
+
+            @Schema(description = "How many of a player's results count; missing where all do") @Nullable
+            Integer best,
+
+            @Schema(description = "Its tournaments, finished or not")
+            List<TournamentId> tournaments) {
+        public static CircuitView of(Circuit circuit) {
+            Rules rules = circuit.rules();
+            return new CircuitView(
+                    circuit.id(), circuit.club(), rules.name(), rules.points(), rules.best(), rules.tournaments());
+        }
+    }
+
+    @Schema(description = "A circuit's table")
+    public record CircuitStandings(
+            @Schema(description = "The circuit's id") CircuitId circuit,
+
+            @Schema(description = "The circuit's name", examples = "Grand Prix 2027")
+            String name,
+
+            @Schema(description = "How many of a player's results count; missing where all do") @Nullable
+            Integer best,
+
+            @Schema(description = "When the circuit or one of its tournaments last changed")
+            Instant updatedAt,
+
+            @Schema(description = "In the circuit's order") List<CircuitLeg> tournaments,
+
+            @Schema(description = "Best first; players who share a rank in alphabetical order")
+            List<CircuitRow> rows) {}
+
+    @Schema(description = "One of a circuit's tournaments")
+    public record CircuitLeg(
+            @Schema(description = "The tournament's id") TournamentId id,
+            @Schema(description = "The tournament's name") String name,
+
+            @Schema(description = "Whether it has been played and finished, and so gives points")
+            boolean counted) {}
+
+    @Schema(description = "A player's line in a circuit")
+    public record CircuitRow(
+            @Schema(description = "Shared by players level on points: 1, 2, 2, 4")
+            int rank,
+
+            @Schema(description = "The player's id") PlayerId player,
+            @Schema(description = "The player's name") String name,
+
+            @Schema(description = "The sum of the results that count")
+            BigDecimal points,
+
+            @Schema(description = "One for each finished tournament that they played in")
+            List<CircuitResult> results) {}
+
+    @Schema(description = "What one tournament brought a player")
+    public record CircuitResult(
+            @Schema(description = "The tournament's id") TournamentId tournament,
+
+            @Schema(description = "Their entry's final rank there")
+            int place,
+
+            @Schema(description = "For a shared place, the mean over the places covered")
+            BigDecimal points,
+
+            @Schema(description = "Whether it is among their best")
+            boolean counts) {}
+
+    private final Aggregates aggregates;
+    private final NameResolver nameResolver;
+    private final Newest<TournamentId, Leg> legs = new Newest<>(
+            HeapShares.CIRCUIT_LEGS,
+            leg -> BYTES_PER_ENTRY
+                    * leg.places().stream()
+                            .mapToInt(place -> place.entries().size())
+                            .sum());
+
+    CircuitQueries(Aggregates aggregates, NameResolver nameResolver) {
+        this.aggregates = aggregates;
+        this.nameResolver = nameResolver;
+    }
+
+    /** With a category, only its players are shown, and ranked among themselves. */
+    public CircuitStandings standings(CircuitId id, @Nullable String category, Audience audience) {
+        Circuit circuit = aggregates.circuit(id);
+        Rules rules = circuit.rules();
+        List<Tournament> tournaments =
+                rules.tournaments().stream().map(aggregates::tournament).toList();
+        Club club = aggregates.club(circuit.club());
+        List<Ranking.Line> lines = Ranking.of(
+                rules,
+                tournaments.stream().filter(Leg::counts).map(this::leg).toList(),
+                club::canonical,
+                player -> category == null || club.person(player).isIn(category));
+        Names names = nameResolver.names(club.id(), lines.stream().map(Ranking.Line::player), audience);
+        return new CircuitStandings(
+                id,
+                rules.name(),
+                rules.best(),
+                tournaments.stream()
+                        .map(tournament -> tournament.latest().at())
+                        .reduce(circuit.latest().at(), (a, b) -> a.isAfter(b) ? a : b),
+                tournaments.stream()
+                        .map(one -> new CircuitLeg(one.id(), one.setup().name(), Leg.counts(one)))
+                        .toList(),
+                lines.stream()
+                        .map(line -> row(line, names))
+                        .sorted(Comparator.comparingInt(CircuitRow::rank)
+                                .thenComparing(CircuitRow::name, Names.ALPHABETICAL))
+                        .toList());
+    }
+
+    private Leg leg(Tournament tournament) {
+        return legs.get(tournament.id(), tournament.latest().version(), () -> Leg.of(tournament));
+    }
+
+    private static CircuitRow row(Ranking.Line line, Names names) {
+        return new CircuitRow(
+                line.rank(),
+                line.player(),
+                names.of(line.player()),
+                Exact.decimal(line.points()),
+                line.finishes().stream()
+                        .map(one -> new CircuitResult(
+                                one.tournament(), one.place(), Exact.decimal(one.points()), one.counts()))
+                        .toList());
+    }
+}

@@ -1,0 +1,113 @@
+package org.charkoni.league.queries;
+
+import jakarta.inject.Singleton;
+import java.lang.ref.Reference;
+import java.lang.ref.WeakReference;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.stream.Stream;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.Id;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.refusal.Refusal;
+import org.charkoni.http.limits.Recent;
+import org.charkoni.league.club.Club;
+import org.charkoni.league.store.Aggregates;
+import org.charkoni.league.store.HeapShares;
+import org.charkoni.league.store.PersonalTextProjection;
+import org.charkoni.league.tournament.Entries;
+import org.charkoni.league.tournament.Entry;
+import org.charkoni.league.tournament.Tournament;
+import org.jspecify.annotations.Nullable;
+
+/** Looks up the words that events only cite. */
+@Singleton
+public class NameResolver {
+
+    private static final long BYTES_PER_NAME = 200;
+
+    /** A field's names, and all that they follow from. The states are not kept alive, since other caches answer for them. */
+    private record Field(Names names, Reference<Entries> entries, Reference<Club> club, Object texts) {
+        boolean followsFrom(Entries entriesNow, Club clubNow, Object textsNow) {
+            return entries.refersTo(entriesNow) && club.refersTo(clubNow) && texts.equals(textsNow);
+        }
+    }
+
+    private final Recent<Readers, Field> fields = new Recent<>(
+            HeapShares.NAMES, field -> BYTES_PER_NAME * (field.names().count() + 2));
+
+    private final Aggregates aggregates;
+    private final PersonalTextProjection texts;
+
+    NameResolver(Aggregates aggregates, PersonalTextProjection texts) {
+        this.aggregates = aggregates;
+        this.texts = texts;
+    }
+
+    public Names names(ClubId club, Stream<PlayerId> players, Audience audience) {
+        return Names.of(aggregates.club(club), players, audience.seesFullNames(club), texts);
+    }
+
+    /** For the club's own roster, and for matching what an organiser imports. */
+    public Names inFull(Club club, Stream<PlayerId> players) {
+        return Names.of(club, players, true, texts);
+    }
+
+    public Names ofEntries(Tournament tournament, Collection<Entry> entries, Audience audience) {
+        return names(tournament.club(), entries.stream().flatMap(entry -> entry.players().stream()), audience);
+    }
+
+    /** Of all its entries. The answer is the same object until a name may have changed. */
+    public Names ofField(Tournament tournament, Audience audience) {
+        Readers readers = Readers.of(tournament, audience);
+        Entries entries = tournament.entries();
+        Club club = aggregates.club(tournament.club());
+        Object edition = texts.edition();
+        Field field = fields.get(readers);
+        if (field == null || !field.followsFrom(entries, club, edition)) {
+            Names names = ofEntries(tournament, entries.byId().values(), audience);
+            field = new Field(names, new WeakReference<>(entries), new WeakReference<>(club), edition);
+            fields.put(readers, field);
+        }
+        return field.names();
+    }
+
+    /** The words of each text, or null for one that is null or erased. */
+    public Function<@Nullable TextId, @Nullable String> words(Stream<@Nullable TextId> ids) {
+        Map<TextId, String> words = texts.of(ids.filter(Objects::nonNull).toList());
+        return id -> id == null ? null : words.get(id);
+    }
+
+    /** Deciders know no names. This puts one before each entry's or player's id in a refusal. */
+    public Refusal spelledOut(Refusal refusal, Club club, List<Tournament> tournaments, Audience audience) {
+        Map<String, List<PlayerId>> people = new HashMap<>();
+        Id.PATTERN.matcher(refusal.detail()).results().forEach(match -> {
+            UUID id = UUID.fromString(match.group());
+            if (club.players().containsKey(new PlayerId(id))) {
+                people.put(match.group(), List.of(new PlayerId(id)));
+            }
+            tournaments.stream()
+                    .map(tournament -> tournament.entries().byId().get(new EntryId(id)))
+                    .filter(Objects::nonNull)
+                    .forEach(entry -> people.put(match.group(), entry.players()));
+        });
+        if (people.isEmpty()) {
+            return refusal;
+        }
+        Names names = Names.of(
+                club, people.values().stream().flatMap(List::stream), audience.seesFullNames(club.id()), texts);
+        String detail = Id.PATTERN.matcher(refusal.detail()).replaceAll(match -> {
+            List<PlayerId> players = people.get(match.group());
+            return players == null ? "$0" : Matcher.quoteReplacement(names.of(players)) + " ($0)";
+        });
+        return refusal.kind().because(refusal.code(), detail);
+    }
+}

@@ -1,0 +1,73 @@
+package org.charkoni.league.queries;
+
+import com.ibm.icu.text.Collator;
+import com.ibm.icu.text.RuleBasedCollator;
+import com.ibm.icu.util.ULocale;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.league.club.Club;
+import org.charkoni.league.club.Player;
+import org.charkoni.league.store.PersonalTextProjection;
+
+/** Some of a club's players, by the names that one audience may see. */
+public final class Names {
+    public static final Comparator<Object> ALPHABETICAL = alphabetical();
+
+    private static final String ERASED = "(erased)";
+
+    private final Map<PlayerId, String> names;
+
+    /** A player as others see them. */
+    public record PlayerName(PlayerId id, String name) {}
+
+    private Names(Map<PlayerId, String> names) {
+        this.names = names;
+    }
+
+    static Names of(Club club, Stream<PlayerId> players, boolean inFull, PersonalTextProjection texts) {
+        Map<PlayerId, TextId> shown = new HashMap<>();
+        players.filter(club.players()::containsKey).forEach(id -> {
+            Player person = club.person(id);
+            TextId publicName = person.publicName();
+            if (!person.erased()) {
+                shown.put(id, !inFull && publicName != null ? publicName : person.name());
+            }
+        });
+        Map<TextId, String> words = texts.of(shown.values());
+        Map<PlayerId, String> names = new HashMap<>();
+        shown.forEach((player, text) -> names.put(player, words.getOrDefault(text, ERASED)));
+        return new Names(names);
+    }
+
+    int count() {
+        return names.size();
+    }
+
+    public String of(PlayerId player) {
+        return names.getOrDefault(player, ERASED);
+    }
+
+    public String of(List<PlayerId> players) {
+        return players.size() == 1
+                ? of(players.get(0))
+                : players.stream().map(this::of).collect(Collectors.joining(" & "));
+    }
+
+    public List<PlayerName> listed(List<PlayerId> players) {
+        return players.stream()
+                .map(player -> new PlayerName(player, of(player)))
+                .toList();
+    }
+
+    private static Comparator<Object> alphabetical() {
+        RuleBasedCollator collator = (RuleBasedCollator) Collator.getInstance(ULocale.ROOT);
+        collator.setNumericCollation(true);
+        return collator.freeze();
+    }
+}

@@ -1,0 +1,94 @@
+package org.charkoni.league.queries;
+
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.charkoni.contracts.access.Actor;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TableId;
+import org.charkoni.contracts.league.Placing;
+import org.charkoni.contracts.league.Sitter;
+import org.charkoni.contracts.league.TableEvent;
+import org.charkoni.league.queries.TableView.ResultView;
+import org.charkoni.league.tournament.PublishedRound;
+import org.charkoni.league.tournament.ResultHistory;
+import org.charkoni.league.tournament.Table;
+import org.charkoni.league.tournament.Tournament;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Pairings, and the results at their tables. */
+@Singleton
+public class RoundQueries {
+    private final NameResolver nameResolver;
+
+    @Schema(description = "One change of a table's result")
+    public record ResultChange(
+            @Schema(description = "Its place in the table's history, from 1")
+            int number,
+
+            Instant at,
+            Actor by,
+
+            @Schema(description = "Missing where the result was withdrawn") @Nullable
+            ResultView result,
+
+            @Nullable String reason,
+
+            @Schema(description = "Set where a game's outcome did not count")
+            TableEvent.@Nullable Contest contested) {}
+
+    RoundQueries(NameResolver nameResolver) {
+        this.nameResolver = nameResolver;
+    }
+
+    public RoundView round(Tournament tournament, int number, Audience audience) {
+        PublishedRound round = tournament.rounds().get(number);
+        List<TableView> tables = tables(tournament, tournament.rounds().tablesOf(round), audience);
+        return new RoundView(
+                number,
+                tables,
+                round.byes(),
+                round.byHand(),
+                round.startedAt(),
+                round.endsAt(),
+                round.timeCalledAt(),
+                null);
+    }
+
+    public TableView table(Tournament tournament, TableId id, Audience audience) {
+        return tables(tournament, List.of(tournament.rounds().table(id)), audience)
+                .get(0);
+    }
+
+    /** Oldest first. */
+    public List<ResultChange> history(Table table) {
+        var words = nameResolver.words(table.sheet().history().stream().map(ResultHistory.Line::reason));
+        List<ResultChange> changes = new ArrayList<>();
+        for (ResultHistory.Line line : table.sheet().history()) {
+            List<Placing> placings = line.placings();
+            changes.add(new ResultChange(
+                    changes.size() + 1,
+                    line.metadata().at(),
+                    line.metadata().by(),
+                    placings == null ? null : ResultView.of(placings, line.source()),
+                    words.apply(line.reason()),
+                    line.contested()));
+        }
+        return changes;
+    }
+
+    private List<TableView> tables(Tournament tournament, List<Table> tables, Audience audience) {
+        Stream<PlayerId> seated = tables.stream()
+                .flatMap(table -> table.plan().sitters().stream())
+                .map(Sitter::player);
+        Names names = nameResolver.names(tournament.club(), seated, audience);
+        Set<TableId> disputed = tournament.disputes().openTables();
+        return tables.stream()
+                .map(table -> TableView.of(tournament.id(), table, names, disputed.contains(table.id())))
+                .toList();
+    }
+}

@@ -1,0 +1,133 @@
+package org.charkoni.league.queries;
+
+import java.math.BigDecimal;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TableId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.json.Keyword;
+import org.charkoni.contracts.league.Placing;
+import org.charkoni.contracts.league.Sitter;
+import org.charkoni.contracts.league.TableEvent;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.league.tournament.Result;
+import org.charkoni.league.tournament.Table;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@Schema(name = "Table")
+public record TableView(
+        TableId id,
+        TournamentId tournament,
+        int round,
+
+        @Schema(description = "Its place in the round, from 1")
+        int number,
+
+        Status status,
+
+        @Schema(description = "In order of seats: south, east, north, west")
+        List<EntryId> entries,
+
+        @Schema(description = "The entries again, with partners together")
+        List<List<EntryId>> sides,
+
+        Map<Seat, PlayerId> seats,
+
+        @Schema(description = "The name of each seat's player")
+        Map<Seat, String> names,
+
+        @Schema(description = "Missing in a paper tournament") @Nullable
+        GameId gameId,
+
+        @Schema(description = "In a knockout, the label of its match in the bracket") @Nullable
+        String match,
+
+        @Schema(description = "Entries that withdrew from this table")
+        List<EntryId> forfeited,
+
+        @Nullable ResultView result,
+
+        @Schema(description = "The table's own reports of its result, which wait to be confirmed")
+        List<ReportView> reports,
+
+        @Schema(description = "Whether it has a dispute that is open")
+        boolean disputed,
+
+        @Schema(description = "What its game's outcome is at odds with, for the arbiter")
+        TableEvent.@Nullable Contest contested) {
+    @Schema(name = "TableStatus")
+    public enum Status implements Keyword {
+        OPEN,
+        FINISHED,
+        UNPAIRED
+    }
+
+    @Schema(name = "Result")
+    public record ResultView(
+            List<PlacingView> entries,
+            Result.Source source,
+
+            @Schema(description = "Whether replaying the table's game gives this result")
+            boolean backedByReplay) {
+        static ResultView of(List<Placing> placings, Result.Source source) {
+            return new ResultView(PlacingView.of(placings), source, source == Result.Source.GAME);
+        }
+    }
+
+    @Schema(name = "Placing")
+    public record PlacingView(
+            EntryId entry,
+            @Nullable Integer place,
+            @Nullable BigDecimal score,
+            boolean forfeit) {
+        static List<PlacingView> of(List<Placing> placings) {
+            return placings.stream()
+                    .map(placing ->
+                            new PlacingView(placing.entry(), placing.place(), placing.score(), placing.forfeited()))
+                    .toList();
+        }
+    }
+
+    @Schema(name = "Report", description = "A table's own word on its result")
+    public record ReportView(
+            @Schema(description = "The entries of the side that reported it; none for the scorer")
+            List<EntryId> side,
+
+            @Schema(description = "How each entry did") List<PlacingView> entries) {}
+
+    static TableView of(TournamentId tournament, Table table, Names names, boolean disputed) {
+        Map<Seat, PlayerId> seats = new EnumMap<>(Seat.class);
+        Map<Seat, String> named = new EnumMap<>(Seat.class);
+        for (Sitter sitter : table.plan().sitters()) {
+            seats.put(sitter.seat(), sitter.player());
+            named.put(sitter.seat(), names.of(sitter.player()));
+        }
+        Result result = table.sheet().result();
+        return new TableView(
+                table.id(),
+                tournament,
+                table.round(),
+                table.number(),
+                table.unpaired() ? Status.UNPAIRED : table.isOpen() ? Status.OPEN : Status.FINISHED,
+                table.entries(),
+                table.plan().sides(),
+                seats,
+                named,
+                table.game(),
+                table.plan().match(),
+                table.entries().stream()
+                        .filter(table.sheet().forfeited()::contains)
+                        .toList(),
+                result == null ? null : ResultView.of(result.placings(), result.source()),
+                table.sheet().reports().stream()
+                        .map(report -> new ReportView(report.side(), PlacingView.of(report.result())))
+                        .toList(),
+                disputed,
+                table.sheet().contested());
+    }
+}

@@ -1,0 +1,79 @@
+package org.charkoni.league.queries;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.league.Format;
+import org.charkoni.contracts.league.Scoring;
+import org.charkoni.contracts.league.Setup;
+import org.charkoni.contracts.league.Terms;
+import org.charkoni.contracts.league.TieBreak;
+import org.charkoni.league.tournament.PairingInput;
+import org.charkoni.league.tournament.Tournament;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@Schema(name = "Tournament")
+public record TournamentView(
+        TournamentId id,
+        ClubId club,
+
+        @Schema(description = "The tournament's name", examples = "Winter Cup")
+        String name,
+
+        Tournament.Status status,
+        String variant,
+        Map<String, JsonNode> options,
+        Terms.Play play,
+
+        @Schema(description = "At a full table", examples = "2")
+        int entriesPerTable,
+
+        Format format,
+        Scoring scoring,
+        List<TieBreak> tieBreaks,
+        @Nullable Integer roundMinutes,
+
+        @Schema(description = "Fixes all that pairing and lots leave to chance")
+        long seed,
+
+        @Schema(description = "How many entries it has") int entryCount,
+
+        @Schema(description = "How many rounds have been paired")
+        int roundsPublished,
+
+        @Schema(description = "As things stand; missing where results or the organiser decide it") @Nullable
+        Integer roundsPlanned,
+
+        @Schema(description = "The tournament whose field was split to make this one") @Nullable
+        TournamentId groupOf,
+
+        @Schema(description = "The tournaments that this one's field was split into")
+        List<TournamentId> groups) {
+    public static TournamentView of(Tournament tournament) {
+        Setup setup = tournament.setup();
+        OptionalInt planned = PairingInput.plannedRounds(tournament);
+        return new TournamentView(
+                tournament.id(),
+                tournament.club(),
+                setup.name(),
+                tournament.status(),
+                setup.terms().variant(),
+                setup.terms().options(),
+                setup.terms().play(),
+                setup.entriesPerTable(),
+                setup.format(),
+                setup.scoring(),
+                setup.tieBreaks(),
+                setup.roundMinutes(),
+                setup.seed(),
+                tournament.entries().count(),
+                tournament.rounds().count(),
+                planned.isPresent() ? planned.getAsInt() : null,
+                tournament.charter().groupOf(),
+                tournament.charter().groups());
+    }
+}

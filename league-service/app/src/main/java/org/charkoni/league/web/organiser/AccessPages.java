@@ -1,0 +1,86 @@
+package org.charkoni.league.web.organiser;
+
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.Comparator;
+import java.util.List;
+import java.util.UUID;
+import org.charkoni.contracts.access.Role;
+import org.charkoni.contracts.access.Scope;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.http.access.Caller;
+import org.charkoni.http.pages.Links;
+import org.charkoni.league.commands.NewToken;
+import org.charkoni.league.commands.TokenCommands;
+import org.charkoni.league.commands.TokenCommands.IssuedToken;
+import org.charkoni.league.queries.Names;
+import org.charkoni.league.store.Aggregates;
+import org.charkoni.league.tournament.Table;
+import org.charkoni.league.tournament.Tournament;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+
+/** Hands out links for a club's officials, and revokes any link of the club. */
+@Path("/desk/clubs/{club}/links")
+@Blocking
+@Produces(MediaType.TEXT_HTML)
+@Consumes(MediaType.APPLICATION_FORM_URLENCODED)
+public class AccessPages {
+    private final DeskAccess deskAccess;
+    private final Aggregates aggregates;
+    private final TokenCommands commands;
+    private final Links links;
+
+    AccessPages(DeskAccess deskAccess, Aggregates aggregates, TokenCommands commands, Links links) {
+        this.deskAccess = deskAccess;
+        this.aggregates = aggregates;
+        this.commands = commands;
+        this.links = links;
+    }
+
+    @GET
+    @Operation(hidden = true)
+    public TemplateInstance links(@RestPath ClubId club) {
+        Caller caller = deskAccess.caller();
+        List<ActiveLink> held = commands.list(caller, club).stream()
+                .map(grant -> ActiveLink.of(grant, where(grant.scope()), caller))
+                .sorted(Comparator.comparing(ActiveLink::holder, Names.ALPHABETICAL))
+                .toList();
+        return OrganiserTemplates.access(deskAccess.at(club), held);
+    }
+
+    @POST
+    @Operation(hidden = true)
+    public TemplateInstance issue(@RestPath ClubId club, FilledForm form) {
+        Role role = form.choice("role", Role.class);
+        IssuedToken token = commands.issue(
+                deskAccess.caller(), new NewToken(role, club, null, null, null, form.wholeIfGiven("hours")));
+        return OrganiserTemplates.issued(SignInLink.of(
+                PlainWords.label(role.keyword()) + " " + ActiveLink.codeOf(token.id()), links, "/desk", token));
+    }
+
+    @POST
+    @Path("/{token}/revocation")
+    @Operation(hidden = true)
+    public Response revoke(@RestPath ClubId club, @RestPath UUID token) {
+        commands.revoke(deskAccess.caller(), club, token);
+        return NextStep.refresh();
+    }
+
+    private String where(Scope scope) {
+        if (scope.table() == null) {
+            return "";
+        }
+        Tournament tournament = aggregates.tournamentOf(scope.table());
+        Table table = tournament.rounds().table(scope.table());
+        String seat = scope.seat() == null ? "" : ", " + scope.seat();
+        return ": " + tournament.setup().name() + ", round " + table.round() + ", table " + table.number() + seat;
+    }
+}

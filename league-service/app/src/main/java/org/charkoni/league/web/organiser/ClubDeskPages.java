@@ -1,0 +1,66 @@
+package org.charkoni.league.web.organiser;
+
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.league.Terms;
+import org.charkoni.league.commands.NewTournament;
+import org.charkoni.league.commands.TournamentCommands;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+
+/** A club's tournaments, and setting up a new one. */
+@Path("/desk/clubs/{club}")
+@Blocking
+@Produces(MediaType.TEXT_HTML)
+@Consumes(MediaType.APPLICATION_FORM_URLENCODED)
+public class ClubDeskPages {
+    private final DeskAccess deskAccess;
+    private final TournamentCommands commands;
+
+    ClubDeskPages(DeskAccess deskAccess, TournamentCommands commands) {
+        this.deskAccess = deskAccess;
+        this.commands = commands;
+    }
+
+    @GET
+    @Operation(hidden = true)
+    public TemplateInstance club(@RestPath ClubId club) {
+        return OrganiserTemplates.club(deskAccess.at(club), deskAccess.tournaments(club));
+    }
+
+    @GET
+    @Path("/new-tournament")
+    @Operation(hidden = true)
+    public TemplateInstance newTournament(@RestPath ClubId club) {
+        deskAccess.caller().requireOrganiser(club);
+        return OrganiserTemplates.newTournament(deskAccess.at(club), GameFields.usual(), SetupFields.USUAL);
+    }
+
+    @POST
+    @Path("/tournaments")
+    @Operation(hidden = true)
+    public Response create(@RestPath ClubId club, FilledForm form) {
+        NewTournament wanted = new NewTournament(
+                form.text("name"),
+                form.text("variant"),
+                GameFields.houseRules(form),
+                form.choice("play", Terms.Play.class),
+                form.wholeIfGiven("entriesPerTable"),
+                SetupFields.format(form),
+                SetupFields.scoring(form),
+                SetupFields.tieBreaks(form),
+                form.wholeIfGiven("roundMinutes"),
+                form.wholeIfGiven("protestMinutes"),
+                form.longIfGiven("seed"));
+        return NextStep.open(DeskAccess.urlOf(
+                commands.create(deskAccess.caller(), club, wanted).id()));
+    }
+}

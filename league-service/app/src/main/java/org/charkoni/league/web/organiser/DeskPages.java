@@ -1,0 +1,86 @@
+package org.charkoni.league.web.organiser;
+
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.Comparator;
+import java.util.List;
+import java.util.UUID;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.http.access.Caller;
+import org.charkoni.league.club.Club;
+import org.charkoni.league.commands.ClubCommands;
+import org.charkoni.league.commands.TokenCommands;
+import org.charkoni.league.queries.ClubQueries.ClubView;
+import org.charkoni.league.queries.Names;
+import org.charkoni.league.store.Aggregates;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+
+/** Where a sign-in link leads: the admin to every club, and anybody else to their own. */
+@Path("/desk")
+@Blocking
+@Produces(MediaType.TEXT_HTML)
+@Consumes(MediaType.APPLICATION_FORM_URLENCODED)
+public class DeskPages {
+    private final DeskAccess deskAccess;
+    private final Aggregates aggregates;
+    private final ClubCommands commands;
+    private final TokenCommands tokens;
+
+    DeskPages(DeskAccess deskAccess, Aggregates aggregates, ClubCommands commands, TokenCommands tokens) {
+        this.deskAccess = deskAccess;
+        this.aggregates = aggregates;
+        this.commands = commands;
+        this.tokens = tokens;
+    }
+
+    @GET
+    @Operation(hidden = true)
+    public Response home() {
+        Caller caller = deskAccess.caller();
+        ClubId own = caller.grant().scope().club();
+        if (own != null) {
+            return NextStep.see(DeskAccess.urlOf(own));
+        }
+        caller.requireAdmin();
+        List<ClubView> clubs = aggregates.clubs().stream()
+                .map(id -> ClubView.of(aggregates.club(id)))
+                .sorted(Comparator.comparing(ClubView::name, Names.ALPHABETICAL))
+                .toList();
+        List<ActiveLink> held = tokens.list(caller, null).stream()
+                .map(grant -> ActiveLink.of(grant, "", caller))
+                .toList();
+        return NextStep.show(OrganiserTemplates.clubs(clubs, held));
+    }
+
+    @POST
+    @Operation(hidden = true)
+    public Response found(FilledForm form) {
+        Club club = commands.found(deskAccess.caller(), new ClubCommands.NewClub(form.text("name")));
+        return NextStep.open(DeskAccess.urlOf(club.id()));
+    }
+
+    @GET
+    @Path("/house-rules")
+    @Operation(hidden = true)
+    public TemplateInstance houseRules(@QueryParam("variant") @Nullable String variant) {
+        return OrganiserTemplates.houseRules(variant == null ? GameFields.usual() : GameFields.of(variant));
+    }
+
+    @POST
+    @Path("/links/{token}/revocation")
+    @Operation(hidden = true)
+    public Response revoke(@RestPath UUID token) {
+        tokens.revoke(deskAccess.caller(), null, token);
+        return NextStep.refresh();
+    }
+}

@@ -1,0 +1,114 @@
+package org.charkoni.league.web.organiser;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.BooleanNode;
+import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.NullNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.charkoni.contracts.json.Json;
+import org.charkoni.contracts.variant.Catalogue;
+import org.charkoni.contracts.variant.HouseRules;
+import org.charkoni.contracts.variant.Option;
+import org.charkoni.contracts.variant.Variant;
+import org.jspecify.annotations.Nullable;
+
+/** The part of a form that chooses a game and its house rules, which come from the catalogue. */
+public record GameFields(
+        List<Choice> variants, List<String> alsoCalled, List<Choice> tableSizes, List<Rule> rules, boolean ownBoard) {
+    private static final Catalogue CATALOGUE = Catalogue.standard();
+    private static final String RULE = "rule.";
+
+    /** Typed as text unless it has choices. */
+    public record Rule(String field, String label, String meaning, String value, List<Choice> choices) {}
+
+    static GameFields usual() {
+        return of(CATALOGUE.variants().get(0).id());
+    }
+
+    static GameFields of(String id) {
+        HouseRules usual = CATALOGUE.houseRules(id, Map.of());
+        List<Option> options = CATALOGUE.options(usual.family());
+        List<Choice> sizes = usual.partnership()
+                ? List.of(Choice.of(2, "2: each entry plays a side"), Choice.of(4, "4: partners rotate"))
+                : usual.seatCounts().stream()
+                        .map(count -> Choice.of(count, count.toString()))
+                        .toList();
+        return new GameFields(
+                Choice.among(CATALOGUE.variants().stream().map(Variant::id).toList(), id),
+                usual.variant().alsoCalled(),
+                sizes,
+                options.stream()
+                        .map(option -> rule(option, shown(usual, option)))
+                        .toList(),
+                options.stream().anyMatch(option -> option.type() == Option.Type.BOARD));
+    }
+
+    /** Only those that differ from the variant's own. */
+    static Map<String, @Nullable JsonNode> houseRules(FilledForm form) {
+        HouseRules usual = CATALOGUE.houseRules(form.text("variant"), Map.of());
+        Map<String, @Nullable JsonNode> chosen = new LinkedHashMap<>();
+        for (Option option : CATALOGUE.options(usual.family())) {
+            String field = RULE + option.name();
+            if (option.type() == Option.Type.BOARD && form.has("ownBoard")) {
+                chosen.put(option.name(), board(form.text("ownBoard")));
+            } else if (form.offers(field) && !form.text(field).equals(shown(usual, option))) {
+                chosen.put(option.name(), value(option, form, field));
+            }
+        }
+        return chosen;
+    }
+
+    private static Rule rule(Option option, String value) {
+        List<Choice> choices = new ArrayList<>(Choice.among(
+                option.type() == Option.Type.FLAG
+                        ? List.of("yes", "no")
+                        : Objects.requireNonNullElse(option.choices(), List.of()),
+                value));
+        if (!choices.isEmpty() && Boolean.TRUE.equals(option.nullable())) {
+            choices.add(0, new Choice("", "Not set", value.isEmpty()));
+        }
+        return new Rule(RULE + option.name(), PlainWords.label(option.name()), option.meaning(), value, choices);
+    }
+
+    private static String shown(HouseRules rules, Option option) {
+        JsonNode value = rules.options().values().get(option.name());
+        if (value == null) {
+            return "";
+        }
+        if (value.isBoolean()) {
+            return value.booleanValue() ? "yes" : "no";
+        }
+        return value.isArray()
+                ? value.valueStream().map(JsonNode::asText).collect(Collectors.joining(", "))
+                : value.asText();
+    }
+
+    private static JsonNode value(Option option, FilledForm form, String field) {
+        if (!form.has(field) && Boolean.TRUE.equals(option.nullable())) {
+            return NullNode.instance;
+        }
+        return switch (option.type()) {
+            case FLAG -> BooleanNode.valueOf(form.text(field).equals("yes"));
+            case COUNT -> IntNode.valueOf(form.whole(field));
+            case CHOICE, BOARD -> TextNode.valueOf(form.text(field));
+            case STEPS, VALUES ->
+                Json.MAPPER.valueToTree(
+                        form.items(field).stream().map(FilledForm::toWhole).toList());
+        };
+    }
+
+    private static JsonNode board(String typed) {
+        try {
+            return Json.MAPPER.readTree(typed);
+        } catch (JsonProcessingException e) {
+            throw FilledForm.unreadable(typed, "a board in JSON");
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package org.charkoni.league.web.organiser;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import java.util.List;
+import org.charkoni.league.imports.ImportReport;
+import org.charkoni.league.queries.CircuitQueries.CircuitView;
+import org.charkoni.league.queries.ClubQueries.ClubView;
+import org.charkoni.league.queries.ClubQueries.PlayerView;
+import org.charkoni.league.queries.DisputeQueries.DisputeView;
+import org.charkoni.league.queries.EntryQueries.AdjustmentView;
+import org.charkoni.league.queries.EntryQueries.EntryView;
+import org.charkoni.league.queries.SeasonView;
+import org.charkoni.league.queries.StandingsView;
+import org.charkoni.league.queries.TournamentView;
+import org.charkoni.league.web.organiser.DeskAccess.AtClub;
+import org.charkoni.league.web.organiser.DeskAccess.AtTournament;
+import org.jspecify.annotations.Nullable;
+
+/** Every page and fragment, checked against its template as the service is built. */
+@CheckedTemplate(basePath = "organiser", defaultName = CheckedTemplate.HYPHENATED_ELEMENT_NAME)
+final class OrganiserTemplates {
+    private OrganiserTemplates() {}
+
+    static native TemplateInstance clubs(List<ClubView> clubs, List<ActiveLink> held);
+
+    static native TemplateInstance club(AtClub club, List<TournamentView> tournaments);
+
+    static native TemplateInstance roster(AtClub club, List<PlayerView> players);
+
+    static native TemplateInstance player(AtClub club, PlayerView player, List<Choice> others);
+
+    static native TemplateInstance importPreview(ImportReport report, boolean changes);
+
+    static native TemplateInstance access(AtClub club, List<ActiveLink> held);
+
+    static native TemplateInstance issued(SignInLink pass);
+
+    static native TemplateInstance newTournament(AtClub club, GameFields game, SetupFields setup);
+
+    static native TemplateInstance houseRules(GameFields game);
+
+    static native TemplateInstance tournament(AtTournament t, List<EntryView> entries, List<TournamentView> groups);
+
+    static native TemplateInstance settings(AtTournament t, SetupFields setup, List<Choice> sources);
+
+    static native TemplateInstance qualifiers(StagePages.Preview preview);
+
+    static native TemplateInstance entries(
+            AtTournament t, List<EntryView> entries, List<Choice> players, boolean pairs);
+
+    static native TemplateInstance entry(
+            AtTournament t,
+            EntryView entry,
+            List<Choice> players,
+            List<String> substitutes,
+            List<AdjustmentView> adjustments);
+
+    static native TemplateInstance pairing(AtTournament t, @Nullable RoundCard round, @Nullable String obstacle);
+
+    static native TemplateInstance byHand(AtTournament t, List<HandPairing.Line> lines);
+
+    static native TemplateInstance round(AtTournament t, RoundCard round, StandingsView standings);
+
+    static native TemplateInstance quickResult(TableSides table);
+
+    static native TemplateInstance printing(AtTournament t, int number, boolean seats);
+
+    static native TemplateInstance slips(AtTournament t, List<SlipPages.Slip> slips);
+
+    static native TemplateInstance table(
+            AtTournament t, TableSides table, List<TableSides.Change> history, List<DisputeView> disputes);
+
+    static native TemplateInstance disputes(AtTournament t, List<DisputePages.Case> cases);
+
+    static native TemplateInstance whoWon(AtTablePages.Seated at, TableSides table, List<DisputeView> disputes);
+
+    static native TemplateInstance protest(AtTablePages.Seated at, TableSides table, @Nullable Long version);
+
+    static native TemplateInstance seasons(
+            AtClub club, List<SeasonView> seasons, List<CircuitView> circuits, String shortName);
+
+    static native TemplateInstance newSeason(AtClub club, GameFields game, SetupFields setup);
+
+    static native TemplateInstance seasonDraft(
+            AtClub club, SeasonView season, SetupFields setup, DivisionForm divisions);
+
+    static native TemplateInstance season(AtClub club, SeasonView season, List<SeasonDeskPages.Tie> ties);
+
+    static native TemplateInstance circuit(
+            AtClub club, @Nullable CircuitView circuit, String points, List<Choice> tournaments);
+}

@@ -1,0 +1,106 @@
+package org.charkoni.league.web.organiser;
+
+import static org.charkoni.contracts.refusal.Refusal.Kind.CONFLICT;
+
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.refusal.Refused;
+import org.charkoni.league.commands.NewRound;
+import org.charkoni.league.commands.RoundCommands;
+import org.charkoni.league.queries.RoundQueries;
+import org.charkoni.league.queries.RoundView;
+import org.charkoni.league.tournament.Tournament;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+
+/** The next round, to look over or to make by hand, before it is published. */
+@Path("/desk/tournaments/{id}/pairing")
+@Blocking
+@Produces(MediaType.TEXT_HTML)
+@Consumes(MediaType.APPLICATION_FORM_URLENCODED)
+public class PairingPages {
+    private final DeskAccess deskAccess;
+    private final RoundCommands commands;
+    private final RoundQueries queries;
+
+    PairingPages(DeskAccess deskAccess, RoundCommands commands, RoundQueries queries) {
+        this.deskAccess = deskAccess;
+        this.commands = commands;
+        this.queries = queries;
+    }
+
+    /** What the format would do; or else why it cannot pair yet. */
+    private record Proposed(
+            @Nullable RoundCard round, @Nullable String obstacle) {}
+
+    @GET
+    @Operation(hidden = true)
+    public TemplateInstance lookOver(@RestPath TournamentId id) {
+        // Read before the proposal, so that a change between the two is noticed on publishing.
+        Tournament tournament = deskAccess.organised(id);
+        Proposed proposed = propose(tournament);
+        return OrganiserTemplates.pairing(deskAccess.at(tournament), proposed.round(), proposed.obstacle());
+    }
+
+    @POST
+    @Operation(hidden = true)
+    public Response publish(@RestPath TournamentId id, FilledForm form) {
+        Tournament tournament = deskAccess.organised(id);
+        int number = form.whole("number");
+        boolean unpublished = tournament.rounds().count() < number;
+        if (unpublished
+                && !form.text("seen").equals(Long.toString(tournament.latest().version()))) {
+            throw CONFLICT.because(
+                            "pairing-changed",
+                            "The tournament has changed since this pairing was made. Reload the page and look it over again.")
+                    .raised();
+        }
+        return publish(id, new NewRound(number, null, null));
+    }
+
+    @GET
+    @Path("/by-hand")
+    @Operation(hidden = true)
+    public TemplateInstance byHand(@RestPath TournamentId id) {
+        Tournament tournament = deskAccess.organised(id);
+        RoundCard proposed = propose(tournament).round();
+        return OrganiserTemplates.byHand(
+                deskAccess.at(tournament),
+                HandPairing.lines(deskAccess.entries(tournament), proposed == null ? null : proposed.view()));
+    }
+
+    @POST
+    @Path("/by-hand")
+    @Operation(hidden = true)
+    public Response publishByHand(@RestPath TournamentId id, FilledForm form) {
+        return publish(id, HandPairing.round(form));
+    }
+
+    private Response publish(TournamentId id, NewRound round) {
+        commands.publish(deskAccess.caller(), id, round);
+        return NextStep.open(DeskAccess.urlOf(id) + "/rounds/" + round.number());
+    }
+
+    private Proposed propose(Tournament before) {
+        int number = before.rounds().count() + 1;
+        try {
+            RoundCommands.Paired paired =
+                    commands.preview(deskAccess.caller(), before.id(), new NewRound(number, null, null));
+            RoundView round = queries.round(paired.tournament(), number, deskAccess.audience())
+                    .reporting(paired.repeats());
+            return new Proposed(
+                    RoundCard.of(paired.tournament(), round, deskAccess.entryNames(paired.tournament())), null);
+        } catch (Refused refused) {
+            return new Proposed(null, PlainRefusals.reworded(refused.refusal().detail()));
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package org.charkoni.league.web.organiser;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.league.Bye;
+import org.charkoni.league.pairing.Pairing;
+import org.charkoni.league.queries.RoundView;
+import org.charkoni.league.tournament.Tournament;
+
+/** A round as the desk shows it, with its byes and unavoidable repeats in words. */
+public record RoundCard(
+        RoundView view, List<TableSides> tables, List<String> byes, List<String> repeats, boolean everythingIn) {
+    static RoundCard of(Tournament tournament, RoundView view, Map<EntryId, String> names) {
+        List<Pairing.Repeat> repeats = Objects.requireNonNullElse(view.repeats(), List.of());
+        return new RoundCard(
+                view,
+                view.tables().stream()
+                        .map(table -> TableSides.of(tournament, table))
+                        .toList(),
+                view.byes().stream()
+                        .filter(bye -> !tournament.entries().get(bye.entry()).withdrawn())
+                        .map(bye -> names.get(bye.entry()) + " (" + describe(bye.kind()) + ")")
+                        .toList(),
+                repeats.stream()
+                        .map(repeat -> names.get(repeat.first()) + " and " + names.get(repeat.second())
+                                + (repeat.partners() ? " are partners again" : " meet again"))
+                        .toList(),
+                tournament.rounds().openTables().isEmpty());
+    }
+
+    public int playing() {
+        return (int) tables.stream().filter(TableSides::open).count();
+    }
+
+    private static String describe(Bye.Kind kind) {
+        return switch (kind) {
+            case ALLOCATED -> "bye";
+            case REQUESTED -> "asked for a bye";
+            case ABSENT -> "absent";
+        };
+    }
+}

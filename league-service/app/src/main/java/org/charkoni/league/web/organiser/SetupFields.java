@@ -1,0 +1,124 @@
+package org.charkoni.league.web.organiser;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.charkoni.contracts.json.Json;
+import org.charkoni.contracts.league.Scoring;
+import org.charkoni.contracts.league.Setup;
+import org.charkoni.contracts.league.TieBreak;
+import org.charkoni.league.commands.FormatChoice;
+import org.charkoni.league.commands.ScoringChoice;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The part of a form that says how a competition is paired, scored and timed. A blank field leaves the usual.
+ *
+ * @param format as it is in JSON, so each setting is found by its field's name
+ */
+public record SetupFields(
+        JsonNode format,
+        String places,
+        String draw,
+        String bye,
+        @Nullable List<TieBreak> tieBreaks,
+        @Nullable Integer roundMinutes,
+        @Nullable Integer protestMinutes) {
+    static final SetupFields USUAL =
+            new SetupFields(Json.MAPPER.createObjectNode().put("type", "round-robin"), "", "", "", null, null, null);
+
+    private static final String NONE = "none";
+    private static final int FEWEST_TIE_BREAKS_OFFERED = 4;
+
+    static SetupFields of(Setup setup) {
+        Scoring scoring = setup.scoring();
+        return new SetupFields(
+                Json.MAPPER.valueToTree(setup.format()),
+                PlainWords.numbers(scoring.places()),
+                PlainWords.number(scoring.draw()),
+                PlainWords.number(scoring.bye()),
+                setup.tieBreaks(),
+                setup.roundMinutes(),
+                setup.protestMinutes());
+    }
+
+    public String setting(String name) {
+        return format.path(name).asText();
+    }
+
+    public boolean thirdPlace() {
+        return format.path("thirdPlace").asBoolean();
+    }
+
+    public List<Choice> formats() {
+        return Stream.of(FormatChoice.Type.values())
+                .map(type -> new Choice(
+                        type.keyword(), describe(type), type.keyword().equals(setting("type"))))
+                .toList();
+    }
+
+    /** The choices for the first tie-break, the second and so on, always with room for one more. */
+    public List<List<Choice>> tieBreakChoices() {
+        List<TieBreak> chosen = Objects.requireNonNullElse(tieBreaks, List.of());
+        List<String> all = Stream.of(TieBreak.values()).map(TieBreak::keyword).toList();
+        List<List<Choice>> selects = new ArrayList<>();
+        for (int i = 0; i < Math.max(FEWEST_TIE_BREAKS_OFFERED, chosen.size() + 1); i++) {
+            List<Choice> choices = new ArrayList<>();
+            if (i == 0 && tieBreaks == null) {
+                choices.add(Choice.of("", "The format's usual ones"));
+            }
+            choices.add(Choice.of(i == 0 ? NONE : "", "None"));
+            choices.addAll(Choice.among(all, i < chosen.size() ? chosen.get(i).keyword() : ""));
+            selects.add(choices);
+        }
+        return selects;
+    }
+
+    /** The form holds every format's settings, and only the chosen one's count. */
+    static FormatChoice format(FilledForm form) {
+        FormatChoice.Type type = form.choice("format", FormatChoice.Type.class);
+        return switch (type) {
+            case ROUND_ROBIN -> new FormatChoice(type, null, form.wholeIfGiven("cycles"), null, null, null);
+            case SWISS, ROTATION -> new FormatChoice(type, form.wholeIfGiven("rounds"), null, null, null, null);
+            case KNOCKOUT ->
+                new FormatChoice(
+                        type,
+                        null,
+                        null,
+                        form.has("thirdPlace"),
+                        form.wholeIfGiven("bestOf"),
+                        form.wholeIfGiven("advance"));
+            case DOUBLE_KNOCKOUT -> new FormatChoice(type, null, null, null, form.wholeIfGiven("bestOf"), null);
+            case MANUAL -> new FormatChoice(type, null, null, null, null, null);
+        };
+    }
+
+    static ScoringChoice scoring(FilledForm form) {
+        return new ScoringChoice(
+                form.has("places") ? form.numbers("places") : null,
+                form.numberIfGiven("draw"),
+                form.numberIfGiven("bye"));
+    }
+
+    static @Nullable List<TieBreak> tieBreaks(FilledForm form) {
+        return form.has("tieBreaks")
+                ? form.all("tieBreaks").stream()
+                        .filter(typed -> !typed.equals(NONE))
+                        .map(typed -> FilledForm.toChoice(typed, TieBreak.class))
+                        .toList()
+                : null;
+    }
+
+    private static String describe(FormatChoice.Type type) {
+        return switch (type) {
+            case ROUND_ROBIN -> "Round robin: all play all";
+            case SWISS -> "Swiss: close scores meet";
+            case ROTATION -> "Rotation: everybody mixes";
+            case KNOCKOUT -> "Knockout";
+            case DOUBLE_KNOCKOUT -> "Double knockout: two lives";
+            case MANUAL -> "By hand";
+        };
+    }
+}

@@ -1,0 +1,90 @@
+package org.charkoni.league.web.organiser;
+
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.charkoni.contracts.access.Role;
+import org.charkoni.contracts.id.TableId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.http.pages.Links;
+import org.charkoni.league.commands.TokenCommands;
+import org.charkoni.league.commands.TokenCommands.IssuedToken;
+import org.charkoni.league.queries.Audience;
+import org.charkoni.league.queries.RoundQueries;
+import org.charkoni.league.queries.TableView;
+import org.charkoni.league.tournament.Tournament;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+
+/** A round's slips, one for each table's scorer or one for each seat. */
+@Path("/desk/tournaments/{id}/rounds/{number}")
+@Blocking
+@Produces(MediaType.TEXT_HTML)
+@Consumes(MediaType.APPLICATION_FORM_URLENCODED)
+public class SlipPages {
+    private final DeskAccess deskAccess;
+    private final TokenCommands commands;
+    private final RoundQueries queries;
+    private final Links links;
+
+    SlipPages(DeskAccess deskAccess, TokenCommands commands, RoundQueries queries, Links links) {
+        this.deskAccess = deskAccess;
+        this.commands = commands;
+        this.queries = queries;
+        this.links = links;
+    }
+
+    public record Slip(TableSides table, SignInLink pass) {}
+
+    @GET
+    @Path("/slips")
+    @Operation(hidden = true)
+    public TemplateInstance page(
+            @RestPath TournamentId id,
+            @RestPath int number,
+            @QueryParam("seats") @DefaultValue("false") boolean seats) {
+        return OrganiserTemplates.printing(deskAccess.at(deskAccess.organised(id)), number, seats);
+    }
+
+    /** The page posts for its slips, since making them issues tokens. They lie about the hall, so names are public ones. */
+    @POST
+    @Path("/slips")
+    @Operation(hidden = true)
+    public TemplateInstance slips(
+            @RestPath TournamentId id,
+            @RestPath int number,
+            @QueryParam("seats") @DefaultValue("false") boolean seats) {
+        List<IssuedToken> tokens = commands.forRound(deskAccess.caller(), id, number);
+        Tournament tournament = deskAccess.tournament(id);
+        Map<TableId, TableSides> tables = queries.round(tournament, number, Audience.PUBLIC).tables().stream()
+                .collect(Collectors.toMap(TableView::id, table -> TableSides.of(tournament, table)));
+        List<Slip> slips = new ArrayList<>();
+        for (IssuedToken token : tokens) {
+            TableSides table = tables.get(token.scope().table());
+            if (table != null && seats == (token.role() == Role.PLAYER)) {
+                slips.add(slip(table, token));
+            }
+        }
+        return OrganiserTemplates.slips(deskAccess.at(tournament), slips);
+    }
+
+    private Slip slip(TableSides table, IssuedToken token) {
+        TableView view = table.view();
+        Seat seat = token.scope().seat();
+        String holder = seat == null ? "The scorer" : view.names().get(seat) + ", " + seat;
+        String path = view.gameId() == null ? "/tables/" + view.id() : "/play/" + view.gameId();
+        return new Slip(table, SignInLink.of(holder, links, path, token));
+    }
+}

@@ -1,0 +1,86 @@
+package org.charkoni.league.web.organiser;
+
+import io.smallrye.common.annotation.Blocking;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.league.commands.GroupCommands;
+import org.charkoni.league.commands.GroupCommands.Qualification;
+import org.charkoni.league.standings.Qualifiers;
+import org.charkoni.league.tournament.Tournament;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+
+/** Splits a field into groups, and draws a later stage's entries from earlier ones. */
+@Path("/desk/tournaments/{id}")
+@Blocking
+@Produces(MediaType.TEXT_HTML)
+@Consumes(MediaType.APPLICATION_FORM_URLENCODED)
+public class StagePages {
+    private final DeskAccess deskAccess;
+    private final GroupCommands commands;
+
+    StagePages(DeskAccess deskAccess, GroupCommands commands) {
+        this.deskAccess = deskAccess;
+        this.commands = commands;
+    }
+
+    /** Who would go through; or else the ties to settle. {@code picked} are the picks made so far. */
+    public record Preview(List<String> through, List<Tie> ties, List<Choice> picked) {}
+
+    public record Tie(int places, List<Choice> entries) {}
+
+    @POST
+    @Path("/groups")
+    @Operation(hidden = true)
+    public Response split(@RestPath TournamentId id, FilledForm form) {
+        commands.split(deskAccess.caller(), id, new GroupCommands.NewGroups(form.wholeIfGiven("count")));
+        return NextStep.open(DeskAccess.urlOf(id));
+    }
+
+    @POST
+    @Path("/qualifiers")
+    @Operation(hidden = true)
+    public Response qualifiers(@RestPath TournamentId id, FilledForm form) {
+        List<EntryId> chosen = form.ids("chosen", EntryId::new);
+        if (!form.has("from")) {
+            throw FilledForm.refused("Tick the tournaments that the qualifiers come from.");
+        }
+        Qualification wanted = new Qualification(
+                form.ids("from", TournamentId::new), form.whole("fromEach"), form.wholeIfGiven("bestOfRest"), chosen);
+        if (form.has("commit")) {
+            commands.admit(deskAccess.caller(), id, wanted);
+            return NextStep.open(DeskAccess.urlOf(id));
+        }
+        Qualifiers qualifiers = commands.preview(deskAccess.caller(), id, wanted);
+        Map<EntryId, String> names = new HashMap<>();
+        wanted.from().forEach(source -> collectNames(source, names));
+        Function<EntryId, Choice> box =
+                entry -> new Choice(entry.toString(), names.getOrDefault(entry, ""), chosen.contains(entry));
+        List<EntryId> tied = qualifiers.ties().stream()
+                .flatMap(tie -> tie.entries().stream())
+                .toList();
+        return NextStep.show(OrganiserTemplates.qualifiers(new Preview(
+                qualifiers.entries().stream().map(box).map(Choice::label).toList(),
+                qualifiers.ties().stream()
+                        .map(tie -> new Tie(
+                                tie.places(), tie.entries().stream().map(box).toList()))
+                        .toList(),
+                chosen.stream().filter(entry -> !tied.contains(entry)).map(box).toList())));
+    }
+
+    private void collectNames(TournamentId source, Map<EntryId, String> names) {
+        Tournament tournament = deskAccess.tournament(source);
+        names.putAll(deskAccess.entryNames(tournament));
+        tournament.charter().groups().forEach(group -> collectNames(group, names));
+    }
+}

@@ -1,0 +1,94 @@
+package org.charkoni.league.web.organiser;
+
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.TableId;
+import org.charkoni.league.commands.Reason;
+import org.charkoni.league.commands.ResultCommands;
+import org.charkoni.league.commands.ResultCommands.NewResult;
+import org.charkoni.league.queries.DisputeQueries;
+import org.charkoni.league.queries.RoundQueries;
+import org.charkoni.league.store.Aggregates;
+import org.charkoni.league.tournament.Tournament;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+
+/** One table at the desk: its result, its history and its disputes. */
+@Path("/desk/tables/{table}")
+@Blocking
+@Produces(MediaType.TEXT_HTML)
+@Consumes(MediaType.APPLICATION_FORM_URLENCODED)
+public class TablePages {
+    private final DeskAccess deskAccess;
+    private final Aggregates aggregates;
+    private final ResultCommands commands;
+    private final RoundQueries queries;
+    private final DisputeQueries disputes;
+
+    TablePages(
+            DeskAccess deskAccess,
+            Aggregates aggregates,
+            ResultCommands commands,
+            RoundQueries queries,
+            DisputeQueries disputes) {
+        this.deskAccess = deskAccess;
+        this.aggregates = aggregates;
+        this.commands = commands;
+        this.queries = queries;
+        this.disputes = disputes;
+    }
+
+    @GET
+    @Operation(hidden = true)
+    public TemplateInstance table(@RestPath TableId table) {
+        Tournament tournament = aggregates.tournamentOf(table);
+        TableSides card = deskAccess.card(tournament, table);
+        return OrganiserTemplates.table(
+                deskAccess.at(tournament),
+                card,
+                card.history(queries.history(tournament.rounds().table(table))),
+                tournament.disputes().at(table).stream().map(disputes::view).toList());
+    }
+
+    @POST
+    @Path("/result")
+    @Operation(hidden = true)
+    public Response enter(@RestPath TableId table, FilledForm form) {
+        List<List<EntryId>> sides =
+                aggregates.tournamentOf(table).rounds().table(table).plan().sides();
+        commands.enter(
+                deskAccess.caller(),
+                table,
+                new NewResult(ResultForm.placings(sides, form), form.textIfGiven("reason")));
+        return done(form);
+    }
+
+    @POST
+    @Path("/confirmation")
+    @Operation(hidden = true)
+    public Response confirm(@RestPath TableId table, FilledForm form) {
+        commands.confirm(deskAccess.caller(), table);
+        return done(form);
+    }
+
+    @POST
+    @Path("/withdrawal")
+    @Operation(hidden = true)
+    public Response withdraw(@RestPath TableId table, FilledForm form) {
+        commands.withdraw(deskAccess.caller(), table, new Reason(form.text("reason")));
+        return NextStep.refresh();
+    }
+
+    private static Response done(FilledForm form) {
+        return form.has("live") ? NextStep.stay() : NextStep.refresh();
+    }
+}

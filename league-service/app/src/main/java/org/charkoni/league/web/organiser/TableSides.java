@@ -1,0 +1,145 @@
+package org.charkoni.league.web.organiser;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.charkoni.contracts.access.Role;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.league.Sitter;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.league.queries.RoundQueries.ResultChange;
+import org.charkoni.league.queries.TableView;
+import org.charkoni.league.queries.TableView.PlacingView;
+import org.charkoni.league.tournament.Tournament;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A table by its sides, as results are entered and told.
+ *
+ * @param outcome its result in words; empty without one
+ * @param reports what the table itself has said, in words, while it waits for a result
+ */
+public record TableSides(TableView view, List<Side> sides, String outcome, List<String> reports) {
+    /** {@code place} and {@code score} are as they would be typed. */
+    public record Side(int index, String name, String seats, String place, String score) {}
+
+    /** A line of a table's history. */
+    public record Change(
+            int number,
+            Instant at,
+            String by,
+            String what,
+            @Nullable String reason) {}
+
+    static TableSides of(Tournament tournament, TableView view) {
+        List<Sitter> sitters = tournament.rounds().table(view.id()).plan().sitters();
+        List<PlacingView> placings =
+                view.result() == null ? List.of() : view.result().entries();
+        List<Side> sides = new ArrayList<>();
+        for (List<EntryId> entries : view.sides()) {
+            List<Seat> seats = sitters.stream()
+                    .filter(sitter -> entries.contains(sitter.entry()))
+                    .map(Sitter::seat)
+                    .toList();
+            Optional<PlacingView> placing = placingOf(entries, placings);
+            sides.add(new Side(
+                    sides.size(),
+                    seats.stream().map(view.names()::get).distinct().collect(Collectors.joining(" & ")),
+                    seats.stream().map(Seat::toString).collect(Collectors.joining(" & ")),
+                    placing.map(one -> one.forfeit() ? ResultForm.FORFEIT : String.valueOf(one.place()))
+                            .orElse(view.forfeited().containsAll(entries) ? ResultForm.FORFEIT : ""),
+                    placing.map(one -> PlainWords.number(one.score())).orElse("")));
+        }
+        TableSides bare = new TableSides(view, sides, "", List.of());
+        List<String> reports = bare.open()
+                ? view.reports().stream()
+                        .map(report -> bare.tell(report.entries()))
+                        .distinct()
+                        .toList()
+                : List.of();
+        return new TableSides(view, sides, placings.isEmpty() ? "" : bare.tell(placings), reports);
+    }
+
+    public String url() {
+        return "/desk/tables/" + view.id();
+    }
+
+    public boolean open() {
+        return view.status() == TableView.Status.OPEN;
+    }
+
+    public boolean unpaired() {
+        return view.status() == TableView.Status.UNPAIRED;
+    }
+
+    public boolean ofTwo() {
+        return sides.size() == 2;
+    }
+
+    public boolean confirmable() {
+        return reports.size() == 1;
+    }
+
+    /** Replacing a result, or a game's own, needs one. */
+    public boolean mayNeedReason() {
+        return !open() || view.gameId() != null;
+    }
+
+    List<Change> history(List<ResultChange> changes) {
+        return changes.stream()
+                .map(change -> new Change(
+                        change.number(),
+                        change.at(),
+                        change.by().role() == Role.SERVICE
+                                ? "The game"
+                                : PlainWords.label(change.by().role().keyword()),
+                        (change.result() == null
+                                        ? "Result withdrawn"
+                                        : tell(change.result().entries()))
+                                + (change.contested() == null ? "" : " (contested, so not counted)"),
+                        change.reason()))
+                .toList();
+    }
+
+    private String tell(List<PlacingView> placings) {
+        record Placed(String name, PlacingView placing) {}
+        List<Placed> order = sides.stream()
+                .flatMap(
+                        side -> placingOf(view.sides().get(side.index()), placings)
+                                .map(placing -> new Placed(side.name(), placing))
+                                .stream())
+                .sorted(Comparator.comparingInt(
+                        side -> Objects.requireNonNullElse(side.placing().place(), Integer.MAX_VALUE)))
+                .toList();
+        if (order.size() == 2 && !order.get(0).placing().forfeit()) {
+            PlacingView first = order.get(0).placing();
+            PlacingView second = order.get(1).placing();
+            String scores = first.score() == null || second.score() == null
+                    ? ""
+                    : " " + PlainWords.number(first.score()) + "–" + PlainWords.number(second.score());
+            return (Objects.equals(first.place(), second.place())
+                            ? "Drawn"
+                            : order.get(0).name() + " won")
+                    + (second.forfeit() ? " by forfeit" : scores);
+        }
+        return order.stream().map(side -> tell(side.name(), side.placing())).collect(Collectors.joining(", "));
+    }
+
+    private static String tell(String name, PlacingView placing) {
+        if (placing.forfeit()) {
+            return name + " forfeited";
+        }
+        return placing.place() + ". " + name
+                + (placing.score() == null ? "" : " (" + PlainWords.number(placing.score()) + ")");
+    }
+
+    private static Optional<PlacingView> placingOf(List<EntryId> side, List<PlacingView> placings) {
+        return placings.stream()
+                .filter(placing -> side.contains(placing.entry()))
+                .findFirst();
+    }
+}

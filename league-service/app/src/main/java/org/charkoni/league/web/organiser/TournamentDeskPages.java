@@ -1,0 +1,102 @@
+package org.charkoni.league.web.organiser;
+
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.league.commands.Reason;
+import org.charkoni.league.commands.SetupChange;
+import org.charkoni.league.commands.TournamentCommands;
+import org.charkoni.league.queries.TournamentView;
+import org.charkoni.league.tournament.Table;
+import org.charkoni.league.tournament.Tournament;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+
+/** A tournament's front page, its settings, and its end. */
+@Path("/desk/tournaments/{id}")
+@Blocking
+@Produces(MediaType.TEXT_HTML)
+@Consumes(MediaType.APPLICATION_FORM_URLENCODED)
+public class TournamentDeskPages {
+    private final DeskAccess deskAccess;
+    private final TournamentCommands commands;
+
+    TournamentDeskPages(DeskAccess deskAccess, TournamentCommands commands) {
+        this.deskAccess = deskAccess;
+        this.commands = commands;
+    }
+
+    /** Once there are rounds, this leads to the first that is still being played. */
+    @GET
+    @Operation(hidden = true)
+    public Response home(@RestPath TournamentId id) {
+        Tournament tournament = deskAccess.tournament(id);
+        if (tournament.rounds().count() > 0) {
+            int current = tournament.rounds().openTables().stream()
+                    .mapToInt(Table::round)
+                    .min()
+                    .orElse(tournament.rounds().count());
+            return NextStep.see(DeskAccess.urlOf(id) + "/rounds/" + current);
+        }
+        List<TournamentView> groups = tournament.charter().groups().stream()
+                .map(deskAccess::tournament)
+                .map(TournamentView::of)
+                .toList();
+        return NextStep.show(
+                OrganiserTemplates.tournament(deskAccess.at(tournament), deskAccess.entries(tournament), groups));
+    }
+
+    @GET
+    @Path("/settings")
+    @Operation(hidden = true)
+    public TemplateInstance settings(@RestPath TournamentId id) {
+        Tournament tournament = deskAccess.organised(id);
+        List<Choice> sources = deskAccess.tournaments(tournament.club()).stream()
+                .filter(other -> !other.id().equals(id) && other.status() != Tournament.Status.REGISTERING)
+                .map(other ->
+                        Choice.of(other.id(), other.name() + (other.groups().isEmpty() ? "" : " (all its groups)")))
+                .toList();
+        return OrganiserTemplates.settings(deskAccess.at(tournament), SetupFields.of(tournament.setup()), sources);
+    }
+
+    @POST
+    @Path("/settings")
+    @Operation(hidden = true)
+    public Response change(@RestPath TournamentId id, FilledForm form) {
+        commands.change(
+                deskAccess.caller(),
+                id,
+                new SetupChange(
+                        form.text("name"),
+                        SetupFields.format(form),
+                        SetupFields.scoring(form),
+                        SetupFields.tieBreaks(form),
+                        form.wholeIfGiven("roundMinutes"),
+                        form.wholeIfGiven("protestMinutes")));
+        return NextStep.refresh();
+    }
+
+    @POST
+    @Path("/finish")
+    @Operation(hidden = true)
+    public Response finish(@RestPath TournamentId id) {
+        commands.finish(deskAccess.caller(), id);
+        return NextStep.open(DeskAccess.urlOf(id));
+    }
+
+    @POST
+    @Path("/reopening")
+    @Operation(hidden = true)
+    public Response reopen(@RestPath TournamentId id, FilledForm form) {
+        commands.reopen(deskAccess.caller(), id, new Reason(form.text("reason")));
+        return NextStep.open(DeskAccess.urlOf(id));
+    }
+}

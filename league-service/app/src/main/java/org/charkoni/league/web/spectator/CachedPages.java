@@ -1,0 +1,38 @@
+package org.charkoni.league.web.spectator;
+
+import io.quarkus.qute.TemplateInstance;
+import jakarta.inject.Singleton;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.http.live.ConditionalResponse;
+import org.charkoni.http.live.LiveResponses;
+import org.charkoni.http.live.RenderedBody;
+import org.charkoni.league.store.Aggregates;
+import org.charkoni.league.tournament.Tournament;
+
+/** Serves a page that follows from a club's history and its short name: drawn once a change, however many ask. */
+@Singleton
+class CachedPages {
+    private final LiveResponses live;
+    private final Aggregates aggregates;
+
+    CachedPages(LiveResponses live, Aggregates aggregates) {
+        this.live = live;
+        this.aggregates = aggregates;
+    }
+
+    ConditionalResponse<RenderedBody> of(ClubId club, Supplier<TemplateInstance> page) {
+        return live.latest(watch -> {
+            watch.on(club.value());
+            watch.on(LeagueEvent.INSTALLATION);
+            return RenderedBody.html(aggregates.freshIfRefused(page).render());
+        });
+    }
+
+    ConditionalResponse<RenderedBody> of(TournamentId id, Function<Tournament, TemplateInstance> page) {
+        return of(aggregates.tournament(id).club(), () -> page.apply(aggregates.tournament(id)));
+    }
+}

@@ -1,0 +1,66 @@
+package org.charkoni.league.web.spectator;
+
+import java.util.List;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.variant.Family;
+import org.charkoni.league.circuit.Circuit;
+import org.charkoni.league.club.Club;
+import org.charkoni.league.club.Player;
+import org.charkoni.league.queries.Names.PlayerName;
+import org.charkoni.league.season.Season;
+import org.charkoni.league.tournament.Tournament;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Some words that may lead somewhere.
+ *
+ * @param current whether it leads to the page that it is on
+ */
+public record Link(String text, @Nullable String href, boolean current) {
+    static Link to(String href, String text) {
+        return new Link(text, href, false);
+    }
+
+    static Link to(Club club) {
+        return to("/clubs/" + club.id(), club.name());
+    }
+
+    static Link to(Season season) {
+        return to("/seasons/" + season.id(), season.name());
+    }
+
+    static Link to(Tournament tournament) {
+        return to(path(tournament.id()), tournament.setup().name());
+    }
+
+    static Link to(Circuit circuit) {
+        return to("/circuits/" + circuit.id(), circuit.rules().name());
+    }
+
+    static Link toRatings(ClubId club, Family family) {
+        return to("/clubs/" + club + "/ratings/" + family.keyword(), PageWording.games(family) + " ratings");
+    }
+
+    /** An erased player has no page. */
+    static Link toPlayer(Club club, PlayerId id, String name) {
+        Player person = club.person(id);
+        return new Link(name, person.erased() ? null : "/players/" + person.id(), false);
+    }
+
+    static List<Link> toPlayers(Club club, List<PlayerName> players) {
+        return players.stream()
+                .map(player -> toPlayer(club, player.id(), player.name()))
+                .toList();
+    }
+
+    static String path(TournamentId tournament) {
+        return "/tournaments/" + tournament;
+    }
+
+    static String path(TournamentId tournament, EntryId entry) {
+        return path(tournament) + "/entries/" + entry;
+    }
+}

@@ -1,0 +1,108 @@
+package org.charkoni.league.web.spectator;
+
+import io.quarkus.qute.TemplateExtension;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.charkoni.contracts.json.Keyword;
+import org.charkoni.contracts.league.Bye;
+import org.charkoni.contracts.league.Format;
+import org.charkoni.contracts.variant.Family;
+import org.charkoni.league.standings.Outing;
+import org.jspecify.annotations.Nullable;
+
+/** Values as the pages write them. Templates call the public methods as {@code wall:number(…)}. */
+public final class PageWording {
+    private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("EEE d MMM uuuu", Locale.ENGLISH);
+    private static final DateTimeFormatter MOMENT = DateTimeFormatter.ofPattern(
+                    "d MMM uuuu, HH:mm 'UTC'", Locale.ENGLISH)
+            .withZone(ZoneOffset.UTC);
+
+    private PageWording() {}
+
+    @TemplateExtension(namespace = "wall")
+    public static String number(BigDecimal value) {
+        return value.setScale(2, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString();
+    }
+
+    @TemplateExtension(namespace = "wall")
+    public static String rating(double value) {
+        return BigDecimal.valueOf(value).setScale(1, RoundingMode.HALF_UP).toPlainString();
+    }
+
+    @TemplateExtension(namespace = "wall")
+    public static String moment(Instant instant) {
+        return MOMENT.format(instant);
+    }
+
+    static String day(LocalDate date) {
+        return DAY.format(date);
+    }
+
+    static String words(Keyword keyword) {
+        return words(keyword.keyword());
+    }
+
+    static String words(String keyword) {
+        return keyword.substring(0, 1).toUpperCase(Locale.ROOT)
+                + keyword.substring(1).replace('-', ' ');
+    }
+
+    static String variant(String id) {
+        return Stream.of(id.split("-", -1)).map(PageWording::words).collect(Collectors.joining(" "));
+    }
+
+    static String games(Family family) {
+        return family == Family.SQUARE ? "Square boards" : words(family);
+    }
+
+    /** A table has four sides at most. */
+    static String place(int place) {
+        return switch (place) {
+            case 1 -> "1st";
+            case 2 -> "2nd";
+            case 3 -> "3rd";
+            default -> place + "th";
+        };
+    }
+
+    static String count(int count, String one, String many) {
+        return count + " " + (count == 1 ? one : many);
+    }
+
+    static String format(Format format) {
+        if (format instanceof Format.RoundRobin) {
+            return "Round robin";
+        }
+        if (format instanceof Format.Swiss) {
+            return "Swiss";
+        }
+        if (format instanceof Format.Rotation) {
+            return "Rotation";
+        }
+        if (format instanceof Format.Knockout) {
+            return "Knockout";
+        }
+        return format instanceof Format.DoubleKnockout ? "Double knockout" : "Paired by hand";
+    }
+
+    static String away(Bye.Kind kind) {
+        return kind == Bye.Kind.ABSENT ? "Absent" : "Bye";
+    }
+
+    /** What stands for a round in one cell. */
+    static String outcome(Outing.Kind kind, @Nullable Integer place) {
+        return switch (kind) {
+            case PLAYED -> place == null ? "Played" : place(place);
+            case OPEN -> "To play";
+            case ALLOCATED_BYE, REQUESTED_BYE -> "Bye";
+            case WALKOVER, FORFEIT, ABSENT -> words(kind);
+        };
+    }
+}

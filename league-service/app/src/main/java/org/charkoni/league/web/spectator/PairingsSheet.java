@@ -1,0 +1,142 @@
+package org.charkoni.league.web.spectator;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.league.Bye;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.league.queries.Names;
+import org.charkoni.league.queries.Names.PlayerName;
+import org.charkoni.league.queries.RoundView;
+import org.charkoni.league.queries.TableView;
+import org.charkoni.league.tournament.Table;
+import org.charkoni.league.tournament.Tournament;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One round's pairings: by table, and by name.
+ *
+ * @param date empty outside a season
+ * @param away the byes and absences, in words
+ */
+public record PairingsSheet(RoundView round, String date, List<Placard> tables, List<String> away, List<Place> byName) {
+    /** One table. */
+    public record Placard(TableView table, boolean open, List<Side> sides) {}
+
+    /** Those at a table who win or lose together. The outcome is empty until there is one. */
+    public record Side(String name, String outcome, boolean won) {}
+
+    /** Where one player sits. For a bye, {@code table} says so in a word, and the rest is empty. */
+    public record Place(String name, String table, String seat, String partner, String opponents) {}
+
+    /** The players of an entry that sits out are not in a round's view, hence {@code playersOf}. */
+    static PairingsSheet of(
+            RoundView round, String date, Function<EntryId, List<PlayerName>> playersOf, Tournament tournament) {
+        List<Placard> tables = new ArrayList<>();
+        List<Place> places = new ArrayList<>();
+        for (TableView table : round.tables()) {
+            Table seated = tournament.rounds().table(table.id());
+            List<List<Seat>> sides = table.sides().stream().map(seated::seatsOf).toList();
+            tables.add(new Placard(
+                    table,
+                    table.result() == null,
+                    table.sides().stream()
+                            .map(side -> side(table, side, names(table, seated.seatsOf(side))))
+                            .toList()));
+            sides.forEach(side -> places.addAll(places(table, side, sides)));
+        }
+        List<String> away = new ArrayList<>();
+        for (Bye bye : round.byes()) {
+            List<String> names =
+                    playersOf.apply(bye.entry()).stream().map(PlayerName::name).toList();
+            if (bye.kind() != Bye.Kind.ABSENT
+                    || !tournament.entries().get(bye.entry()).withdrawn()) {
+                away.add(PageWording.away(bye.kind()) + ": " + String.join(" & ", names));
+                names.forEach(name -> places.add(new Place(name, PageWording.away(bye.kind()), "", "", "")));
+            }
+        }
+        places.sort(Comparator.comparing(Place::name, Names.ALPHABETICAL));
+        return new PairingsSheet(round, date, tables, away, places);
+    }
+
+    public String progress() {
+        int open = (int) tables.stream().filter(Placard::open).count();
+        return open == 0
+                ? "All results are in"
+                : open + " of " + PageWording.count(tables.size(), "table", "tables") + " to finish";
+    }
+
+    /** When the clock runs out, as long as anybody plays against it. */
+    public @Nullable Instant deadline() {
+        return isPlaying() && round.timeCalledAt() == null ? round.endsAt() : null;
+    }
+
+    /** For a round with no time limit, whose clock counts up. */
+    public @Nullable Instant since() {
+        return isPlaying() && round.timeCalledAt() == null && round.endsAt() == null ? round.startedAt() : null;
+    }
+
+    public boolean timeCalled() {
+        return isPlaying() && round.timeCalledAt() != null;
+    }
+
+    private boolean isPlaying() {
+        return tables.stream().anyMatch(Placard::open);
+    }
+
+    private static Side side(TableView table, List<EntryId> entries, String name) {
+        TableView.ResultView result = table.result();
+        if (result == null) {
+            return new Side(name, table.forfeited().containsAll(entries) ? "Forfeit" : "", false);
+        }
+        TableView.PlacingView placing = result.entries().stream()
+                .filter(one -> entries.contains(one.entry()))
+                .min(Comparator.comparing(TableView.PlacingView::forfeit))
+                .orElseThrow();
+        Integer place = placing.place();
+        if (place == null) {
+            return new Side(name, "Forfeit", false);
+        }
+        boolean drawn = result.entries().stream().allMatch(one -> place.equals(one.place()));
+        String score = placing.score() == null ? "" : " (" + PageWording.number(placing.score()) + ")";
+        return new Side(name, (drawn ? "Draw" : PageWording.place(place)) + score, place == 1 && !drawn);
+    }
+
+    /** One person may hold both seats of a side. */
+    private static List<Place> places(TableView table, List<Seat> side, List<List<Seat>> sides) {
+        String opponents = sides.stream()
+                .filter(other -> !other.equals(side))
+                .map(other -> names(table, other))
+                .collect(Collectors.joining(", "));
+        return byPlayer(table, side).stream()
+                .map(seats -> new Place(
+                        names(table, seats),
+                        Integer.toString(table.number()),
+                        seats.stream().map(PageWording::words).collect(Collectors.joining(" & ")),
+                        names(
+                                table,
+                                side.stream()
+                                        .filter(seat -> !seats.contains(seat))
+                                        .toList()),
+                        opponents))
+                .toList();
+    }
+
+    private static String names(TableView table, List<Seat> seats) {
+        return byPlayer(table, seats).stream()
+                .map(own -> table.names().getOrDefault(own.get(0), ""))
+                .collect(Collectors.joining(" & "));
+    }
+
+    private static Collection<List<Seat>> byPlayer(TableView table, List<Seat> seats) {
+        return seats.stream()
+                .collect(Collectors.groupingBy(table.seats()::get, LinkedHashMap::new, Collectors.toList()))
+                .values();
+    }
+}

@@ -1,0 +1,81 @@
+package org.charkoni.league.web.spectator;
+
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.refusal.Refusal;
+import org.charkoni.league.club.Club;
+import org.charkoni.league.queries.Audience;
+import org.charkoni.league.queries.PlayerRecordQueries;
+import org.charkoni.league.queries.PlayerRecordView;
+import org.charkoni.league.queries.PlayerRecordView.AcquaintanceView;
+import org.charkoni.league.queries.PlayerRecordView.AppearanceView;
+import org.charkoni.league.store.Aggregates;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+
+/** A player's record and rating history. */
+@Path("/players/{id}")
+@Produces(MediaType.TEXT_HTML)
+public class PlayerPage {
+    private final Aggregates aggregates;
+    private final PlayerRecordQueries records;
+
+    /** One table that the player sat at. */
+    public record Result(AppearanceView game, String outcome, List<Link> partners, List<Link> opponents) {}
+
+    /** The player's balance against one opponent. */
+    public record Rival(Link player, AcquaintanceView balance) {}
+
+    PlayerPage(Aggregates aggregates, PlayerRecordQueries records) {
+        this.aggregates = aggregates;
+        this.records = records;
+    }
+
+    /** Not kept in memory, since its counts of throws and captures follow the games and not the club. */
+    @GET
+    @Operation(hidden = true)
+    public TemplateInstance player(@RestPath PlayerId id) {
+        Club club = aggregates.clubOf(id);
+        if (club.person(id).erased()) {
+            throw Refusal.Kind.NOT_FOUND
+                    .because("player-not-found", "This player has been erased.")
+                    .raised();
+        }
+        PlayerRecordView career = records.record(id, null, Audience.PUBLIC);
+        String facts = "Played %s · Won %s · Drawn %s · Lost %s"
+                .formatted(career.played(), career.won(), career.drawn(), career.lost());
+        return SpectatorTemplates.player(
+                PageHeading.in(club, career.name(), facts),
+                career,
+                career.ratings().stream()
+                        .map(rating -> RatingChart.of(
+                                Link.toRatings(club.id(), rating.family()),
+                                rating,
+                                records.ratingHistory(id, rating.family())))
+                        .toList(),
+                records.results(id, null, Audience.PUBLIC).stream()
+                        .map(game -> new Result(
+                                game,
+                                outcome(game),
+                                Link.toPlayers(club, game.partners()),
+                                Link.toPlayers(club, game.opponents())))
+                        .toList(),
+                records.opponents(id, null, Audience.PUBLIC).stream()
+                        .map(other -> new Rival(Link.toPlayer(club, other.player(), other.name()), other))
+                        .toList());
+    }
+
+    /** "Lost" says too little of a second place among four. */
+    private static String outcome(AppearanceView game) {
+        Integer place = game.place();
+        boolean severalSides = game.opponents().size() > game.partners().size() + 1;
+        return place != null && place > 1 && severalSides
+                ? PageWording.place(place)
+                : PageWording.words(game.outcome());
+    }
+}

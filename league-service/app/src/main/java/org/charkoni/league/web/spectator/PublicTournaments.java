@@ -1,0 +1,133 @@
+package org.charkoni.league.web.spectator;
+
+import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.league.pairing.Pairings;
+import org.charkoni.league.queries.Audience;
+import org.charkoni.league.queries.CardView;
+import org.charkoni.league.queries.DivisionQueries;
+import org.charkoni.league.queries.NameResolver;
+import org.charkoni.league.queries.Names;
+import org.charkoni.league.queries.RoundQueries;
+import org.charkoni.league.queries.RoundView;
+import org.charkoni.league.queries.StandingsQueries;
+import org.charkoni.league.queries.StandingsView;
+import org.charkoni.league.season.Season;
+import org.charkoni.league.store.Aggregates;
+import org.charkoni.league.tournament.Entries;
+import org.charkoni.league.tournament.Tournament;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a tournament for its pages, by public names only. */
+@Singleton
+class PublicTournaments {
+    /** The pages of a tournament that its tabs lead to. */
+    enum Tab {
+        STANDINGS,
+        PAIRINGS,
+        CROSSTABLE,
+        BRACKET
+    }
+
+    /** A tournament's place in a season. */
+    private record Division(Season season, int number) {}
+
+    private final Aggregates aggregates;
+    private final NameResolver nameResolver;
+    private final StandingsQueries standings;
+    private final DivisionQueries divisions;
+    private final RoundQueries rounds;
+
+    PublicTournaments(
+            Aggregates aggregates,
+            NameResolver nameResolver,
+            StandingsQueries standings,
+            DivisionQueries divisions,
+            RoundQueries rounds) {
+        this.aggregates = aggregates;
+        this.nameResolver = nameResolver;
+        this.standings = standings;
+        this.divisions = divisions;
+        this.rounds = rounds;
+    }
+
+    PageHeading heading(Tournament tournament, Tab shown) {
+        List<Link> trail = new ArrayList<>(List.of(Link.to(aggregates.club(tournament.club()))));
+        division(tournament).ifPresent(division -> trail.add(Link.to(division.season())));
+        TournamentId whole = tournament.charter().groupOf();
+        if (whole != null) {
+            trail.add(Link.to(aggregates.tournament(whole)));
+        }
+        List<Link> tabs = Stream.of(Tab.values())
+                .filter(tab -> tab != Tab.BRACKET
+                        || Pairings.isKnockout(tournament.setup().format()))
+                .map(tab -> {
+                    String word = tab.name().toLowerCase(Locale.ROOT);
+                    String path = Link.path(tournament.id()) + (tab == Tab.STANDINGS ? "" : "/" + word);
+                    return new Link(PageWording.words(word), path, tab == shown);
+                })
+                .toList();
+        return new PageHeading(tournament.club(), tournament.setup().name(), Subtitles.of(tournament), trail, tabs);
+    }
+
+    StandingsTable ladder(Tournament tournament) {
+        return division(tournament)
+                .map(division -> ladder(division.season(), division.number()))
+                .orElseGet(() -> StandingsTable.of(standings(tournament)));
+    }
+
+    StandingsTable ladder(Season season, int division) {
+        return StandingsTable.of(divisions.standings(season, division, Audience.PUBLIC));
+    }
+
+    Explanation explanation(Tournament tournament, EntryId entry) {
+        CardView card = standings.card(tournament.id(), entry, StandingsQueries.Moment.NOW, Audience.PUBLIC);
+        return Explanation.of(aggregates.club(tournament.club()), standings(tournament), card);
+    }
+
+    PairingsSheet sheet(Tournament tournament, int number) {
+        RoundView round = rounds.round(tournament, number, Audience.PUBLIC);
+        String date = division(tournament)
+                .map(division -> division.season().schedule(division.number()).dates())
+                .filter(dates -> number <= dates.size())
+                .map(dates -> PageWording.day(dates.get(number - 1)))
+                .orElse("");
+        Entries entries = tournament.entries();
+        Names names = nameResolver.ofEntries(
+                tournament,
+                round.byes().stream().map(bye -> entries.get(bye.entry())).toList(),
+                Audience.PUBLIC);
+        return PairingsSheet.of(
+                round, date, entry -> names.listed(entries.get(entry).players()), tournament);
+    }
+
+    /** Null before the first round. */
+    @Nullable
+    PairingsSheet currentSheet(Tournament tournament) {
+        int number = CurrentRound.of(tournament);
+        return number == 0 ? null : sheet(tournament, number);
+    }
+
+    Function<EntryId, String> names(Tournament tournament) {
+        Names names = nameResolver.ofField(tournament, Audience.PUBLIC);
+        return entry -> names.of(tournament.entries().get(entry).players());
+    }
+
+    private StandingsView standings(Tournament tournament) {
+        return standings.standings(tournament.id(), StandingsQueries.Moment.NOW, null, Audience.PUBLIC);
+    }
+
+    private Optional<Division> division(Tournament tournament) {
+        return aggregates.seasonsOf(tournament.club()).stream()
+                .map(season -> new Division(season, season.tournaments().indexOf(tournament.id()) + 1))
+                .filter(division -> division.number() > 0)
+                .findFirst();
+    }
+}

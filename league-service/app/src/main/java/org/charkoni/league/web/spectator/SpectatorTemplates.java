@@ -1,0 +1,54 @@
+package org.charkoni.league.web.spectator;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import java.util.List;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.SeasonId;
+import org.charkoni.league.queries.CircuitQueries.CircuitStandings;
+import org.charkoni.league.queries.PlayerRecordView;
+import org.charkoni.league.queries.SeasonView;
+import org.jspecify.annotations.Nullable;
+
+/** Every page, checked against its template as the service is built. */
+@CheckedTemplate(basePath = "spectator")
+final class SpectatorTemplates {
+    private SpectatorTemplates() {}
+
+    static native TemplateInstance start(List<ClubPages.Notice> clubs);
+
+    static native TemplateInstance club(PageHeading heading, List<ClubPages.Shelf> shelves);
+
+    static native TemplateInstance ratings(PageHeading heading, String family, List<RatingsPage.Rated> rows);
+
+    static native TemplateInstance circuit(
+            PageHeading heading, CircuitStandings circuit, List<CircuitPage.Ranked> rows);
+
+    static native TemplateInstance standings(PageHeading heading, StandingsTable ladder);
+
+    static native TemplateInstance groups(PageHeading heading, List<StandingsTable> groups);
+
+    static native TemplateInstance card(PageHeading heading, Explanation card);
+
+    static native TemplateInstance pairings(
+            PageHeading heading, String path, List<Link> rounds, @Nullable PairingsSheet sheet);
+
+    static native TemplateInstance crosstable(PageHeading heading, String path, WallChart chart);
+
+    static native TemplateInstance bracket(PageHeading heading, BracketDrawing drawing);
+
+    static native TemplateInstance projector(PageHeading heading, StandingsTable ladder, @Nullable PairingsSheet sheet);
+
+    static native TemplateInstance embed(ClubId club, String title, StandingsTable ladder);
+
+    static native TemplateInstance season(PageHeading heading, SeasonId id, List<SeasonPages.Division> divisions);
+
+    static native TemplateInstance draft(PageHeading heading, SeasonView season);
+
+    static native TemplateInstance player(
+            PageHeading heading,
+            PlayerRecordView career,
+            List<RatingChart> charts,
+            List<PlayerPage.Result> results,
+            List<PlayerPage.Rival> rivals);
+}

@@ -1,0 +1,46 @@
+package org.charkoni.league.web.spectator;
+
+import org.charkoni.league.circuit.Circuit;
+import org.charkoni.league.club.Club;
+import org.charkoni.league.queries.TournamentView;
+import org.charkoni.league.season.Season;
+import org.charkoni.league.tournament.Tournament;
+
+/** The line under a name, on its own page and on the notice that leads there. */
+final class Subtitles {
+    private Subtitles() {}
+
+    static String of(Club club) {
+        return PageWording.count(club.members().size(), "player", "players");
+    }
+
+    static String of(Tournament tournament) {
+        Integer planned = TournamentView.of(tournament).roundsPlanned();
+        String stage = switch (tournament.status()) {
+            case REGISTERING -> "Taking entries";
+            case RUNNING -> "Round " + CurrentRound.of(tournament) + (planned == null ? "" : " of " + planned);
+            case SPLIT -> "Played in groups";
+            case FINISHED -> "Finished";
+        };
+        return String.join(
+                " · ",
+                PageWording.variant(tournament.setup().terms().variant()),
+                PageWording.format(tournament.setup().format()),
+                PageWording.count(tournament.entries().count(), "entry", "entries"),
+                stage);
+    }
+
+    static String of(Season season) {
+        return String.join(
+                " · ",
+                PageWording.variant(season.plan().setup().terms().variant()),
+                PageWording.count(season.plan().divisions().size(), "division", "divisions"),
+                PageWording.words(season.status()));
+    }
+
+    static String of(Circuit circuit) {
+        var rules = circuit.rules();
+        return PageWording.count(rules.tournaments().size(), "tournament", "tournaments")
+                + (rules.best() == null ? "" : " · Each player's best " + rules.best() + " count");
+    }
+}

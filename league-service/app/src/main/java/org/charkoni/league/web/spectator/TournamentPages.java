@@ -1,0 +1,137 @@
+package org.charkoni.league.web.spectator;
+
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.http.live.ConditionalResponse;
+import org.charkoni.http.live.RenderedBody;
+import org.charkoni.league.store.Aggregates;
+import org.charkoni.league.tournament.KnockoutProgression;
+import org.charkoni.league.tournament.Tournament;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+
+/** A tournament's pages. */
+@Path("/tournaments/{id}")
+@Produces(MediaType.TEXT_HTML)
+public class TournamentPages {
+    private final Aggregates aggregates;
+    private final CachedPages cachedPages;
+    private final PublicTournaments publicTournaments;
+
+    TournamentPages(Aggregates aggregates, CachedPages cachedPages, PublicTournaments publicTournaments) {
+        this.aggregates = aggregates;
+        this.cachedPages = cachedPages;
+        this.publicTournaments = publicTournaments;
+    }
+
+    @GET
+    @Operation(hidden = true)
+    public ConditionalResponse<RenderedBody> standings(@RestPath TournamentId id) {
+        return cachedPages.of(id, tournament -> {
+            PageHeading heading = publicTournaments.heading(tournament, PublicTournaments.Tab.STANDINGS);
+            List<StandingsTable> groups = tournament.charter().groups().stream()
+                    .map(group -> publicTournaments.ladder(aggregates.tournament(group)))
+                    .toList();
+            return groups.isEmpty()
+                    ? SpectatorTemplates.standings(heading, publicTournaments.ladder(tournament))
+                    : SpectatorTemplates.groups(
+                            new PageHeading(
+                                    heading.club(), heading.title(), heading.facts(), heading.trail(), List.of()),
+                            groups);
+        });
+    }
+
+    @GET
+    @Path("/entries/{entry}")
+    @Operation(hidden = true)
+    public ConditionalResponse<RenderedBody> card(@RestPath TournamentId id, @RestPath EntryId entry) {
+        return cachedPages.of(id, tournament -> {
+            Explanation card = publicTournaments.explanation(tournament, entry);
+            String facts = "Rank %s · Points %s"
+                    .formatted(card.row().rank(), PageWording.number(card.row().points()));
+            List<Link> trail = List.of(Link.to(aggregates.club(tournament.club())), Link.to(tournament));
+            return SpectatorTemplates.card(
+                    new PageHeading(tournament.club(), card.row().name(), facts, trail, List.of()), card);
+        });
+    }
+
+    @GET
+    @Path("/pairings")
+    @Operation(hidden = true)
+    public ConditionalResponse<RenderedBody> currentPairings(@RestPath TournamentId id) {
+        return cachedPages.of(id, tournament -> pairings(tournament, publicTournaments.currentSheet(tournament)));
+    }
+
+    @GET
+    @Path("/pairings/{round}")
+    @Operation(hidden = true)
+    public ConditionalResponse<RenderedBody> pairingsOfRound(@RestPath TournamentId id, @RestPath int round) {
+        return cachedPages.of(id, tournament -> pairings(tournament, publicTournaments.sheet(tournament, round)));
+    }
+
+    @GET
+    @Path("/crosstable")
+    @Operation(hidden = true)
+    public ConditionalResponse<RenderedBody> crosstable(@RestPath TournamentId id) {
+        return cachedPages.of(
+                id,
+                tournament -> SpectatorTemplates.crosstable(
+                        publicTournaments.heading(tournament, PublicTournaments.Tab.CROSSTABLE),
+                        Link.path(id),
+                        WallChart.of(tournament, publicTournaments.names(tournament))));
+    }
+
+    @GET
+    @Path("/bracket")
+    @Operation(hidden = true)
+    public ConditionalResponse<RenderedBody> bracket(@RestPath TournamentId id) {
+        return cachedPages.of(
+                id,
+                tournament -> SpectatorTemplates.bracket(
+                        publicTournaments.heading(tournament, PublicTournaments.Tab.BRACKET),
+                        BracketDrawing.of(
+                                KnockoutProgression.bracket(tournament), publicTournaments.names(tournament))));
+    }
+
+    @GET
+    @Path("/projector")
+    @Operation(hidden = true)
+    public ConditionalResponse<RenderedBody> projector(@RestPath TournamentId id) {
+        return cachedPages.of(
+                id,
+                tournament -> SpectatorTemplates.projector(
+                        publicTournaments.heading(tournament, PublicTournaments.Tab.STANDINGS),
+                        publicTournaments.ladder(tournament),
+                        publicTournaments.currentSheet(tournament)));
+    }
+
+    @GET
+    @Path("/embed")
+    @Operation(hidden = true)
+    public ConditionalResponse<RenderedBody> embed(@RestPath TournamentId id) {
+        return cachedPages.of(
+                id,
+                tournament -> SpectatorTemplates.embed(
+                        tournament.club(), tournament.setup().name(), publicTournaments.ladder(tournament)));
+    }
+
+    private TemplateInstance pairings(Tournament tournament, @Nullable PairingsSheet sheet) {
+        String path = Link.path(tournament.id());
+        List<Link> rounds = IntStream.rangeClosed(1, tournament.rounds().count())
+                .mapToObj(number -> new Link(
+                        Integer.toString(number),
+                        path + "/pairings/" + number,
+                        sheet != null && sheet.round().number() == number))
+                .toList();
+        return SpectatorTemplates.pairings(
+                publicTournaments.heading(tournament, PublicTournaments.Tab.PAIRINGS), path, rounds, sheet);
+    }
+}

@@ -1,0 +1,93 @@
+package org.charkoni.league.web.spectator;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.league.Format;
+import org.charkoni.league.standings.Exact;
+import org.charkoni.league.standings.Outing;
+import org.charkoni.league.standings.Row;
+import org.charkoni.league.standings.Standings;
+import org.charkoni.league.tournament.StandingsInput;
+import org.charkoni.league.tournament.Tournament;
+
+/**
+ * A crosstable. Its columns are the rounds, which suits tables of any size. A round robin of two sides to a table also
+ * gets the square of everybody against everybody.
+ */
+public record WallChart(int rounds, boolean square, List<Line> lines) {
+    private static final int LARGEST_SQUARE = 30;
+
+    /**
+     * One entry.
+     *
+     * @param number by which other lines refer to it; unlike a rank it is never shared
+     * @param meetings its points against each line, in the square
+     */
+    public record Line(int number, Link entry, BigDecimal points, List<Cell> cells, List<String> meetings) {}
+
+    /** One round of one entry. */
+    public record Cell(String outcome, String points, boolean won, String company, String inFull) {}
+
+    static WallChart of(Tournament tournament, Function<EntryId, String> name) {
+        int rounds = tournament.rounds().count();
+        Standings standings = StandingsInput.standings(tournament, rounds);
+        List<Row> rows = standings.rows();
+        boolean square = tournament.setup().format() instanceof Format.RoundRobin
+                && tournament.setup().entriesPerTable() == 2
+                && rows.size() <= LARGEST_SQUARE;
+        Map<EntryId, String> numbers = new HashMap<>();
+        rows.forEach(row -> numbers.put(row.entry(), Integer.toString(numbers.size() + 1)));
+        List<Line> lines = new ArrayList<>();
+        for (Row row : rows) {
+            List<Outing> outings = standings.card(row.entry()).rounds();
+            lines.add(new Line(
+                    lines.size() + 1,
+                    Link.to(Link.path(tournament.id(), row.entry()), name.apply(row.entry())),
+                    Exact.decimal(row.points()),
+                    outings.stream()
+                            .map(outing -> cell(outing, id -> numbers.getOrDefault(id, ""), name))
+                            .toList(),
+                    square
+                            ? rows.stream()
+                                    .map(other -> against(other.entry(), outings))
+                                    .toList()
+                            : List.of()));
+        }
+        return new WallChart(rounds, square, lines);
+    }
+
+    private static Cell cell(Outing outing, Function<EntryId, String> number, Function<EntryId, String> name) {
+        return new Cell(
+                PageWording.outcome(outing.kind(), outing.place()),
+                outing.kind() == Outing.Kind.OPEN ? "" : points(outing),
+                Objects.equals(outing.place(), 1),
+                company(outing, number),
+                company(outing, name));
+    }
+
+    private static String company(Outing outing, Function<EntryId, String> label) {
+        if (outing.opponents().isEmpty()) {
+            return "";
+        }
+        return (outing.partner() == null ? "" : "with " + label.apply(outing.partner()) + " ")
+                + outing.opponents().stream().map(label).collect(Collectors.joining(", ", "v ", ""));
+    }
+
+    private static String against(EntryId opponent, List<Outing> outings) {
+        return outings.stream()
+                .filter(outing -> outing.opponents().contains(opponent) && outing.kind() != Outing.Kind.OPEN)
+                .map(WallChart::points)
+                .collect(Collectors.joining(" · "));
+    }
+
+    private static String points(Outing outing) {
+        return PageWording.number(Exact.decimal(outing.points()));
+    }
+}

@@ -1,0 +1,184 @@
+package org.charkoni.league.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.charkoni.league.Api.asAnybody;
+import static org.charkoni.league.Api.column;
+import static org.charkoni.league.Api.get;
+import static org.charkoni.league.Api.post;
+import static org.charkoni.league.Api.revalidate;
+import static org.charkoni.league.Roster.PACHISI;
+import static org.charkoni.league.Roster.lines;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.response.Response;
+import jakarta.inject.Inject;
+import java.util.List;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.variant.Family;
+import org.charkoni.league.Cup;
+import org.charkoni.league.EventStream;
+import org.charkoni.league.Roster;
+import org.charkoni.league.queries.Annals;
+import org.charkoni.league.rating.Ratings;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+class RatingsTest {
+    private static final String TABLES_OF_FOUR =
+            "'variant': 'chauka-bara', 'play': 'paper', 'entriesPerTable': 4, 'format': {'type': 'manual'}";
+
+    private Roster club;
+
+    @Inject
+    Annals annals;
+
+    @BeforeEach
+    void foundTheClub() {
+        club = new Roster();
+    }
+
+    @Test
+    void aFirstWinGivesOpenSkillsNumbersInItsOwnFamilyAlone() {
+        club.beat("A", "B");
+
+        JsonNode rows = club.ratings("pachisi");
+        assertThat(lines(rows, "rank", "name", "games")).containsExactly("1 A 1", "2 B 1");
+        assertThat(rows.at("/0/mu").asDouble()).isCloseTo(27.635389493, within(1e-8));
+        assertThat(rows.at("/0/sigma").asDouble()).isCloseTo(8.065901413, within(1e-8));
+        assertThat(rows.at("/0/rating").asDouble()).isCloseTo(3.437685252, within(1e-8));
+        assertThat(club.ratings("ludo")).isEmpty();
+        assertThat(lines(get(club.path + "/ratings").is(200).get("items"), "family", "players"))
+                .containsExactly("pachisi 2");
+        get(club.path + "/ratings/chess").refused(404, "family-not-found");
+    }
+
+    @Test
+    void lateResultsAndCorrectionsGiveWhatACleanHistoryDoes() {
+        Cup first = club.cup(PACHISI, "A", "B", "C", "D");
+        first.playAlphabetically(first.tablesByHand(1, "A B", "C D"));
+        first.playAlphabetically(first.tablesByHand(2, "A C", "B D"));
+        club.beat("D", "A");
+
+        Roster messy = new Roster();
+        Cup again = messy.cup(PACHISI, "D", "C", "B", "A");
+        messy.beat("D", "A");
+        List<JsonNode> tables = again.tablesByHand(1, "D C", "B A");
+        again.report(tables.get(1), "B:1 A:2").is(200);
+        again.report(tables.get(0), "C:1 D:2").is(200);
+        again.playAlphabetically(again.tablesByHand(2, "D B", "C A"));
+        assertThat(numbers(messy)).isNotEqualTo(numbers(club));
+        again.report(tables.get(1), "A:1 B:2", "The slip was misread").is(200);
+
+        assertThat(numbers(messy)).hasSize(4).isEqualTo(numbers(club));
+    }
+
+    @Test
+    void aCorrectionInTheMiddleOfTheHistoryReachesTheTournamentsAfterIt() {
+        club.beat("A", "B");
+        club.beat("C", "A");
+        club.beat("B", "C");
+
+        Roster corrected = new Roster();
+        corrected.beat("A", "B");
+        Cup middle = corrected.cup(PACHISI, "A", "C");
+        JsonNode table = middle.tableByHand(1, "A C");
+        middle.report(table, "A:1 C:2").is(200);
+        corrected.beat("B", "C");
+        assertThat(numbers(corrected)).isNotEqualTo(numbers(club));
+        middle.report(table, "C:1 A:2", "The slip was misread").is(200);
+
+        assertThat(numbers(corrected)).hasSize(3).isEqualTo(numbers(club));
+    }
+
+    @Test
+    void substitutesAreRatedAndForfeitsAndByesAreNot() {
+        Cup cup = club.cup(PACHISI, "A", "B", "C", "D", "Idle");
+        List<JsonNode> tables = cup.tablesByHand(1, "A B", "C D");
+        post(cup.entryPath("A") + "/substitutes", "{'round': 1, 'player': '%s'}", club.id("Sub"))
+                .is(200);
+        cup.report(tables.get(0), "A:1 B:2").is(200);
+        cup.report(tables.get(1), "C:1 D:forfeit").is(200);
+
+        assertThat(column(club.ratings("pachisi"), "name")).containsExactly("Sub", "B");
+    }
+
+    @Test
+    void aTableOfFourRatesThoseWhoFinishedAndATieSharesARank() {
+        Cup cup = club.cup(TABLES_OF_FOUR, "A", "B", "C", "D");
+        cup.report(cup.tableByHand(1, "A B C D"), "A:3 B:1 C:1 D:forfeit").is(200);
+
+        assertThat(lines(club.ratings("square"), "rank", "name")).containsExactly("1 B", "1 C", "3 A");
+    }
+
+    @Test
+    void aTournamentIsSeededByThemUntilItIsPaired() {
+        club.beat("A", "B");
+        Cup cup = club.cup(PACHISI, "B", "New", "Newer", "A");
+
+        JsonNode field = post(cup.path + "/seeding/by-rating", "{}").is(200);
+
+        assertThat(column(field.get("entries"), "name")).containsExactly("A", "New", "Newer", "B");
+        cup.pairByHand(1, "A B").is(201);
+        post(cup.path + "/seeding/by-rating", "{}").refused(422, "seeding-fixed");
+    }
+
+    @Test
+    void theyAreWorkedOutAgainOnlyWhenTheirFamilyHasChanged() {
+        club.beat("A", "B");
+        Ratings first = kept();
+
+        club.id("C");
+        club.cup(PACHISI, "A", "C");
+        club.cup(TABLES_OF_FOUR, "A", "B", "C", "D").pairByHand(1, "A B C D").is(201);
+        assertThat(kept()).isSameAs(first);
+
+        club.beat("B", "A");
+        assertThat(kept()).isNotSameAs(first);
+    }
+
+    @Test
+    void anEtagHoldsUntilAResultOrANameChanges() {
+        club.beat("A", "B");
+        String ratings = club.path + "/ratings/pachisi";
+        for (Runnable change : List.<Runnable>of(
+                () -> club.beat("B", "A"),
+                () -> club.change("A", "{'name': 'Renamed'}").is(200),
+                () -> club.erase("B").is(200))) {
+            Response known =
+                    asAnybody().header("Origin", "https://club.example").get(ratings);
+            assertThat(known.header("Access-Control-Allow-Origin")).isEqualTo("*");
+            assertThat(revalidate(ratings, known.header("ETag"))).isEqualTo(304);
+            change.run();
+            assertThat(revalidate(ratings, known.header("ETag"))).isEqualTo(200);
+        }
+        assertThat(column(club.ratings("pachisi"), "name")).containsExactlyInAnyOrder("Renamed", "(erased)");
+    }
+
+    @Test
+    void aStreamHearsOfARenameAndResumesWithAnErasureThatItMissed() {
+        club.beat("A", "B");
+        String path = club.path + "/ratings/pachisi/stream";
+        EventStream.Event renamed;
+        try (EventStream stream = new EventStream(path)) {
+            assertThat(column(stream.next().data().get("rows"), "name")).containsExactly("A", "B");
+            club.change("A", "{'name': 'Renamed'}").is(200);
+            renamed = stream.next();
+            assertThat(column(renamed.data().get("rows"), "name")).containsExactly("Renamed", "B");
+        }
+        club.erase("B").is(200);
+        try (EventStream stream = new EventStream(path, "Last-Event-ID: " + renamed.id())) {
+            assertThat(column(stream.next().data().get("rows"), "name")).containsExactly("Renamed", "(erased)");
+        }
+    }
+
+    private Ratings kept() {
+        return annals.of(ClubId.fromString(club.club)).ratings(Family.PACHISI);
+    }
+
+    private static List<String> numbers(Roster club) {
+        return lines(club.ratings("pachisi"), "rank", "name", "mu", "sigma", "games");
+    }
+}

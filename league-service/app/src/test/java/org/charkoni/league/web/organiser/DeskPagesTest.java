@@ -1,0 +1,114 @@
+package org.charkoni.league.web.organiser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.charkoni.league.Api.get;
+import static org.charkoni.league.Api.post;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.response.Response;
+import io.restassured.specification.RequestSpecification;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.charkoni.league.Api;
+import org.charkoni.league.Cup;
+import org.charkoni.league.League;
+import org.charkoni.league.Roster;
+import org.charkoni.league.TokenHolder;
+import org.charkoni.league.web.spectator.Visitor;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The desk as it is served. What needs a browser is in {@code deploy}. */
+@QuarkusTest
+class DeskPagesTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"organiser", "arbiter"})
+    void everyLinkThatAnOfficialIsOfferedOpensAWholePage(String role) {
+        League league = new League();
+        League.confirm(league.draft("'dates': ['2027-01-09']", "A B", "C D")).is(200);
+        league.draft("", "A B");
+        Cup.in(league.club, Roster.PACHISI);
+        Cup cup = Cup.in(league.club, "'variant': 'pachisi', 'play': 'paper'");
+        cup.enter("E");
+        cup.enter("F");
+        JsonNode table = cup.pair(1).get(0);
+        post(Cup.pathOf(table) + "/disputes", "{'text': 'Too slow'}").created();
+        post("/clubs/" + league.club + "/circuits", "{'name': 'Tour', 'points': [9, 5]}")
+                .created();
+
+        Map<String, String> pages =
+                Visitor.follow("/desk/clubs/" + league.club, "desk|tables", signedIn(role, league.club));
+
+        assertThat(String.join(" ", pages.keySet()))
+                .contains("/rounds/1", "/entries/", "/desk/tables/", "/dispute", "/desk/seasons/", "/circuits/");
+        assertThat(pages)
+                .allSatisfy((path, page) -> assertThat(page)
+                        .as(path)
+                        .containsOnlyOnce("<h1>")
+                        .containsOnlyOnce("/assets/office.js")
+                        .contains("<body class=\"office\">")
+                        .doesNotContain("<title> ", "NOT_FOUND"));
+        assertThat(pages.get("/desk" + cup.path + "/entries"))
+                .contains("<title>Entries · Cup · Charkoni</title>", "Test Club</a>", "aria-current=\"page\">Entries");
+    }
+
+    @Test
+    void aSeedAsLongAsADrawnOneCanBeTypedIn() {
+        String club = new Roster().club;
+
+        Response created = signedIn("organiser", club)
+                .get()
+                .formParams(Map.of(
+                        "name",
+                        "Cup",
+                        "variant",
+                        "pachisi",
+                        "play",
+                        "paper",
+                        "format",
+                        "swiss",
+                        "seed",
+                        "9007199254740991"))
+                .post("/desk/clubs/" + club + "/tournaments");
+
+        new Api.Answer(created).is(204);
+        String tournament = created.header("HX-Redirect").substring("/desk".length());
+        assertThat(get(tournament).is(200).get("seed").asLong()).isEqualTo(9_007_199_254_740_991L);
+    }
+
+    @Test
+    void aTimeThatIsLeftBlankShowsWhatWillHold() {
+        Cup cup = Cup.of(Roster.PACHISI + ", 'roundMinutes': 40, 'protestMinutes': 10", "A", "B");
+        cup.tableByHand(1, "A B");
+        Supplier<RequestSpecification> organiser = signedIn("organiser", cup.club);
+
+        assertThat(Visitor.page(organiser.get(), "/desk" + cup.path + "/settings"))
+                .contains("placeholder=\"40\"", "placeholder=\"10\"")
+                .doesNotContain("no limit");
+        assertThat(Visitor.page(organiser.get(), "/desk" + cup.path + "/rounds/1"))
+                .contains("placeholder=\"40\"")
+                .doesNotContain("no limit");
+        assertThat(Visitor.page(organiser.get(), "/desk/clubs/" + cup.club + "/new-tournament"))
+                .contains("placeholder=\"no limit\"", "placeholder=\"30\"");
+    }
+
+    @Test
+    void aRefusalNamesAFieldAsTheFormDoes() {
+        Cup cup = Cup.of(Roster.PACHISI);
+
+        Response refused = signedIn("organiser", cup.club)
+                .get()
+                .formParams("name", "Cup", "format", "manual", "roundMinutes", "0")
+                .post("/desk" + cup.path + "/settings");
+
+        assertThat(refused.statusCode()).isEqualTo(422);
+        assertThat(refused.asString()).contains("“minutes per round” must be from 1 to 1440.");
+    }
+
+    private static Supplier<RequestSpecification> signedIn(String role, String club) {
+        String token = TokenHolder.inClub(role, club).token();
+        return () -> Visitor.browser().cookie("charkoni", token).header("Sec-Fetch-Site", "same-origin");
+    }
+}

@@ -1,0 +1,116 @@
+package org.charkoni.league.club;
+
+import static org.charkoni.league.refusal.Refusals.refused;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.league.ClubEvent;
+import org.charkoni.contracts.league.ClubEvent.ClubFounded;
+import org.charkoni.contracts.league.ClubEvent.Erased;
+import org.charkoni.contracts.league.ClubEvent.PlayerAdded;
+import org.charkoni.contracts.league.ClubEvent.PlayerChanged;
+import org.charkoni.contracts.league.ClubEvent.PlayerMerged;
+import org.jspecify.annotations.Nullable;
+import org.pcollections.HashTreePMap;
+import org.pcollections.OrderedPMap;
+import org.pcollections.PMap;
+
+/**
+ * A club. Its tournaments have histories of their own.
+ *
+ * @param players in the order in which they were added, with those who have since been merged or erased
+ * @param mergedInto leads in one step from each merged id to the one that goes on
+ */
+public record Club(ClubId id, String name, PMap<PlayerId, Player> players, PMap<PlayerId, PlayerId> mergedInto) {
+
+    public static Club evolve(@Nullable Club club, ClubEvent event, EventMetadata metadata) {
+        if (club != null) {
+            return club.after(event);
+        }
+        if (event instanceof ClubFounded founded) {
+            return new Club(metadata.club(), founded.name(), OrderedPMap.empty(), HashTreePMap.empty());
+        }
+        throw new IllegalStateException("A club cannot begin with " + event);
+    }
+
+    private Club after(ClubEvent event) {
+        if (event instanceof PlayerAdded added) {
+            return with(Player.of(added));
+        }
+        if (event instanceof PlayerChanged changed) {
+            return with(member(changed.player()).after(changed));
+        }
+        if (event instanceof PlayerMerged merged && !merged.player().equals(merged.into())) {
+            return merging(member(merged.player()), member(merged.into()));
+        }
+        if (event instanceof Erased erased) {
+            return with(person(erased.player()).after(erased));
+        }
+        throw new IllegalStateException("The event does not fit the club: " + event);
+    }
+
+    private Club with(Player player) {
+        return new Club(id, name, players.plus(player.id(), player), mergedInto);
+    }
+
+    private Club merging(Player duplicate, Player survivor) {
+        PMap<PlayerId, PlayerId> merged = mergedInto.plus(duplicate.id(), survivor.id());
+        for (PlayerId earlier : mergedInto.keySet()) {
+            if (canonical(earlier).equals(duplicate.id())) {
+                merged = merged.plus(earlier, survivor.id());
+            }
+        }
+        return new Club(id, name, players.plus(survivor.id(), survivor.absorbing(duplicate)), merged);
+    }
+
+    /** The id that goes on after any merges: for most players, their own. */
+    public PlayerId canonical(PlayerId player) {
+        return mergedInto.getOrDefault(player, player);
+    }
+
+    /** A player's id, and those of the duplicates that were merged into it. Earlier entries still have those. */
+    public Stream<PlayerId> idsOf(PlayerId player) {
+        return Stream.concat(
+                Stream.of(player),
+                mergedInto.keySet().stream().filter(merged -> canonical(merged).equals(player)));
+    }
+
+    /** Whoever is behind an id in a past entry or result, even if it was merged or erased since. */
+    public Player person(PlayerId player) {
+        Player person = players.get(canonical(player));
+        if (person == null) {
+            throw refused("unknown-player", "Player %s is not on the roster of %s. Add them first.", player, name);
+        }
+        return person;
+    }
+
+    /** A player that a request names, who must be on the roster today. */
+    public Player member(PlayerId player) {
+        Player person = person(player);
+        if (person.erased()) {
+            throw refused("player-erased", "Player %s has been erased. If they come back, add them anew.", player);
+        }
+        if (!person.id().equals(player)) {
+            throw refused("player-merged", "Player %s has been merged into %s. Use that id.", player, person.id());
+        }
+        return person;
+    }
+
+    /** Today's roster, in the order in which it was added. */
+    public List<Player> members() {
+        return players.values().stream()
+                .filter(player -> !player.erased() && !mergedInto.containsKey(player.id()))
+                .toList();
+    }
+
+    /** Every text that an erasure has named. */
+    public List<TextId> erasedTexts() {
+        return players.values().stream()
+                .filter(Player::erased)
+                .flatMap(player -> player.texts().stream())
+                .toList();
+    }
+}

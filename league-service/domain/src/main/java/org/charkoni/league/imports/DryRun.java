@@ -1,0 +1,114 @@
+package org.charkoni.league.imports;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.Id;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.league.ClubEvent;
+import org.charkoni.contracts.league.EntryEvent.EntryAdded;
+import org.charkoni.contracts.league.EntryEvent.EntryWithdrawn;
+import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.contracts.league.RoundEvent.RoundPublished;
+import org.charkoni.contracts.league.TableEvent.ResultEntered;
+import org.charkoni.contracts.league.TournamentEvent;
+import org.charkoni.contracts.league.TournamentEvent.PointsAdjusted;
+import org.charkoni.contracts.refusal.Refused;
+import org.charkoni.league.club.Club;
+import org.charkoni.league.spreadsheet.Column;
+import org.charkoni.league.spreadsheet.Grid;
+import org.charkoni.league.spreadsheet.GridRow;
+import org.charkoni.league.tournament.Entry;
+import org.charkoni.league.tournament.EntryDecider;
+import org.charkoni.league.tournament.Tournament;
+import org.jspecify.annotations.Nullable;
+
+/** A tournament as a file changes it, step by step. The usual deciders judge each step, and nothing is written. */
+final class DryRun {
+
+    private final PlayerMatcher roll;
+    private final ImportContext context;
+    private final List<LeagueEvent> events = new ArrayList<>();
+    /** Of entries and players, by id. Those that are new have no name anywhere else yet. */
+    private final Map<String, String> names = new HashMap<>();
+    /** By their players as they are known today, since an entry keeps the id of one who was merged. */
+    private final Map<Set<PlayerId>, EntryId> entries = new HashMap<>();
+
+    private Club club;
+    private Tournament tournament;
+
+    DryRun(Tournament tournament, PlayerMatcher roll, ImportContext context) {
+        this.tournament = tournament;
+        this.roll = roll;
+        this.context = context;
+        this.club = context.club();
+        for (ClubEvent added : roll.events()) {
+            events.add(added);
+            club = Club.evolve(club, added, tournament.latest());
+        }
+        for (Entry entry : tournament.entries().byId().values()) {
+            entries.put(entry.players().stream().map(club::canonical).collect(Collectors.toSet()), entry.id());
+        }
+    }
+
+    Tournament tournament() {
+        return tournament;
+    }
+
+    /** The entry of these people, which is made if there is none. */
+    EntryId enter(List<NameMention> mentions, @Nullable Integer seed) {
+        List<RosterPerson> people = mentions.stream().map(roll::who).toList();
+        List<PlayerId> players = people.stream().map(RosterPerson::id).toList();
+        people.forEach(person -> names.put(person.id().toString(), person.name()));
+        EntryId known = entries.get(Set.copyOf(players));
+        EntryId entry = known != null ? known : new EntryId(context.ids().apply("entry " + events.size()));
+        names.put(entry.toString(), people.stream().map(RosterPerson::name).collect(Collectors.joining(" & ")));
+        if (known == null) {
+            NameMention first = mentions.get(0);
+            apply(first.row(), first.column(), () -> EntryDecider.enter(tournament, club, entry, players, seed));
+            entries.put(Set.copyOf(players), entry);
+        }
+        return entry;
+    }
+
+    /** Takes a decision's events, or lays its refusal at a cell. */
+    void apply(GridRow row, Column column, Supplier<List<? extends TournamentEvent>> decision) {
+        try {
+            for (TournamentEvent event : decision.get()) {
+                events.add(event);
+                tournament = tournament.after(event, tournament.latest());
+            }
+        } catch (Refused refused) {
+            throw row.fault(
+                    column,
+                    Id.PATTERN
+                            .matcher(refused.refusal().detail())
+                            .replaceAll(id -> Matcher.quoteReplacement(names.getOrDefault(id.group(), id.group()))));
+        }
+    }
+
+    ImportPlan plan(Grid grid) {
+        ImportReport.Changes changes = new ImportReport.Changes(
+                all(EntryAdded.class)
+                        .map(added ->
+                                Objects.requireNonNull(names.get(added.entry().toString())))
+                        .toList(),
+                all(RoundPublished.class).map(RoundPublished::round).toList(),
+                (int) all(ResultEntered.class).count(),
+                (int) all(PointsAdjusted.class).count(),
+                (int) all(EntryWithdrawn.class).count());
+        return new ImportPlan(events, roll.report(grid, changes));
+    }
+
+    private <E> Stream<E> all(Class<E> type) {
+        return events.stream().filter(type::isInstance).map(type::cast);
+    }
+}

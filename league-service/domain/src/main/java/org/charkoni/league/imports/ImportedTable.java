@@ -1,0 +1,124 @@
+package org.charkoni.league.imports;
+
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.league.Placing;
+import org.charkoni.league.spreadsheet.GridRow;
+
+/** One table of a file of results, in order of seats. */
+record ImportedTable(List<Seated> seats) {
+
+    /** An entry, and what the file says of it. */
+    record Seated(EntryId entry, ImportedFact fact) {
+        boolean forfeited() {
+            return fact.mark() == ResultMark.FORFEIT;
+        }
+    }
+
+    /** Where partners rotate they face each other, whatever the order of their rows. */
+    static ImportedTable of(List<Seated> rows, boolean partnersRotate) {
+        if (!partnersRotate || rows.size() != 4) {
+            return new ImportedTable(rows);
+        }
+        List<List<Seated>> sides = List.copyOf(rows.stream()
+                .collect(Collectors.groupingBy(seated -> side(seated.fact()), LinkedHashMap::new, Collectors.toList()))
+                .values());
+        if (sides.size() != 2 || sides.get(0).size() != 2) {
+            throw rows.get(0)
+                    .fact()
+                    .row()
+                    .fault(
+                            ImportColumns.SIDE,
+                            "it is not clear who partnered whom at this table. Give partners the same `side`.");
+        }
+        return new ImportedTable(List.of(
+                sides.get(0).get(0),
+                sides.get(1).get(0),
+                sides.get(0).get(1),
+                sides.get(1).get(1)));
+    }
+
+    private static String side(ImportedFact fact) {
+        String side = fact.row().name(ImportColumns.SIDE);
+        return side != null
+                ? Spelling.key(side)
+                : fact.mark() + " " + fact.figures().place() + " "
+                        + fact.figures().score();
+    }
+
+    GridRow row() {
+        return seats.get(0).fact().row();
+    }
+
+    List<EntryId> entries() {
+        return seats.stream().map(Seated::entry).toList();
+    }
+
+    /** From the places, or else the words, or else the scores. Empty for a table that is still to finish. */
+    List<Placing> placings(boolean partnersRotate) {
+        List<Seated> playing =
+                seats.stream().filter(seated -> !seated.forfeited()).toList();
+        int perSide = partnersRotate ? 2 : 1;
+        boolean blank = playing.stream()
+                .map(Seated::fact)
+                .allMatch(fact -> fact.mark() == null
+                        && fact.figures().place() == null
+                        && fact.figures().score() == null);
+        if (blank && playing.size() > perSide) {
+            return List.of();
+        }
+        return seats.stream()
+                .map(seated -> seated.forfeited()
+                        ? Placing.forfeit(seated.entry())
+                        : new Placing(
+                                seated.entry(),
+                                blank ? 1 : place(seated.fact(), playing, perSide),
+                                seated.fact().figures().score()))
+                .toList();
+    }
+
+    private static int place(ImportedFact fact, List<Seated> playing, int perSide) {
+        Integer place = fact.figures().place();
+        if (place != null) {
+            return place;
+        }
+        List<ImportedFact> all = playing.stream().map(Seated::fact).toList();
+        boolean unplaced = all.stream().allMatch(other -> other.figures().place() == null);
+        if (unplaced && all.stream().allMatch(other -> other.mark() != null)) {
+            long winners =
+                    all.stream().filter(other -> other.mark() == ResultMark.WON).count();
+            if (winners != perSide && !all.stream().allMatch(other -> other.mark() == ResultMark.DREW)) {
+                throw fact.row()
+                        .fault(
+                                ImportColumns.RESULT,
+                                "a table has one side that won, unless all drew. Otherwise give each a `place`.");
+            }
+            return 1
+                    + (int) all.stream()
+                                    .filter(other ->
+                                            Objects.requireNonNull(other.mark()).compareTo(fact.mark()) < 0)
+                                    .count()
+                            / perSide;
+        }
+        List<BigDecimal> scores = all.stream()
+                .map(other -> other.figures().score())
+                .filter(Objects::nonNull)
+                .toList();
+        if (unplaced && scores.size() == all.size()) {
+            return 1
+                    + (int) scores.stream()
+                                    .filter(score ->
+                                            score.compareTo(fact.figures().score()) > 0)
+                                    .count()
+                            / perSide;
+        }
+        throw fact.row()
+                .fault(
+                        fact.row().has(ImportColumns.PLACE) ? ImportColumns.PLACE : ImportColumns.SCORE,
+                        "this table's result is incomplete. Give everybody at it a place, a result or a score.");
+    }
+}

@@ -1,0 +1,182 @@
+package org.charkoni.league.imports;
+
+import static org.charkoni.contracts.refusal.Refusal.Kind.AGAINST_THE_RULES;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.charkoni.contracts.id.AdjustmentId;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.league.imports.ImportedTable.Seated;
+import org.charkoni.league.spreadsheet.ExpectedColumns;
+import org.charkoni.league.spreadsheet.Grid;
+import org.charkoni.league.spreadsheet.GridRow;
+import org.charkoni.league.spreadsheet.RowErrors;
+import org.charkoni.league.tournament.Adjustment;
+import org.charkoni.league.tournament.EntryDecider;
+import org.charkoni.league.tournament.Table;
+import org.charkoni.league.tournament.TableLayout;
+import org.charkoni.league.tournament.Tournament;
+import org.charkoni.league.tournament.TournamentDecider;
+
+/** Plays a file of results into a tournament: its entries, rounds, results, withdrawals and adjustments. */
+public final class ResultImport {
+    public static final ExpectedColumns FORM = ImportColumns.form(
+            ImportColumns.PARTNER,
+            ImportColumns.PARTNER_REF,
+            ImportColumns.PARTNER_ID,
+            ImportColumns.SEED,
+            ImportColumns.ROUND,
+            ImportColumns.TABLE,
+            ImportColumns.SIDE,
+            ImportColumns.PLACE,
+            ImportColumns.SCORE,
+            ImportColumns.RESULT,
+            ImportColumns.POINTS,
+            ImportColumns.REASON,
+            ImportColumns.OPPONENT,
+            ImportColumns.OPPONENT_REF,
+            ImportColumns.OPPONENT_SCORE);
+
+    private static final int AT_THE_END = Integer.MAX_VALUE;
+
+    /** Those yet to be entered, in order of seed and then in the file's order. */
+    private final Map<Set<PlayerId>, ImportedFact> waiting = new LinkedHashMap<>();
+
+    private final PlayerMatcher roll;
+    private final DryRun dryRun;
+    private final ImportContext context;
+    private final RoundImport rounds;
+
+    private ResultImport(PlayerMatcher roll, DryRun dryRun, ImportContext context, Predicate<Table> underWay) {
+        this.roll = roll;
+        this.dryRun = dryRun;
+        this.context = context;
+        this.rounds = new RoundImport(dryRun, context, underWay);
+    }
+
+    /** {@code underWay} says whether somebody has moved in a table's game. */
+    public static ImportPlan plan(Grid grid, Tournament tournament, ImportContext context, Predicate<Table> underWay) {
+        if (!grid.columns().contains(ImportColumns.ROUND)) {
+            throw AGAINST_THE_RULES
+                    .because("missing-column", "No column is headed `round`. Add one, with each row's round in it.")
+                    .raised();
+        }
+        boolean pairsPlay = TableLayout.of(tournament).takesPairs();
+        List<ImportedFact> facts = RowErrors.mapEach(grid.rows(), row -> ImportedFact.of(row, pairsPlay)).stream()
+                .flatMap(List::stream)
+                .toList();
+        PlayerMatcher roll = new PlayerMatcher(
+                context,
+                PlayerMatcher.Use.RESULTS,
+                facts.stream().flatMap(fact -> fact.people().stream()).toList());
+        DryRun dryRun = new DryRun(tournament, roll, context);
+        if (!roll.hasQuestions()) {
+            new ResultImport(roll, dryRun, context, underWay).play(facts);
+        }
+        return dryRun.plan(grid);
+    }
+
+    /** Entries come and go between the rounds as they once did, since a knockout's pairings depend on when. */
+    private void play(List<ImportedFact> facts) {
+        facts.stream()
+                .sorted(Comparator.comparingInt(
+                        fact -> Objects.requireNonNullElse(fact.figures().seed(), Integer.MAX_VALUE)))
+                .forEach(fact -> waiting.putIfAbsent(players(fact), fact));
+        Map<Integer, List<ImportedFact>> leavers = leavers(facts);
+        facts.stream()
+                .filter(ImportedFact::isInRound)
+                .collect(Collectors.groupingBy(ResultImport::round, TreeMap::new, Collectors.toList()))
+                .forEach((number, rows) -> {
+                    leavers.getOrDefault(number, List.of()).forEach(this::withdraw);
+                    rounds.play(number, rows.stream().map(this::seated).toList());
+                });
+        List.copyOf(waiting.values()).forEach(this::seated);
+        leavers.getOrDefault(AT_THE_END, List.of()).forEach(this::withdraw);
+        List<Adjustment> unclaimed = new ArrayList<>(dryRun.tournament().adjustments());
+        RowErrors.inEach(marked(facts, ResultMark.ADJUSTMENT), fact -> adjust(seated(fact), unclaimed));
+    }
+
+    /** Enters the fact's people if need be, after all who are ahead of them in the queue. */
+    private Seated seated(ImportedFact fact) {
+        Set<PlayerId> players = players(fact);
+        while (waiting.containsKey(players)) {
+            ImportedFact next = waiting.values().iterator().next();
+            waiting.remove(players(next));
+            dryRun.enter(next.people(), null);
+        }
+        return new Seated(dryRun.enter(fact.people(), null), fact);
+    }
+
+    /** By the round before which they withdrew: the first in their last run of absences. */
+    private Map<Integer, List<ImportedFact>> leavers(List<ImportedFact> facts) {
+        Map<Set<PlayerId>, Integer> lastPresent = facts.stream()
+                .filter(fact -> fact.isInRound() && fact.mark() != ResultMark.ABSENT)
+                .collect(Collectors.toMap(this::players, ResultImport::round, Math::max));
+        Map<Set<PlayerId>, Integer> goneBy = marked(facts, ResultMark.ABSENT).stream()
+                .filter(fact -> round(fact) > lastPresent.getOrDefault(players(fact), 0))
+                .collect(Collectors.toMap(this::players, ResultImport::round, Math::min));
+        return marked(facts, ResultMark.WITHDRAWN).stream()
+                .collect(Collectors.groupingBy(fact -> goneBy.getOrDefault(players(fact), AT_THE_END)));
+    }
+
+    private Set<PlayerId> players(ImportedFact fact) {
+        return fact.people().stream().map(mention -> roll.who(mention).id()).collect(Collectors.toSet());
+    }
+
+    private static int round(ImportedFact fact) {
+        return Objects.requireNonNull(fact.round());
+    }
+
+    private static List<ImportedFact> marked(List<ImportedFact> facts, ResultMark mark) {
+        return facts.stream().filter(fact -> fact.mark() == mark).toList();
+    }
+
+    private void withdraw(ImportedFact fact) {
+        EntryId leaver = seated(fact).entry();
+        if (!dryRun.tournament().entries().get(leaver).withdrawn()) {
+            dryRun.apply(
+                    fact.row(), ImportColumns.RESULT, () -> EntryDecider.withdraw(dryRun.tournament(), leaver, null));
+        }
+    }
+
+    /** Each adjustment that the tournament has already stands for one such row of the file. */
+    private void adjust(Seated seated, List<Adjustment> unclaimed) {
+        GridRow row = seated.fact().row();
+        BigDecimal points = seated.fact().figures().points();
+        if (points == null) {
+            throw row.fault(ImportColumns.POINTS, "an adjustment needs its points.");
+        }
+        Integer round = seated.fact().round();
+        int published = dryRun.tournament().rounds().count();
+        Optional<Adjustment> earlier = unclaimed.stream()
+                .filter(made ->
+                        made.entry().equals(seated.entry()) && made.points().compareTo(points) == 0)
+                .filter(made -> round == null || round == Math.min(made.round(), published))
+                .findFirst();
+        if (earlier.isPresent()) {
+            unclaimed.remove(earlier.get());
+            return;
+        }
+        AdjustmentId id = new AdjustmentId(context.ids().apply("adjustment " + row.number()));
+        TextId reason = context.texts()
+                .apply(
+                        "reason " + row.number(),
+                        Objects.requireNonNullElse(row.text(ImportColumns.REASON), "Imported from a file"));
+        dryRun.apply(
+                row,
+                ImportColumns.ROUND,
+                () -> TournamentDecider.adjust(dryRun.tournament(), id, seated.entry(), points, round, reason));
+    }
+}

@@ -1,0 +1,140 @@
+package org.charkoni.league.imports;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.league.Placing;
+import org.charkoni.league.spreadsheet.Column;
+import org.charkoni.league.spreadsheet.OutputTable;
+import org.charkoni.league.tournament.Entry;
+import org.charkoni.league.tournament.PublishedRound;
+import org.charkoni.league.tournament.Result;
+import org.charkoni.league.tournament.Rounds;
+import org.charkoni.league.tournament.Table;
+import org.charkoni.league.tournament.Tournament;
+import org.jspecify.annotations.Nullable;
+
+/** All that a tournament's standings follow from: a row for each entry in each round, then adjustments and withdrawals. */
+public final class ResultSheet {
+    private static final List<Column> COLUMNS = List.of(
+            ImportColumns.ROUND,
+            ImportColumns.TABLE,
+            ImportColumns.SIDE,
+            ImportColumns.NAME,
+            ImportColumns.PARTNER,
+            ImportColumns.PLACE,
+            ImportColumns.SCORE,
+            ImportColumns.RESULT,
+            ImportColumns.POINTS,
+            ImportColumns.REASON,
+            ImportColumns.SEED,
+            ImportColumns.REF,
+            ImportColumns.PARTNER_REF,
+            ImportColumns.ID,
+            ImportColumns.PARTNER_ID);
+
+    private final OutputTable printout =
+            new OutputTable("results", COLUMNS.stream().map(Column::name).toList());
+    private final Tournament tournament;
+    private final Function<PlayerId, RosterPerson> people;
+    private final Map<EntryId, Integer> seeds = new HashMap<>();
+    private final Set<EntryId> listed = new HashSet<>();
+
+    private ResultSheet(Tournament tournament, Function<PlayerId, RosterPerson> people) {
+        this.tournament = tournament;
+        this.people = people;
+        tournament.entries().seeding().forEach(entry -> seeds.put(entry, seeds.size() + 1));
+    }
+
+    public static OutputTable of(
+            Tournament tournament,
+            Function<PlayerId, RosterPerson> people,
+            Function<@Nullable TextId, @Nullable String> reasons) {
+        ResultSheet sheet = new ResultSheet(tournament, people);
+        Rounds rounds = tournament.rounds();
+        for (PublishedRound round : rounds.published()) {
+            rounds.tablesOf(round).forEach(sheet::table);
+            round.byes()
+                    .forEach(bye -> sheet.row(bye.entry(), ResultMark.of(bye.kind()))
+                            .with(ImportColumns.ROUND, round.number())
+                            .with(ImportColumns.POINTS, bye.points())
+                            .print());
+        }
+        tournament
+                .adjustments()
+                .forEach(made -> sheet.row(made.entry(), ResultMark.ADJUSTMENT)
+                        .with(ImportColumns.ROUND, Math.min(made.round(), rounds.count()))
+                        .with(ImportColumns.POINTS, made.points())
+                        .with(ImportColumns.REASON, reasons.apply(made.reason()))
+                        .print());
+        for (Entry entry : tournament.entries().seeded()) {
+            if (entry.withdrawn() || !sheet.listed.contains(entry.id())) {
+                sheet.row(entry.id(), entry.withdrawn() ? ResultMark.WITHDRAWN : ResultMark.ENTERED)
+                        .print();
+            }
+        }
+        return sheet.printout;
+    }
+
+    private void table(Table table) {
+        Result result = table.sheet().result();
+        List<List<EntryId>> sides = table.plan().sides();
+        for (int side = 0; side < sides.size(); side++) {
+            for (EntryId entry : sides.get(side)) {
+                Optional<Placing> placing = Stream.ofNullable(result)
+                        .flatMap(known -> known.placings().stream())
+                        .filter(one -> one.entry().equals(entry))
+                        .findFirst();
+                boolean forfeited = placing.map(Placing::forfeited)
+                        .orElse(table.sheet().forfeited().contains(entry));
+                row(entry, forfeited ? ResultMark.FORFEIT : null)
+                        .with(ImportColumns.ROUND, table.round())
+                        .with(ImportColumns.TABLE, table.number())
+                        .with(ImportColumns.SIDE, side + 1)
+                        .with(ImportColumns.PLACE, placing.map(Placing::place).orElse(null))
+                        .with(ImportColumns.SCORE, placing.map(Placing::score).orElse(null))
+                        .print();
+            }
+        }
+    }
+
+    private Cells row(EntryId entry, @Nullable ResultMark mark) {
+        listed.add(entry);
+        List<PlayerId> players = tournament.entries().get(entry).players();
+        Cells cells = new Cells()
+                .with(ImportColumns.RESULT, mark == null ? null : mark.word())
+                .with(ImportColumns.SEED, seeds.get(entry));
+        cells.naming(players.get(0), ImportColumns.NAME, ImportColumns.REF, ImportColumns.ID);
+        if (players.size() > 1) {
+            cells.naming(players.get(1), ImportColumns.PARTNER, ImportColumns.PARTNER_REF, ImportColumns.PARTNER_ID);
+        }
+        return cells;
+    }
+
+    /** A row in the making. */
+    private final class Cells {
+        private final Map<String, @Nullable Object> byHeading = new HashMap<>();
+
+        Cells with(Column column, @Nullable Object value) {
+            byHeading.put(column.name(), value);
+            return this;
+        }
+
+        void naming(PlayerId player, Column name, Column ref, Column id) {
+            RosterPerson person = people.apply(player);
+            with(name, person.name()).with(ref, person.ref()).with(id, person.id());
+        }
+
+        void print() {
+            printout.add(byHeading);
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package org.charkoni.league.imports;
+
+import org.charkoni.contracts.id.PlayerId;
+import org.jspecify.annotations.Nullable;
+
+/** Somebody on the roster, or about to be, with their words looked up. */
+public record RosterPerson(
+        PlayerId id,
+        String name,
+        @Nullable String ref,
+        @Nullable String publicName,
+        @Nullable String category) {
+    static RosterPerson of(PlayerId id, NameMention mention) {
+        return new RosterPerson(id, mention.name(), mention.ref(), mention.publicName(), mention.category());
+    }
+
+    RosterPerson updatedBy(NameMention mention) {
+        return new RosterPerson(
+                id,
+                name,
+                either(mention.ref(), ref),
+                either(mention.publicName(), publicName),
+                either(mention.category(), category));
+    }
+
+    private static @Nullable String either(@Nullable String given, @Nullable String held) {
+        return given == null ? held : given;
+    }
+
+    String described() {
+        return ref == null ? name : name + " (ref " + ref + ")";
+    }
+}

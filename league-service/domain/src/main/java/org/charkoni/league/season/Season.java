@@ -1,0 +1,189 @@
+package org.charkoni.league.season;
+
+import static org.charkoni.league.refusal.Refusals.conflict;
+import static org.charkoni.league.refusal.Refusals.notFound;
+import static org.charkoni.league.refusal.Refusals.refused;
+
+import java.time.LocalDate;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.SeasonId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.json.Keyword;
+import org.charkoni.contracts.league.SeasonEvent;
+import org.charkoni.contracts.league.SeasonEvent.RoundDated;
+import org.charkoni.contracts.league.SeasonEvent.Schedule;
+import org.charkoni.contracts.league.SeasonEvent.SeasonAmended;
+import org.charkoni.contracts.league.SeasonEvent.SeasonClosed;
+import org.charkoni.contracts.league.SeasonEvent.SeasonConfirmed;
+import org.charkoni.contracts.league.SeasonEvent.SeasonDiscarded;
+import org.charkoni.contracts.league.SeasonEvent.SeasonDrafted;
+import org.charkoni.contracts.league.SeasonEvent.SeasonReopened;
+import org.charkoni.contracts.league.SeasonPlan;
+import org.charkoni.contracts.refusal.Refusal;
+import org.charkoni.contracts.refusal.Refused;
+import org.charkoni.league.club.EventMetadata;
+import org.jspecify.annotations.Nullable;
+import org.pcollections.PVector;
+import org.pcollections.TreePVector;
+
+/**
+ * A season. Its divisions are numbered from 1, the highest.
+ *
+ * @param play null until it is confirmed
+ * @param closing null unless it is closed
+ * @param latest the record that last changed it
+ */
+public record Season(
+        SeasonId id,
+        @Nullable SeasonId previous,
+        Status status,
+        SeasonPlan plan,
+        @Nullable Play play,
+        @Nullable SeasonClosed closing,
+        EventMetadata latest) {
+
+    /** Where a season is in its life. */
+    public enum Status implements Keyword {
+        DRAFT,
+        DISCARDED,
+        RUNNING,
+        CLOSED
+    }
+
+    /**
+     * The divisions as they are played.
+     *
+     * @param since the version of the club's stream that confirmed the season
+     */
+    public record Play(long since, PVector<Schedule> schedules) {
+        Play after(RoundDated dated) {
+            Schedule old = schedules.get(dated.division() - 1);
+            PVector<LocalDate> dates = TreePVector.from(old.dates());
+            int index = dated.round() - 1;
+            dates = index == dates.size() ? dates.plus(dated.date()) : dates.with(index, dated.date());
+            return new Play(since, schedules.with(dated.division() - 1, new Schedule(old.tournament(), dates)));
+        }
+    }
+
+    public static Season evolve(@Nullable Season before, SeasonEvent event, EventMetadata metadata) {
+        if (before != null) {
+            return before.after(event, metadata);
+        }
+        if (event instanceof SeasonDrafted e) {
+            return new Season(e.season(), e.previous(), Status.DRAFT, e.plan(), null, null, metadata);
+        }
+        throw new IllegalStateException("A season cannot begin with " + event);
+    }
+
+    private Season after(SeasonEvent event, EventMetadata metadata) {
+        if (event instanceof SeasonAmended e) {
+            return new Season(id, previous, status, e.plan(), play, closing, metadata);
+        }
+        if (event instanceof SeasonDiscarded) {
+            return new Season(id, previous, Status.DISCARDED, plan, play, closing, metadata);
+        }
+        if (event instanceof SeasonConfirmed e) {
+            Play begun = new Play(metadata.version(), TreePVector.from(e.divisions()));
+            return new Season(id, previous, Status.RUNNING, plan, begun, closing, metadata);
+        }
+        if (event instanceof RoundDated e && play != null) {
+            return new Season(id, previous, status, plan, play.after(e), closing, metadata);
+        }
+        if (event instanceof SeasonClosed e) {
+            return new Season(id, previous, Status.CLOSED, plan, play, e, metadata);
+        }
+        if (event instanceof SeasonReopened) {
+            return new Season(id, previous, Status.RUNNING, plan, play, null, metadata);
+        }
+        throw new IllegalStateException("The event does not fit the season: " + event);
+    }
+
+    /** Of a club's seasons, the one confirmed last. It stays current, once closed, until another is confirmed. */
+    public static Optional<Season> current(List<Season> seasons) {
+        return seasons.stream()
+                .filter(season -> season.play != null)
+                .max(Comparator.comparingLong(
+                        season -> Objects.requireNonNull(season.play).since()));
+    }
+
+    public ClubId club() {
+        return latest.club();
+    }
+
+    public String name() {
+        return plan.setup().name();
+    }
+
+    public SeasonPlan.Division division(int number) {
+        int count = plan.divisions().size();
+        if (number < 1 || number > count) {
+            throw notFound("division-not-found", "%s has no division %d. It has %d.", name(), number, count);
+        }
+        return plan.divisions().get(number - 1);
+    }
+
+    public Schedule schedule(int division) {
+        String name = division(division).name();
+        if (play == null) {
+            throw notFound("season-not-confirmed", "%s has no rounds until %s is confirmed.", name, name());
+        }
+        return play.schedules().get(division - 1);
+    }
+
+    /** In order of division; none until the season is confirmed. */
+    public List<TournamentId> tournaments() {
+        return play == null
+                ? List.of()
+                : play.schedules().stream().map(Schedule::tournament).toList();
+    }
+
+    public int goingUp(int division) {
+        return division == 1 ? 0 : plan.upAndDown();
+    }
+
+    public int goingDown(int division) {
+        return division == plan.divisions().size() ? 0 : plan.upAndDown();
+    }
+
+    /** The first guard of every decision. {@code done} completes "Only a draft season can be …". */
+    void require(Status wanted, String done) {
+        if (status != wanted) {
+            throw conflict(
+                    "season-not-" + wanted.keyword(),
+                    "Only a %s season can be %s, and the status of %s is %s.",
+                    wanted.keyword(),
+                    done,
+                    name(),
+                    status.keyword());
+        }
+    }
+
+    void requireRoomToMove(int division, int entries) {
+        int moving = goingUp(division) + goingDown(division);
+        if (entries < moving) {
+            throw refused(
+                    "division-too-small",
+                    "%s has %d entries, and %d must leave it. Give it more, or lower `upAndDown`.",
+                    division(division).name(),
+                    entries,
+                    moving);
+        }
+    }
+
+    /** Runs a decision about a division's tournament, and puts the division's name before any refusal. */
+    <T> T inDivision(int division, Supplier<T> decision) {
+        try {
+            return decision.get();
+        } catch (Refused refused) {
+            Refusal why = refused.refusal();
+            throw why.kind()
+                    .because(why.code(), division(division).name() + ": " + why.detail())
+                    .raised();
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package org.charkoni.league.season;
+
+import static org.charkoni.league.refusal.Refusals.conflict;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.SeasonId;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.contracts.league.SeasonEvent.SeasonClosed;
+import org.charkoni.contracts.league.SeasonEvent.SeasonDrafted;
+import org.charkoni.contracts.league.SeasonEvent.SeasonReopened;
+import org.charkoni.contracts.league.SeasonPlan;
+import org.charkoni.contracts.league.SeasonPlan.Division;
+import org.charkoni.contracts.personal.TextChecks;
+import org.charkoni.league.standings.Row;
+import org.charkoni.league.tournament.StandingsInput;
+import org.charkoni.league.tournament.Tournament;
+import org.charkoni.league.tournament.TournamentDecider;
+import org.jspecify.annotations.Nullable;
+
+/** Closing a season, which moves entries up and down into a draft of the next, and taking that back. */
+public final class SeasonClosingDecider {
+    private SeasonClosingDecider() {}
+
+    /** The season to be drafted. Without a name, it counts on from this one's. */
+    public record Next(SeasonId id, @Nullable String name) {}
+
+    /** {@code divisions} are the season's tournaments, in order. */
+    public static List<LeagueEvent> close(Season season, List<Tournament> divisions, Picks picks, Next next) {
+        season.require(Season.Status.RUNNING, "closed");
+        List<LeagueEvent> events = new ArrayList<>();
+        List<Zones> tables = new ArrayList<>();
+        for (Tournament division : divisions) {
+            int number = tables.size() + 1;
+            season.requireRoomToMove(number, division.entries().count());
+            if (division.status() != Tournament.Status.FINISHED) {
+                events.addAll(season.inDivision(number, () -> TournamentDecider.finish(division)));
+            }
+            List<Row> rows = StandingsInput.standings(division).rows();
+            tables.add(Zones.of(season, number, Zones.levels(rows, Row::rank, Row::entry)));
+        }
+        Map<EntryId, Zone> zones = picks.settle(season, tables);
+        events.add(new SeasonClosed(
+                season.id(),
+                in(Zone.PROMOTION, zones).toList(),
+                in(Zone.RELEGATION, zones).toList(),
+                next.id()));
+        events.add(new SeasonDrafted(next.id(), nextPlan(season, divisions, zones, next), season.id()));
+        return events;
+    }
+
+    /** For a correction that may change who moves. The draft that closing made is discarded. */
+    public static List<LeagueEvent> reopen(
+            Season season, List<Season> ofClub, List<Tournament> divisions, TextId reason) {
+        season.require(Season.Status.CLOSED, "reopened");
+        Season current = Season.current(ofClub).orElse(season);
+        if (!current.id().equals(season.id())) {
+            throw conflict(
+                    "later-season-confirmed",
+                    "%s has been confirmed since, so who moved is settled. To correct a result, reopen its division's tournament.",
+                    current.name());
+        }
+        List<LeagueEvent> events = new ArrayList<>(List.of(new SeasonReopened(season.id(), reason)));
+        ofClub.stream()
+                .filter(next ->
+                        next.status() == Season.Status.DRAFT && season.id().equals(next.previous()))
+                .forEach(next -> events.addAll(SeasonDraftDecider.discard(next)));
+        divisions.stream()
+                .filter(division -> division.status() == Tournament.Status.FINISHED)
+                .forEach(division -> events.addAll(TournamentDecider.reopen(division, reason)));
+        return events;
+    }
+
+    /** Those who come down are seeded first and those who come up last. The dates are left for the organiser. */
+    private static SeasonPlan nextPlan(Season season, List<Tournament> divisions, Map<EntryId, Zone> zones, Next next) {
+        List<Division> drafted = new ArrayList<>();
+        for (int i = 0; i < divisions.size(); i++) {
+            List<List<PlayerId>> entries = new ArrayList<>();
+            if (i > 0) {
+                entries.addAll(playersIn(Zone.RELEGATION, divisions.get(i - 1), zones));
+            }
+            entries.addAll(playersIn(Zone.STAY, divisions.get(i), zones));
+            if (i + 1 < divisions.size()) {
+                entries.addAll(playersIn(Zone.PROMOTION, divisions.get(i + 1), zones));
+            }
+            drafted.add(new Division(season.division(i + 1).name(), entries, List.of()));
+        }
+        SeasonPlan old = season.plan();
+        String name = TextChecks.name("nextName", next.name() == null ? SeasonNames.after(season.name()) : next.name());
+        return new SeasonPlan(
+                old.setup().copiedAs(name, old.setup().seed()),
+                old.upAndDown(),
+                List.of(),
+                old.daysBetweenRounds(),
+                drafted);
+    }
+
+    private static List<List<PlayerId>> playersIn(Zone zone, Tournament division, Map<EntryId, Zone> zones) {
+        return in(zone, zones)
+                .filter(division.entries().byId()::containsKey)
+                .map(entry -> division.entries().get(entry).players())
+                .toList();
+    }
+
+    private static Stream<EntryId> in(Zone zone, Map<EntryId, Zone> zones) {
+        return zones.keySet().stream().filter(entry -> zones.get(entry) == zone);
+    }
+}

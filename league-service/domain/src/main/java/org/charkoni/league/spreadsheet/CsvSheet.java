@@ -1,0 +1,111 @@
+package org.charkoni.league.spreadsheet;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** A text, cut into cells at one separator. */
+final class CsvSheet implements Sheet {
+    private static final String SEPARATORS = ",;\t|";
+    private static final Pattern SEPARATOR_HINT = Pattern.compile("\\A\"?sep=.\"?(?=[\r\n])", Pattern.CASE_INSENSITIVE);
+    private static final Pattern OTHER_FORMAT = Pattern.compile(
+            "\\s*+(?:%PDF|\\{\\s*+[\"\\\\}]|\\[\\s*+[\"{\\]]|<(?:\\?xml|!doctype|html|table))",
+            Pattern.CASE_INSENSITIVE);
+    private static final Pattern FORM_UPLOAD = Pattern.compile("--\\S++\\s++Content-", Pattern.CASE_INSENSITIVE);
+
+    private final String text;
+    private final char separator;
+
+    private CsvSheet(String text, char separator) {
+        this.text = text;
+        this.separator = separator;
+    }
+
+    /** Cut at the separator that gives the best header or, where that decides nothing, the most cells. */
+    static Sheet of(byte[] bytes, ExpectedColumns form) {
+        String text = SEPARATOR_HINT.matcher(Encoding.decode(bytes)).replaceFirst("");
+        if (OTHER_FORMAT.matcher(text).lookingAt()) {
+            throw Unreadable.otherFormat();
+        }
+        if (FORM_UPLOAD.matcher(text).lookingAt()) {
+            throw Unreadable.because("Send the file itself as the body, not a form: with curl, --data-binary @FILE.");
+        }
+        record Trial(Sheet sheet, int header, int cells) {}
+        return SEPARATORS
+                .chars()
+                .mapToObj(separator -> new CsvSheet(text, (char) separator))
+                .map(sheet -> {
+                    List<SheetLine> top = sheet.top();
+                    return new Trial(
+                            sheet,
+                            Header.find(top, form).map(Header::merit).orElse(0),
+                            top.stream().mapToInt(line -> line.cells().size()).sum());
+                })
+                .max(Comparator.comparingInt(Trial::header).thenComparingInt(Trial::cells))
+                .orElseThrow()
+                .sheet();
+    }
+
+    @Override
+    public void read(Predicate<SheetLine> reader) {
+        read(reader, false);
+    }
+
+    /** The separator may be the wrong one, so a fault is left for the reading of the whole. */
+    @Override
+    public List<SheetLine> top() {
+        List<SheetLine> top = new ArrayList<>();
+        read(line -> top.add(line) && top.size() < TOP, true);
+        return top;
+    }
+
+    private void read(Predicate<SheetLine> reader, boolean onTrial) {
+        int number = 0;
+        try {
+            for (CsvRecord record : records(onTrial)) {
+                number++;
+                SheetLine line = new SheetLine(
+                        number,
+                        record.getFields().stream()
+                                .map(FormulaEscaping::unguarded)
+                                .toList());
+                if (!line.isBlank() && !reader.test(line)) {
+                    return;
+                }
+            }
+        } catch (CsvParseException e) {
+            if (!onTrial) {
+                throw Unreadable.atRow(
+                        number + 1,
+                        "a quotation mark (\") is out of place or never closed, or the row is far too long.");
+            }
+        }
+    }
+
+    private CsvReader<CsvRecord> records(boolean onTrial) {
+        return CsvReader.builder()
+                .fieldSeparator(separator)
+                .skipEmptyLines(false)
+                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .trimWhitespacesAroundQuotes(true)
+                .allowUnclosedQuote(onTrial)
+                .ofCsvRecord(text);
+    }
+
+    @Override
+    public char decimalMark() {
+        return separator == ';' ? ',' : '.';
+    }
+
+    @Override
+    public boolean isText() {
+        return true;
+    }
+}

@@ -1,0 +1,19 @@
+package org.charkoni.league.spreadsheet;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * What an import looks for in a file.
+ *
+ * @param telling a row is the header only if it has one of these. A bare list is read as the first.
+ */
+public record ExpectedColumns(List<Column> telling, List<Column> others) {
+    Optional<Column> columnFor(String heading) {
+        String key = Column.key(heading);
+        return Stream.concat(telling.stream(), others.stream())
+                .filter(column -> column.keys().contains(key))
+                .findFirst();
+    }
+}

@@ -1,0 +1,47 @@
+package org.charkoni.league.spreadsheet;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The table in a file that somebody saved.
+ *
+ * @param ignoredColumns the headings of the columns that the form does not know
+ * @param notes what else was left out, in sentences
+ */
+public record Grid(List<GridRow> rows, Set<Column> columns, List<String> ignoredColumns, List<String> notes) {
+    public static final int MAX_BYTES = 5 << 20;
+    public static final int MAX_ROWS = 20_000;
+
+    /** Tells XLSX from CSV by the bytes alone. */
+    public static Grid read(byte[] file, ExpectedColumns form) {
+        if (file.length > MAX_BYTES) {
+            throw Unreadable.tooLarge("A file may have at most 5 MB. Import it in parts.");
+        }
+        if (Encoding.startsWith(file, 0xD0, 0xCF, 0x11, 0xE0)) {
+            throw Unreadable.because(
+                    "This is an old XLS workbook, or one with a password. Save it as XLSX or CSV, with no password.");
+        }
+        if (Encoding.startsWith(file, 'P', 'K', 3, 4) || Encoding.startsWith(file, 'P', 'K', 5, 6)) {
+            return ofWorkbook(XlsxSheet.allOf(file), form);
+        }
+        return RowCollector.from(CsvSheet.of(file, form), form, List.of());
+    }
+
+    private static Grid ofWorkbook(List<XlsxSheet> sheets, ExpectedColumns form) {
+        List<XlsxSheet> filled =
+                sheets.stream().filter(sheet -> !sheet.top().isEmpty()).toList();
+        XlsxSheet chosen = filled.stream()
+                .max(Comparator.comparingInt(sheet -> Header.find(sheet.top(), form)
+                        .map(header -> header.found().size())
+                        .orElse(0)))
+                .orElseThrow(Unreadable::empty);
+        List<String> notes = filled.stream()
+                .filter(sheet -> !sheet.equals(chosen))
+                .map(sheet -> "The sheet \"%s\" was read, and the sheet \"%s\" was not."
+                        .formatted(chosen.name(), sheet.name()))
+                .toList();
+        return RowCollector.from(chosen, form, notes);
+    }
+}

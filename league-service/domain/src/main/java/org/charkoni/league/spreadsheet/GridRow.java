@@ -1,0 +1,160 @@
+package org.charkoni.league.spreadsheet;
+
+import com.ibm.icu.text.Normalizer2;
+import java.math.BigDecimal;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.charkoni.contracts.personal.TextChecks;
+import org.charkoni.contracts.refusal.Refused;
+import org.jspecify.annotations.Nullable;
+
+/** One row of a {@link Grid}. An empty cell is null, and a bad one is refused with its row, its column and the cause. */
+public final class GridRow {
+    private static final Pattern SPACES = Pattern.compile("\\p{Zs}+");
+    private static final Pattern ERROR =
+            Pattern.compile("#(?:N/A|NAME\\?|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)");
+    private static final Pattern LOST_SCRIPT = Pattern.compile("\\?[? .]++");
+    private static final Pattern DIGIT = Pattern.compile("\\p{Nd}");
+    private static final Pattern NUMBER =
+            Pattern.compile("[-+]?(?:\\d{1,18}(?:[.,]\\d{0,20})?|[.,]\\d{1,20})(?:[eE][-+]?\\d{1,2})?");
+    /** Thousands, in threes or the Indian way, where a different decimal mark or a space leaves no doubt. */
+    private static final Pattern GROUPED =
+            Pattern.compile("[-+]?\\d{1,3}([., ])(?:\\d{2,3}\\1){0,4}\\d{3}(?:(?!\\1)[.,]\\d+|(?<= \\d{3}))");
+
+    private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2}[.,]\\d{3}");
+    private static final Pattern ORDINAL =
+            Pattern.compile("(?i)(?:[=#]|(?:round|table|r|t) ?)?(\\d{1,6})(?:st|nd|rd|th|=|[.,]0*)?(?:e\\+?00?)?");
+    private static final int LONGEST_QUOTE = 40;
+
+    /** What all the rows of a grid share. */
+    record Shape(Header header, Map<Column, Integer> positions, char decimalMark) {}
+
+    private final int number;
+    private final Map<Column, String> cells;
+    private final Shape shape;
+
+    GridRow(int number, Map<Column, String> cells, Shape shape) {
+        this.number = number;
+        this.cells = cells;
+        this.shape = shape;
+    }
+
+    /** As a spreadsheet shows it, from 1. */
+    public int number() {
+        return number;
+    }
+
+    /** Whether the file has the column, even if this row's cell is empty. */
+    public boolean has(Column column) {
+        return shape.positions().containsKey(column);
+    }
+
+    /** The cell of a column that the file has, such as B7. */
+    public String address(Column column) {
+        return SheetLine.letters(Objects.requireNonNull(shape.positions().get(column))) + number;
+    }
+
+    /** One line, in NFC, with single spaces. */
+    public @Nullable String name(Column column) {
+        String cell = cell(column);
+        return cell == null
+                ? null
+                : at(
+                        column,
+                        () -> TextChecks.name(
+                                column.name(), SPACES.matcher(cell).replaceAll(" ")));
+    }
+
+    public @Nullable String text(Column column) {
+        String cell = cell(column);
+        return cell == null ? null : at(column, () -> TextChecks.text(column.name(), cell));
+    }
+
+    /** With a decimal point or a decimal comma, in the digits of any script. */
+    public @Nullable BigDecimal decimal(Column column) {
+        String cell = cell(column);
+        if (cell == null) {
+            return null;
+        }
+        String plain = plain(cell.replace(" ½", ".5").replace("½", ".5"));
+        Matcher grouped = GROUPED.matcher(plain);
+        if (grouped.matches()) {
+            plain = plain.replace(grouped.group(1), "");
+        }
+        if (!NUMBER.matcher(plain).matches()) {
+            throw fault(
+                    column, quoted(cell) + " is not a number. Write it like 12 or -0.5, with no thousands separator.");
+        }
+        if (MAYBE_THOUSANDS.matcher(plain).matches() && plain.indexOf(shape.decimalMark()) < 0) {
+            throw fault(
+                    column,
+                    "%s could be a whole number or a decimal. Write %s or %s0."
+                            .formatted(quoted(cell), plain.replaceAll("[.,]", ""), plain));
+        }
+        return new BigDecimal(plain.replace(',', '.'));
+    }
+
+    /** A round, a place or a seed: 2, but also 2.0, 2nd, =2 or Round 2. */
+    public @Nullable Integer ordinal(Column column) {
+        String cell = cell(column);
+        if (cell == null) {
+            return null;
+        }
+        Matcher ordinal = ORDINAL.matcher(plain(cell));
+        if (!ordinal.matches()) {
+            throw fault(column, quoted(cell) + " is not a whole number such as 1, 2 or 3.");
+        }
+        return Integer.valueOf(ordinal.group(1));
+    }
+
+    public Refused fault(Column column, String cause) {
+        Integer index = shape.positions().get(column);
+        String where = index == null
+                ? "`" + column.name() + "` (which the file lacks)"
+                : SheetLine.letters(index) + " (" + shape.header().heading(index) + ")";
+        return RowErrors.refusal("Row " + number + ", column " + where + ": " + cause);
+    }
+
+    /** Lays whatever the work refuses at one of this row's cells. */
+    public <T> T at(Column column, Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (Refused refused) {
+            throw fault(column, refused.refusal().detail());
+        }
+    }
+
+    private @Nullable String cell(Column column) {
+        String cell = cells.get(column);
+        if (cell == null) {
+            return null;
+        }
+        if (ERROR.matcher(cell).matches()) {
+            throw fault(column, "the cell holds a formula that has no value (" + cell + "). Type the value in.");
+        }
+        if (cell.indexOf(Encoding.LOST) >= 0 || LOST_SCRIPT.matcher(cell).matches()) {
+            throw fault(column, "letters were lost when the file was saved. Save it as XLSX, or as CSV in UTF-8.");
+        }
+        return cell;
+    }
+
+    /** With ASCII digits and signs, so that every script is held to the same rules. */
+    private static String plain(String number) {
+        return DIGIT.matcher(Normalizer2.getNFKCInstance().normalize(number))
+                .replaceAll(
+                        digit -> String.valueOf(Character.digit(digit.group().codePointAt(0), 10)))
+                .replace('\u2212', '-')
+                .replace('\u2013', '-');
+    }
+
+    private static String quoted(String cell) {
+        String start = cell.codePoints()
+                .limit(LONGEST_QUOTE)
+                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+                .toString();
+        return "\"" + start + (start.length() < cell.length() ? "…\"" : "\"");
+    }
+}

@@ -1,0 +1,66 @@
+package org.charkoni.league.tournament;
+
+import static org.charkoni.league.refusal.Refusals.notFound;
+import static org.charkoni.league.refusal.Refusals.refused;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.charkoni.contracts.id.DisputeId;
+import org.charkoni.contracts.id.TableId;
+import org.charkoni.contracts.league.DisputeEvent;
+import org.charkoni.contracts.league.DisputeEvent.DisputeDecided;
+import org.charkoni.contracts.league.DisputeEvent.DisputeOpened;
+import org.charkoni.league.club.EventMetadata;
+import org.pcollections.OrderedPMap;
+import org.pcollections.PMap;
+
+/** A tournament's disputes, oldest first. */
+public record Disputes(PMap<DisputeId, Dispute> byId) {
+    static final Disputes NONE = new Disputes(OrderedPMap.empty());
+
+    Disputes after(DisputeEvent event, EventMetadata metadata) {
+        if (event instanceof DisputeOpened claim) {
+            return new Disputes(byId.plus(claim.dispute(), new Dispute(claim, metadata, null)));
+        }
+        Dispute open = get(event.dispute());
+        return new Disputes(byId.plus(
+                open.id(),
+                new Dispute(open.claim(), open.opened(), new Dispute.Ruled((DisputeDecided) event, metadata))));
+    }
+
+    public Dispute get(DisputeId id) {
+        Dispute dispute = byId.get(id);
+        if (dispute == null) {
+            throw notFound("dispute-not-found", "There is no dispute %s here.", id);
+        }
+        return dispute;
+    }
+
+    public List<Dispute> at(TableId table) {
+        return byId.values().stream()
+                .filter(dispute -> dispute.claim().table().equals(table))
+                .toList();
+    }
+
+    public Set<TableId> openTables() {
+        return byId.values().stream()
+                .filter(Dispute::isOpen)
+                .map(dispute -> dispute.claim().table())
+                .collect(Collectors.toSet());
+    }
+
+    /** Refuses while a table of a published round is disputed, naming it. */
+    void requireNoneOpen(Rounds rounds, String before) {
+        Set<TableId> open = openTables();
+        List<Table> disputed =
+                rounds.allTables().filter(table -> open.contains(table.id())).toList();
+        if (!disputed.isEmpty()) {
+            throw refused(
+                    "dispute-open",
+                    "Before %s, the arbiter must decide the dispute at: %s.",
+                    before,
+                    Table.named(disputed));
+        }
+    }
+}

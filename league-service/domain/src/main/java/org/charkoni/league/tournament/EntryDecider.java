@@ -1,0 +1,150 @@
+package org.charkoni.league.tournament;
+
+import static org.charkoni.league.refusal.Refusals.conflict;
+import static org.charkoni.league.refusal.Refusals.notFound;
+import static org.charkoni.league.refusal.Refusals.refused;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.league.EntryEvent.ByeRequestCancelled;
+import org.charkoni.contracts.league.EntryEvent.ByeRequested;
+import org.charkoni.contracts.league.EntryEvent.EntriesSeeded;
+import org.charkoni.contracts.league.EntryEvent.EntryAdded;
+import org.charkoni.contracts.league.EntryEvent.EntryRemoved;
+import org.charkoni.contracts.league.EntryEvent.EntryReturned;
+import org.charkoni.contracts.league.EntryEvent.EntryWithdrawn;
+import org.charkoni.contracts.league.TournamentEvent;
+import org.charkoni.league.club.Club;
+import org.jspecify.annotations.Nullable;
+
+/** Decisions about who is in a tournament, and for which rounds. */
+public final class EntryDecider {
+    public static final int MAX_ENTRIES = 5_000;
+
+    private EntryDecider() {}
+
+    public static List<TournamentEvent> enter(
+            Tournament tournament, Club club, EntryId id, List<PlayerId> players, @Nullable Integer seed) {
+        tournament.requireInProgress();
+        if (players.isEmpty() || players.size() > 2 || Set.copyOf(players).size() < players.size()) {
+            throw refused("bad-entry", "An entry is one player, or two different ones.");
+        }
+        if (players.size() == 2 && !TableLayout.of(tournament).takesPairs()) {
+            throw refused("bad-entry", "Each entry has one seat in this tournament, so it cannot be a pair.");
+        }
+        for (PlayerId player : players) {
+            EntryId earlier = club.idsOf(club.member(player).id())
+                    .map(tournament.entries().byPlayer()::get)
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElse(null);
+            if (earlier != null) {
+                throw conflict(
+                        "already-entered", "Player %s is in this tournament already, in entry %s.", player, earlier);
+            }
+        }
+        if (tournament.entries().count() >= MAX_ENTRIES) {
+            throw refused("too-many-entries", "A tournament has at most %d entries.", MAX_ENTRIES);
+        }
+        if (seed != null) {
+            requireUnpaired(tournament);
+            if (seed < 1 || seed > MAX_ENTRIES) {
+                throw refused("bad-seed", "`seed` must be from 1 to %d.", MAX_ENTRIES);
+            }
+        }
+        return List.of(new EntryAdded(tournament.id(), id, players, seed));
+    }
+
+    /** For a slip at the desk. An entry that has been in a round withdraws instead. */
+    public static List<TournamentEvent> remove(Tournament tournament, EntryId id) {
+        tournament.requireInProgress();
+        tournament.entries().get(id);
+        boolean hasRecord = tournament.rounds().tables().values().stream()
+                        .anyMatch(table -> !table.unpaired() && table.entries().contains(id))
+                || tournament.rounds().published().stream()
+                        .flatMap(round -> round.byes().stream())
+                        .anyMatch(bye -> bye.entry().equals(id))
+                || tournament.adjustments().stream()
+                        .anyMatch(made -> made.entry().equals(id));
+        if (hasRecord) {
+            throw refused("entry-has-played", "Entry %s has a record in this tournament. Withdraw it instead.", id);
+        }
+        return List.of(new EntryRemoved(tournament.id(), id));
+    }
+
+    public static List<TournamentEvent> seed(Tournament tournament, List<EntryId> top) {
+        tournament.requireInProgress();
+        requireUnpaired(tournament);
+        Set<EntryId> seen = new HashSet<>();
+        for (EntryId id : top) {
+            if (!seen.add(tournament.entries().named(id).id())) {
+                throw refused("entry-twice", "Entry %s is in the seeding twice.", id);
+            }
+        }
+        return List.of(new EntriesSeeded(tournament.id(), top));
+    }
+
+    /** The entry forfeits every table that it still has open. */
+    public static List<TournamentEvent> withdraw(Tournament tournament, EntryId id, @Nullable TextId reason) {
+        tournament.requireInProgress();
+        if (tournament.entries().get(id).withdrawn()) {
+            throw conflict("already-withdrawn", "Entry %s has withdrawn already.", id);
+        }
+        List<TournamentEvent> events = new ArrayList<>(List.of(new EntryWithdrawn(tournament.id(), id, reason)));
+        for (Table table : tournament.rounds().openTables()) {
+            if (table.entries().contains(id) && !table.sheet().forfeited().contains(id)) {
+                events.add(ResultDecider.forfeit(tournament, table, id));
+            }
+        }
+        return events;
+    }
+
+    public static List<TournamentEvent> bringBack(Tournament tournament, EntryId id) {
+        tournament.requireInProgress();
+        if (!tournament.entries().get(id).withdrawn()) {
+            throw conflict("not-withdrawn", "Entry %s has not withdrawn.", id);
+        }
+        return List.of(new EntryReturned(tournament.id(), id));
+    }
+
+    public static List<TournamentEvent> requestBye(
+            Tournament tournament, EntryId id, int round, @Nullable BigDecimal points) {
+        tournament.requireInProgress();
+        if (tournament.entries().get(id).withdrawn()) {
+            throw refused("entry-withdrawn", "Entry %s has withdrawn. Bring it back first.", id);
+        }
+        requireStillToPair(tournament, round);
+        return List.of(new ByeRequested(tournament.id(), id, round, NumberLimits.checkedIfGiven("points", points)));
+    }
+
+    public static List<TournamentEvent> cancelBye(Tournament tournament, EntryId id, int round) {
+        tournament.requireInProgress();
+        if (!tournament.entries().get(id).requestedByes().containsKey(round)) {
+            throw notFound("bye-not-found", "Entry %s has not asked for a bye in round %d.", id, round);
+        }
+        requireStillToPair(tournament, round);
+        return List.of(new ByeRequestCancelled(tournament.id(), id, round));
+    }
+
+    private static void requireStillToPair(Tournament tournament, int round) {
+        RoundDecider.requireRoundNumber(round);
+        if (round <= tournament.rounds().count()) {
+            throw refused(
+                    "round-published", "Round %d is published already. Unpair it first, or enter a forfeit.", round);
+        }
+    }
+
+    private static void requireUnpaired(Tournament tournament) {
+        if (tournament.rounds().count() > 0) {
+            throw refused(
+                    "seeding-fixed", "Seeds cannot change once a round is published. A late entry is seeded last.");
+        }
+    }
+}

@@ -1,0 +1,128 @@
+package org.charkoni.league.tournament;
+
+import static org.charkoni.league.refusal.Refusals.refused;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.league.EntryEvent.EntryAdded;
+import org.charkoni.contracts.league.Setup;
+import org.charkoni.contracts.league.TournamentEvent;
+import org.charkoni.contracts.league.TournamentEvent.TournamentCreated;
+import org.charkoni.contracts.league.TournamentEvent.TournamentSplit;
+import org.charkoni.league.club.Club;
+import org.charkoni.league.pairing.Groups;
+import org.charkoni.league.standings.Qualifiers;
+import org.charkoni.league.standings.Row;
+import org.jspecify.annotations.Nullable;
+
+/** Decisions that span tournaments: splitting a field into groups, and drawing the next stage from them. */
+public final class GroupDecider {
+    private static final int LETTERS = 26;
+
+    private GroupDecider() {}
+
+    /**
+     * Deals the entries into groups, each a tournament with the same set-up.
+     *
+     * @param ids gives a new id for each label
+     */
+    public static List<TournamentEvent> split(
+            Tournament tournament, @Nullable Integer count, Function<String, UUID> ids) {
+        tournament.requireInProgress();
+        if (tournament.rounds().count() > 0) {
+            throw refused("round-published", "A field can be split only before its first round.");
+        }
+        List<Entry> field = tournament.entries().seeded().stream()
+                .filter(entry -> !entry.withdrawn())
+                .toList();
+        int groupCount = count == null
+                ? Groups.sensibleCount(field.size(), TableLayout.of(tournament).seating())
+                : count;
+        int smallestTable = TableLayout.of(tournament).tableSizes().get(0);
+        List<TournamentEvent> events = new ArrayList<>();
+        List<TournamentId> groups = new ArrayList<>();
+        for (List<Entry> members : Groups.snake(field, groupCount)) {
+            if (members.size() < smallestTable) {
+                throw refused("too-few-entries", "With %d groups, one would be too small to fill a table.", groupCount);
+            }
+            TournamentId group = new TournamentId(ids.apply("group " + groups.size()));
+            events.add(new TournamentCreated(group, groupSetup(tournament.setup(), groups.size()), tournament.id()));
+            members.forEach(entry -> events.add(
+                    new EntryAdded(group, new EntryId(ids.apply("entry " + entry.id())), entry.players(), null)));
+            groups.add(group);
+        }
+        events.add(new TournamentSplit(tournament.id(), groups));
+        return events;
+    }
+
+    /** Who goes through from these tournaments, or the ties that the organiser must settle first. */
+    public static Qualifiers qualifiers(List<Tournament> earlier, int fromEach, int bestOfRest, List<EntryId> chosen) {
+        if (fromEach < 0 || bestOfRest < 0 || (fromEach == 0 && bestOfRest == 0)) {
+            throw refused("bad-qualification", "`fromEach` and `bestOfRest` cannot be negative, or both 0.");
+        }
+        earlier.forEach(GroupDecider::requirePlayedOut);
+        List<List<Row>> tables = earlier.stream()
+                .map(group -> StandingsInput.standings(group).rows().stream()
+                        .filter(row -> !group.entries().get(row.entry()).withdrawn())
+                        .toList())
+                .toList();
+        return Qualifiers.of(tables, fromEach, bestOfRest, chosen);
+    }
+
+    /** Enters the qualifiers, seeded in their order. */
+    public static List<TournamentEvent> admit(
+            Tournament tournament,
+            Club club,
+            List<Tournament> earlier,
+            Qualifiers qualifiers,
+            Function<String, UUID> ids) {
+        if (!qualifiers.settled()) {
+            String ties = qualifiers.ties().stream()
+                    .map(tie -> tie.places() + " of "
+                            + tie.entries().stream().map(EntryId::toString).collect(Collectors.joining(", ")))
+                    .collect(Collectors.joining("; and "));
+            throw refused(
+                    "tie-on-the-cut", "Entries are level across the cut. Name in `chosen` who goes through: %s.", ties);
+        }
+        Map<EntryId, Entry> known = new HashMap<>();
+        earlier.forEach(group -> known.putAll(group.entries().byId()));
+        List<TournamentEvent> events = new ArrayList<>();
+        Tournament growing = tournament;
+        for (EntryId qualifier : qualifiers.entries()) {
+            List<PlayerId> players = Objects.requireNonNull(known.get(qualifier)).players().stream()
+                    .map(club::canonical)
+                    .toList();
+            for (TournamentEvent event :
+                    EntryDecider.enter(growing, club, new EntryId(ids.apply("entry " + qualifier)), players, null)) {
+                events.add(event);
+                growing = growing.after(event, growing.latest());
+            }
+        }
+        return events;
+    }
+
+    private static void requirePlayedOut(Tournament group) {
+        String name = group.setup().name();
+        group.rounds().requireAllResults("anybody can qualify from " + name);
+        group.disputes().requireNoneOpen(group.rounds(), "anybody can qualify from " + name);
+        int played = group.rounds().count();
+        if (!group.charter().finished()
+                && (played == 0 || played < PairingInput.plannedRounds(group).orElse(0))) {
+            throw refused("rounds-to-play", "%s has rounds to play. Play them, or finish it as it stands.", name);
+        }
+    }
+
+    private static Setup groupSetup(Setup setup, int index) {
+        String label = index < LETTERS ? Character.toString('A' + index) : String.valueOf(index + 1);
+        return setup.copiedAs(setup.name() + ", group " + label, setup.seed() + index + 1);
+    }
+}

@@ -1,0 +1,66 @@
+package org.charkoni.league.tournament;
+
+import static org.charkoni.league.refusal.Refusals.refused;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.league.Bye;
+import org.charkoni.league.pairing.Pairing;
+import org.charkoni.league.round.Meeting;
+
+/**
+ * A round as the organiser made it.
+ *
+ * @param tables each table's entries, in order of seats
+ */
+public record ManualRound(List<List<EntryId>> tables, List<Bye> byes) {
+    /** Checks it, and gives everybody whom it leaves out an absence, or the bye that they asked for. */
+    Pairing checked(Tournament tournament, int round) {
+        if (tables.isEmpty()) {
+            throw refused("too-few-entries", "A round needs at least one table.");
+        }
+        TableLayout layout = TableLayout.of(tournament);
+        List<Integer> sizes = layout.tableSizes();
+        Set<EntryId> placed = new HashSet<>();
+        List<Meeting> meetings = new ArrayList<>();
+        for (List<EntryId> table : tables) {
+            table.forEach(entry -> place(tournament, entry, placed, false));
+            if (!sizes.contains(table.size())) {
+                String seats = sizes.stream().map(String::valueOf).collect(Collectors.joining(" or "));
+                throw refused(
+                        "bad-table-size",
+                        "Table %d has %d entries, and a table here seats %s.",
+                        meetings.size() + 1,
+                        table.size(),
+                        seats);
+            }
+            meetings.add(new Meeting(layout.seating().sidesOf(table), null, null));
+        }
+        List<Bye> away = new ArrayList<>();
+        for (Bye bye : byes) {
+            place(tournament, bye.entry(), placed, bye.kind() == Bye.Kind.ABSENT);
+            away.add(new Bye(bye.entry(), bye.kind(), NumberLimits.checkedIfGiven("points", bye.points())));
+        }
+        for (Entry entry : tournament.entries().seeded()) {
+            if (!placed.contains(entry.id())) {
+                Bye absent = new Bye(entry.id(), Bye.Kind.ABSENT, null);
+                away.add(entry.withdrawn() ? absent : entry.requestedByes().getOrDefault(round, absent));
+            }
+        }
+        return new Pairing(meetings, away, List.of());
+    }
+
+    private static void place(Tournament tournament, EntryId id, Set<EntryId> placed, boolean mayHaveWithdrawn) {
+        if (tournament.entries().named(id).withdrawn() && !mayHaveWithdrawn) {
+            throw refused(
+                    "entry-withdrawn", "Entry %s has withdrawn. Bring it back, or leave it out of the round.", id);
+        }
+        if (!placed.add(id)) {
+            throw refused("entry-twice", "Entry %s is in this round twice.", id);
+        }
+    }
+}

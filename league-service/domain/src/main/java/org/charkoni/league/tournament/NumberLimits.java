@@ -1,0 +1,32 @@
+package org.charkoni.league.tournament;
+
+import static org.charkoni.league.refusal.Refusals.refused;
+
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the points and scores that people send within what exact arithmetic handles quickly. */
+public final class NumberLimits {
+    private static final BigDecimal LARGEST = BigDecimal.valueOf(1_000_000_000);
+    private static final int MOST_DECIMALS = 6;
+
+    private NumberLimits() {}
+
+    /** The number without trailing zeros, so that equal numbers are equal. */
+    public static BigDecimal checked(String field, BigDecimal number) {
+        if (number.abs().compareTo(LARGEST) > 0 || number.stripTrailingZeros().scale() > MOST_DECIMALS) {
+            throw refused(
+                    "bad-number",
+                    "`%s` must be at most %s in size, with at most %d decimals.",
+                    field,
+                    LARGEST,
+                    MOST_DECIMALS);
+        }
+        BigDecimal bare = number.stripTrailingZeros();
+        return bare.setScale(Math.max(0, bare.scale()));
+    }
+
+    public static @Nullable BigDecimal checkedIfGiven(String field, @Nullable BigDecimal number) {
+        return number == null ? null : checked(field, number);
+    }
+}

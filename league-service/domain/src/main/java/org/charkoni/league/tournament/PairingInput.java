@@ -1,0 +1,60 @@
+package org.charkoni.league.tournament;
+
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.league.Format;
+import org.charkoni.league.pairing.Field;
+import org.charkoni.league.pairing.Pairings;
+
+/** A tournament as pairing sees it. */
+public final class PairingInput {
+    private PairingInput() {}
+
+    /** Empty where results or the organiser decide how many rounds there are. */
+    public static OptionalInt plannedRounds(Tournament tournament) {
+        return Pairings.plannedRounds(now(tournament));
+    }
+
+    /** For pairing the next round. */
+    static Field withPoints(Tournament tournament) {
+        int played = tournament.rounds().count();
+        Map<EntryId, BigFraction> points =
+                tournament.setup().format() instanceof Format.Swiss ? StandingsInput.points(tournament) : Map.of();
+        return field(tournament, played, points);
+    }
+
+    static Field now(Tournament tournament) {
+        return after(tournament, tournament.rounds().count());
+    }
+
+    /** As it stood after a round. */
+    static Field after(Tournament tournament, int round) {
+        return field(tournament, round, Map.of());
+    }
+
+    private static Field field(Tournament tournament, int played, Map<EntryId, BigFraction> points) {
+        return new Field(
+                tournament.setup().format(),
+                TableLayout.of(tournament).seating(),
+                tournament.entries().seeding(),
+                those(tournament, Entry::withdrawn),
+                those(
+                        tournament,
+                        entry -> !entry.withdrawn() && entry.requestedByes().containsKey(played + 1)),
+                tournament.rounds().played(played),
+                points,
+                tournament.setup().seed());
+    }
+
+    private static Set<EntryId> those(Tournament tournament, Predicate<Entry> which) {
+        return tournament.entries().byId().values().stream()
+                .filter(which)
+                .map(Entry::id)
+                .collect(Collectors.toSet());
+    }
+}

@@ -1,0 +1,178 @@
+package org.charkoni.league.tournament;
+
+import static org.charkoni.league.refusal.Refusals.conflict;
+import static org.charkoni.league.refusal.Refusals.refused;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TableId;
+import org.charkoni.contracts.league.Bye;
+import org.charkoni.contracts.league.RoundEvent.RoundPublished;
+import org.charkoni.contracts.league.RoundEvent.RoundStarted;
+import org.charkoni.contracts.league.RoundEvent.RoundUnpaired;
+import org.charkoni.contracts.league.RoundEvent.TimeCalled;
+import org.charkoni.contracts.league.Sitter;
+import org.charkoni.contracts.league.TablePlan;
+import org.charkoni.contracts.league.TournamentEvent;
+import org.charkoni.league.pairing.Pairing;
+import org.charkoni.league.pairing.Pairings;
+import org.charkoni.league.round.Meeting;
+import org.jspecify.annotations.Nullable;
+
+/** Decisions about rounds. */
+public final class RoundDecider {
+    /** A tournament is held in memory whole, and one of this size fits a service's usual heap. */
+    private static final int MAX_TABLES_AND_BYES = 40_000;
+
+    private RoundDecider() {}
+
+    /** A round that can be shown first or published at once, with the repeated meetings that it could not avoid. */
+    public record Proposal(RoundPublished round, List<Pairing.Repeat> repeats) {
+        public Tournament appliedTo(Tournament tournament) {
+            return tournament.after(round, tournament.latest());
+        }
+    }
+
+    /**
+     * Pairs a round by the format, unless it is hand-made.
+     *
+     * @param tableIds gives the id of the first, second … table
+     */
+    public static Proposal propose(
+            Tournament tournament, int number, @Nullable ManualRound handMade, IntFunction<TableId> tableIds) {
+        requireNext(tournament, number);
+        if (Pairings.needsResults(tournament.setup().format())) {
+            tournament.rounds().requireAllResults("round " + number + " can be paired");
+        }
+        if (Pairings.isKnockout(tournament.setup().format())) {
+            tournament.disputes().requireNoneOpen(tournament.rounds(), "round " + number + " can be paired");
+        }
+        Pairing pairing = handMade == null
+                ? Pairings.next(PairingInput.withPoints(tournament))
+                : handMade.checked(tournament, number);
+        requireRoom(tournament, pairing);
+        TableLayout layout = TableLayout.of(tournament);
+        List<TablePlan> tables = new ArrayList<>();
+        for (Meeting meeting : pairing.meetings()) {
+            List<Sitter> sitters = layout.seat(meeting.sides(), tournament.entries(), number);
+            tables.add(new TablePlan(tableIds.apply(tables.size() + 1), meeting.sides(), sitters, meeting.match()));
+        }
+        requireOneEntryEach(tables, number);
+        List<Bye> byes = pairing.byes().stream()
+                .map(bye -> asRequested(tournament, number, bye))
+                .toList();
+        return new Proposal(
+                new RoundPublished(tournament.id(), number, tournament.setup().terms(), tables, byes, handMade != null),
+                pairing.repeats());
+    }
+
+    /** The time limit is the tournament's, unless {@code minutes} gives another. */
+    public static List<TournamentEvent> start(
+            Tournament tournament, int number, @Nullable Integer minutes, Instant now) {
+        tournament.requireInProgress();
+        if (tournament.rounds().get(number).startedAt() != null) {
+            throw conflict("round-started", "Round %d has started already.", number);
+        }
+        TournamentDecider.checkMinutes("minutes", minutes);
+        Integer limit = minutes == null ? tournament.setup().roundMinutes() : minutes;
+        return List.of(
+                new RoundStarted(tournament.id(), number, limit == null ? null : now.plus(Duration.ofMinutes(limit))));
+    }
+
+    /** The organiser's word ends a round, not the clock, since a hall's day seldom runs to time. */
+    public static List<TournamentEvent> callTime(Tournament tournament, int number) {
+        tournament.requireInProgress();
+        PublishedRound round = tournament.rounds().get(number);
+        if (round.timeCalledAt() != null) {
+            throw conflict("time-called", "Time has been called in round %d already.", number);
+        }
+        List<TableId> open = tournament.rounds().tablesOf(round).stream()
+                .filter(Table::isOpen)
+                .map(Table::id)
+                .toList();
+        return List.of(new TimeCalled(tournament.id(), number, open));
+    }
+
+    public static List<TournamentEvent> unpair(Tournament tournament, int number) {
+        tournament.requireInProgress();
+        Rounds rounds = tournament.rounds();
+        PublishedRound round = rounds.get(number);
+        if (number < rounds.count()) {
+            throw refused(
+                    "later-round-published",
+                    "Only the latest round can be unpaired. Unpair round %d first.",
+                    rounds.count());
+        }
+        List<Table> decided =
+                rounds.tablesOf(round).stream().filter(table -> !table.isOpen()).toList();
+        if (!decided.isEmpty()) {
+            throw refused(
+                    "round-has-results",
+                    "To unpair round %d, first withdraw the results of: %s.",
+                    number,
+                    Table.named(decided));
+        }
+        return List.of(new RoundUnpaired(tournament.id(), number, round.tables()));
+    }
+
+    static void requireRoundNumber(int number) {
+        if (number < 1 || number > Pairings.MAX_ROUNDS) {
+            throw refused(
+                    "bad-round", "Rounds are numbered from 1, and a tournament has at most %d.", Pairings.MAX_ROUNDS);
+        }
+    }
+
+    private static void requireNext(Tournament tournament, int number) {
+        requireRoundNumber(number);
+        int next = tournament.rounds().count() + 1;
+        if (number < next) {
+            throw conflict("round-exists", "Round %d is published already.", number);
+        }
+        tournament.requireInProgress();
+        if (number > next) {
+            throw refused("round-out-of-turn", "Round %d comes next, not round %d.", next, number);
+        }
+    }
+
+    private static void requireRoom(Tournament tournament, Pairing pairing) {
+        int earlier = tournament.rounds().published().stream()
+                .mapToInt(round -> round.tables().size() + round.byes().size())
+                .sum();
+        if (earlier + pairing.meetings().size() + pairing.byes().size() > MAX_TABLES_AND_BYES) {
+            throw refused(
+                    "tournament-full",
+                    "A tournament has at most %d tables and byes, absences included. Finish it, and go on in another.",
+                    MAX_TABLES_AND_BYES);
+        }
+    }
+
+    /** A substitute may have entered, or come back, since being named. */
+    private static void requireOneEntryEach(List<TablePlan> tables, int round) {
+        Map<PlayerId, EntryId> playsFor = new HashMap<>();
+        tables.stream().flatMap(table -> table.sitters().stream()).forEach(sitter -> {
+            EntryId other = playsFor.put(sitter.player(), sitter.entry());
+            if (other != null && !other.equals(sitter.entry())) {
+                throw refused(
+                        "player-twice",
+                        "Player %s would play round %d for both %s and %s. Name another substitute.",
+                        sitter.player(),
+                        round,
+                        other,
+                        sitter.entry());
+            }
+        });
+    }
+
+    private static Bye asRequested(Tournament tournament, int round, Bye bye) {
+        return bye.kind() == Bye.Kind.REQUESTED && bye.points() == null
+                ? tournament.entries().get(bye.entry()).requestedByes().getOrDefault(round, bye)
+                : bye;
+    }
+}

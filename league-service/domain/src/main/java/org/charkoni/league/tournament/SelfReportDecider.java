@@ -1,0 +1,98 @@
+package org.charkoni.league.tournament;
+
+import static org.charkoni.league.refusal.Refusals.conflict;
+import static org.charkoni.league.refusal.Refusals.refused;
+
+import java.util.List;
+import java.util.Objects;
+import org.charkoni.contracts.id.DisputeId;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.TableId;
+import org.charkoni.contracts.league.DisputeEvent.DisputeOpened;
+import org.charkoni.contracts.league.Placing;
+import org.charkoni.contracts.league.TableEvent.ResultEntered;
+import org.charkoni.contracts.league.TableEvent.ResultReported;
+import org.charkoni.contracts.league.TournamentEvent;
+import org.charkoni.contracts.variant.Seat;
+import org.jspecify.annotations.Nullable;
+
+/** A paper table's own word on its result, which counts once the other side or the organiser confirms it. */
+public final class SelfReportDecider {
+    private SelfReportDecider() {}
+
+    /**
+     * A report that matches another's confirms it; one that differs opens a dispute.
+     *
+     * @param seat null for the table's scorer
+     */
+    public static List<TournamentEvent> report(
+            Tournament tournament,
+            TableId id,
+            @Nullable Seat seat,
+            List<Placing> given,
+            boolean gameUnderWay,
+            DisputeId dispute) {
+        Table table = open(tournament, id);
+        if (gameUnderWay && !table.sheet().wentToPaper()) {
+            throw refused("game-under-way", "This table's game is being recorded. Play it out, or ask the organiser.");
+        }
+        List<Placing> placings = PlacingsCheck.checked(table, given);
+        ResultDecider.requireForfeitsKept(table.sheet(), placings);
+        ResultEntered entered = new ResultEntered(tournament.id(), id, placings, null);
+        KnockoutProgression.check(tournament, entered);
+
+        ResultReported report = new ResultReported(tournament.id(), id, sideAt(table, seat), placings);
+        List<ResultReported> others = table.sheet().reports().stream()
+                .filter(other -> !other.side().equals(report.side()))
+                .toList();
+        boolean disputed = tournament.disputes().openTables().contains(id);
+        if (others.stream().anyMatch(other -> !other.result().equals(placings))) {
+            return disputed
+                    ? List.of(report)
+                    : List.of(report, new DisputeOpened(tournament.id(), dispute, id, null, null));
+        }
+        boolean confirmed =
+                !others.isEmpty() && (concedes(report) || others.stream().anyMatch(SelfReportDecider::concedes));
+        return confirmed && !disputed ? List.of(report, entered) : List.of(report);
+    }
+
+    /** The result that the table has reported, if its reports agree. */
+    public static List<Placing> reported(Tournament tournament, TableId id) {
+        List<List<Placing>> results = open(tournament, id).sheet().reports().stream()
+                .map(ResultReported::result)
+                .distinct()
+                .toList();
+        if (results.isEmpty()) {
+            throw refused("nothing-reported", "This table has not reported a result.");
+        }
+        if (results.size() > 1) {
+            throw refused(
+                    "reports-differ",
+                    "This table's reports differ. The arbiter enters the result and decides the dispute.");
+        }
+        return results.get(0);
+    }
+
+    /** The winner may well be holding the scorer's slip, so those two cannot confirm each other. */
+    private static boolean concedes(ResultReported report) {
+        return !report.side().isEmpty()
+                && report.result().stream()
+                        .anyMatch(placing -> Objects.equals(placing.place(), 1)
+                                && !report.side().contains(placing.entry()));
+    }
+
+    private static List<EntryId> sideAt(Table table, @Nullable Seat seat) {
+        return table.plan().sides().stream()
+                .filter(side -> seat != null && table.seatsOf(side).contains(seat))
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    private static Table open(Tournament tournament, TableId id) {
+        Table table = ResultDecider.changeable(tournament, id);
+        if (!table.isOpen()) {
+            throw conflict("table-has-result", "This table has its result. If it is wrong, open a dispute.");
+        }
+        return table;
+    }
+}

@@ -1,0 +1,70 @@
+package org.charkoni.league.tournament;
+
+import static org.charkoni.league.refusal.Refusals.refused;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.TableId;
+import org.charkoni.contracts.league.Format;
+import org.charkoni.contracts.league.Setup;
+import org.charkoni.contracts.league.TieBreak;
+import org.charkoni.league.standings.Results;
+import org.charkoni.league.standings.Row;
+import org.charkoni.league.standings.Standings;
+
+/** A tournament as the standings see it. They are worked out afresh from its results, never added to. */
+public final class StandingsInput {
+    private StandingsInput() {}
+
+    /** After the latest round. */
+    public static Standings standings(Tournament tournament) {
+        return standings(tournament, tournament.rounds().count());
+    }
+
+    public static Standings standings(Tournament tournament, int afterRound) {
+        return standings(tournament, afterRound, tournament.setup().tieBreaks());
+    }
+
+    /** Each entry's points so far, which need no tie-break worked out. */
+    static Map<EntryId, BigFraction> points(Tournament tournament) {
+        return standings(tournament, tournament.rounds().count(), List.of()).rows().stream()
+                .collect(Collectors.toMap(Row::entry, Row::points));
+    }
+
+    private static Standings standings(Tournament tournament, int afterRound, List<TieBreak> tieBreaks) {
+        int published = tournament.rounds().count();
+        if (afterRound < 0 || afterRound > published) {
+            throw refused("bad-round", "`afterRound` must be from 0 to %d, the latest round.", published);
+        }
+        Map<EntryId, BigDecimal> adjustments = tournament.adjustments().stream()
+                .filter(made -> Math.min(made.round(), published) <= afterRound)
+                .collect(Collectors.toMap(Adjustment::entry, Adjustment::points, BigDecimal::add));
+        Setup setup = tournament.setup();
+        return Standings.of(new Results(
+                tournament.entries().seeding(),
+                tournament.rounds().played(afterRound),
+                adjustments,
+                setup.scoring(),
+                tieBreaks,
+                setup.format() instanceof Format.RoundRobin,
+                setup.seed(),
+                KnockoutProgression.stages(tournament, afterRound)));
+    }
+
+    /** The entries whose rows may yet change, because a result of theirs is waiting for the arbiter. */
+    public static Set<EntryId> provisional(Tournament tournament, int afterRound) {
+        Set<TableId> disputed = tournament.disputes().openTables();
+        return tournament
+                .rounds()
+                .allTables()
+                .filter(table -> table.round() <= afterRound
+                        && (table.sheet().contested() != null || disputed.contains(table.id())))
+                .flatMap(table -> table.entries().stream())
+                .collect(Collectors.toSet());
+    }
+}

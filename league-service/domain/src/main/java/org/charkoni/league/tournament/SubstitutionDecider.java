@@ -1,0 +1,85 @@
+package org.charkoni.league.tournament;
+
+import static org.charkoni.league.refusal.Refusals.refused;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.league.EntryEvent.SubstituteNamed;
+import org.charkoni.contracts.league.Sitter;
+import org.charkoni.contracts.league.TableEvent.TableReseated;
+import org.charkoni.contracts.league.TournamentEvent;
+import org.charkoni.league.club.Club;
+import org.jspecify.annotations.Nullable;
+
+/** Decides on somebody standing in for one round. A table keeps its own list of who played, so history is safe. */
+public final class SubstitutionDecider {
+    private SubstitutionDecider() {}
+
+    /**
+     * Naming the member as their own substitute takes a substitution back.
+     *
+     * @param replaces may be left out for an entry of one person
+     */
+    public static List<TournamentEvent> substitute(
+            Tournament tournament, Club club, EntryId id, int round, @Nullable PlayerId replaces, PlayerId player) {
+        tournament.requireInProgress();
+        RoundDecider.requireRoundNumber(round);
+        Entry entry = tournament.entries().get(id);
+        PlayerId member = member(entry, replaces);
+        club.member(player);
+        boolean alreadyThere =
+                entry.lineUp(round).get(entry.players().indexOf(member)).equals(player);
+        if (alreadyThere) {
+            return List.of();
+        }
+        if (club.idsOf(player).anyMatch(playing(tournament, round)::contains)) {
+            throw refused("player-twice", "Player %s already plays in round %d.", player, round);
+        }
+        SubstituteNamed named = new SubstituteNamed(tournament.id(), id, round, member, player);
+        if (round > tournament.rounds().count()) {
+            return List.of(named);
+        }
+        Table table = openTableOf(tournament, id, round);
+        List<Sitter> sitters = TableLayout.of(tournament)
+                .seat(table.plan().sides(), tournament.entries().after(named), round);
+        return List.of(named, new TableReseated(tournament.id(), table.id(), sitters));
+    }
+
+    private static PlayerId member(Entry entry, @Nullable PlayerId replaces) {
+        if (replaces == null && entry.players().size() == 1) {
+            return entry.players().get(0);
+        }
+        if (replaces == null || !entry.players().contains(replaces)) {
+            throw refused("not-a-member", "`replaces` must be one of the players of entry %s.", entry.id());
+        }
+        return replaces;
+    }
+
+    private static Set<PlayerId> playing(Tournament tournament, int round) {
+        Rounds rounds = tournament.rounds();
+        Stream<PlayerId> players = round <= rounds.count()
+                ? rounds.tablesOf(rounds.get(round)).stream()
+                        .flatMap(table -> table.plan().sitters().stream())
+                        .map(Sitter::player)
+                : tournament.entries().byId().values().stream()
+                        .filter(entry ->
+                                !entry.withdrawn() && !entry.requestedByes().containsKey(round))
+                        .flatMap(entry -> entry.lineUp(round).stream());
+        return players.collect(Collectors.toSet());
+    }
+
+    private static Table openTableOf(Tournament tournament, EntryId id, int round) {
+        Table table = tournament.rounds().tablesOf(tournament.rounds().get(round)).stream()
+                .filter(candidate -> candidate.entries().contains(id))
+                .findFirst()
+                .orElseThrow(() -> refused("not-seated", "Entry %s has no table in round %d.", id, round));
+        if (!table.isOpen()) {
+            throw refused("table-has-result", "Entry %s has played round %d, and who played cannot change.", id, round);
+        }
+        return table;
+    }
+}

@@ -1,0 +1,94 @@
+package org.charkoni.league.tournament;
+
+import static org.charkoni.league.refusal.Refusals.conflict;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.id.TableId;
+import org.charkoni.contracts.league.RoundEvent.RoundPublished;
+import org.charkoni.contracts.league.Sitter;
+import org.charkoni.contracts.league.TableEvent;
+import org.charkoni.contracts.league.TableEvent.TableReseated;
+import org.charkoni.contracts.league.TablePlan;
+import org.charkoni.contracts.league.Terms;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.league.club.EventMetadata;
+import org.charkoni.league.round.Meeting;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One table of one round.
+ *
+ * @param number its place in the round, from 1
+ * @param hasGame whether the game service opened a game for it
+ */
+public record Table(TablePlan plan, int round, int number, boolean hasGame, boolean unpaired, ResultHistory sheet) {
+    private static final int MOST_NAMED = 50;
+
+    static Table of(TablePlan plan, RoundPublished round, int number) {
+        return new Table(
+                plan, round.round(), number, round.terms().play() != Terms.Play.PAPER, false, ResultHistory.BLANK);
+    }
+
+    Table after(TableEvent event, EventMetadata metadata) {
+        if (event instanceof TableReseated reseated) {
+            TablePlan seated = new TablePlan(id(), plan.sides(), reseated.sitters(), plan.match());
+            return new Table(seated, round, number, hasGame, unpaired, sheet);
+        }
+        return new Table(plan, round, number, hasGame, unpaired, sheet.after(event, metadata));
+    }
+
+    Table asUnpaired() {
+        return new Table(plan, round, number, hasGame, true, sheet);
+    }
+
+    public TableId id() {
+        return plan.id();
+    }
+
+    public @Nullable GameId game() {
+        return hasGame ? GameId.of(id()) : null;
+    }
+
+    public boolean isOpen() {
+        return !unpaired && sheet.result() == null;
+    }
+
+    /** In order of seats: south, east, north, west. */
+    public List<EntryId> entries() {
+        return plan.sitters().stream().map(Sitter::entry).distinct().toList();
+    }
+
+    public List<Sitter> sittersOf(List<EntryId> side) {
+        return plan.sitters().stream()
+                .filter(sitter -> side.contains(sitter.entry()))
+                .toList();
+    }
+
+    public List<Seat> seatsOf(List<EntryId> side) {
+        return sittersOf(side).stream().map(Sitter::seat).toList();
+    }
+
+    Table requirePaired() {
+        if (unpaired) {
+            throw conflict("table-unpaired", "This table's round was unpaired. Use the tables of the new pairing.");
+        }
+        return this;
+    }
+
+    Meeting meeting() {
+        Result result = sheet.result();
+        return new Meeting(plan.sides(), plan.match(), result == null ? null : result.placings());
+    }
+
+    /** For a refusal. */
+    static String named(List<Table> tables) {
+        String names = tables.stream()
+                .limit(MOST_NAMED)
+                .map(table -> "round %d table %d (%s)".formatted(table.round, table.number, table.id()))
+                .collect(Collectors.joining(", "));
+        return tables.size() > MOST_NAMED ? names + " and " + (tables.size() - MOST_NAMED) + " more" : names;
+    }
+}

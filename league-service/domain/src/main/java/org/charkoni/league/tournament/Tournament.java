@@ -1,0 +1,113 @@
+package org.charkoni.league.tournament;
+
+import static org.charkoni.league.refusal.Refusals.refused;
+
+import java.util.List;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.json.Keyword;
+import org.charkoni.contracts.league.DisputeEvent;
+import org.charkoni.contracts.league.EntryEvent;
+import org.charkoni.contracts.league.RoundEvent;
+import org.charkoni.contracts.league.Setup;
+import org.charkoni.contracts.league.TableEvent;
+import org.charkoni.contracts.league.TournamentEvent;
+import org.charkoni.contracts.league.TournamentEvent.PointsAdjusted;
+import org.charkoni.contracts.league.TournamentEvent.TournamentCreated;
+import org.charkoni.league.club.EventMetadata;
+import org.jspecify.annotations.Nullable;
+import org.pcollections.PVector;
+import org.pcollections.TreePVector;
+
+/**
+ * Everything that has happened in one tournament. Immutable, and cheap to evolve.
+ *
+ * @param latest the record that last changed it
+ */
+public record Tournament(
+        TournamentId id,
+        TournamentSettings charter,
+        Entries entries,
+        Rounds rounds,
+        PVector<Adjustment> adjustments,
+        Disputes disputes,
+        EventMetadata latest) {
+    /** Where a tournament is in its life. */
+    public enum Status implements Keyword {
+        /** No round has been published. */
+        REGISTERING,
+        RUNNING,
+        /** Its field plays in groups, each a tournament of its own. */
+        SPLIT,
+        FINISHED
+    }
+
+    public static Tournament evolve(@Nullable Tournament before, TournamentEvent event, EventMetadata metadata) {
+        if (before != null) {
+            return before.after(event, metadata);
+        }
+        if (event instanceof TournamentCreated created) {
+            TournamentSettings charter = new TournamentSettings(created.setup(), created.groupOf(), List.of(), false);
+            return new Tournament(
+                    created.tournament(),
+                    charter,
+                    Entries.NONE,
+                    Rounds.NONE,
+                    TreePVector.empty(),
+                    Disputes.NONE,
+                    metadata);
+        }
+        throw new IllegalStateException("A tournament cannot begin with " + event);
+    }
+
+    /** A decision that builds on its own earlier events applies them with this. */
+    public Tournament after(TournamentEvent event, EventMetadata metadata) {
+        if (event instanceof EntryEvent e) {
+            return new Tournament(id, charter, entries.after(e), rounds, adjustments, disputes, metadata);
+        }
+        if (event instanceof RoundEvent e) {
+            return new Tournament(id, charter, entries, rounds.after(e, metadata), adjustments, disputes, metadata);
+        }
+        if (event instanceof TableEvent e) {
+            return new Tournament(id, charter, entries, rounds.after(e, metadata), adjustments, disputes, metadata);
+        }
+        if (event instanceof DisputeEvent e) {
+            return new Tournament(id, charter, entries, rounds, adjustments, disputes.after(e, metadata), metadata);
+        }
+        if (event instanceof PointsAdjusted e) {
+            Adjustment made = new Adjustment(e.adjustment(), e.entry(), e.points(), e.round(), e.reason(), metadata);
+            return new Tournament(id, charter, entries, rounds, adjustments.plus(made), disputes, metadata);
+        }
+        return new Tournament(id, charter.after(event), entries, rounds, adjustments, disputes, metadata);
+    }
+
+    public ClubId club() {
+        return latest.club();
+    }
+
+    public Setup setup() {
+        return charter.setup();
+    }
+
+    public Status status() {
+        if (charter.finished()) {
+            return Status.FINISHED;
+        }
+        if (!charter.groups().isEmpty()) {
+            return Status.SPLIT;
+        }
+        return rounds.count() == 0 ? Status.REGISTERING : Status.RUNNING;
+    }
+
+    /** The first guard of nearly every decision. */
+    void requireInProgress() {
+        if (charter.finished()) {
+            throw refused(
+                    "tournament-finished", "%s is finished. Reopen it, with a reason, to change it.", setup().name());
+        }
+        if (status() == Status.SPLIT) {
+            throw refused(
+                    "tournament-split", "%s has been split into groups. Make this change in a group.", setup().name());
+        }
+    }
+}

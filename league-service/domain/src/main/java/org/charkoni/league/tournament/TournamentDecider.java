@@ -1,0 +1,124 @@
+package org.charkoni.league.tournament;
+
+import static org.charkoni.league.refusal.Refusals.conflict;
+import static org.charkoni.league.refusal.Refusals.refused;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.charkoni.contracts.id.AdjustmentId;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.league.Format;
+import org.charkoni.contracts.league.Setup;
+import org.charkoni.contracts.league.TournamentEvent;
+import org.charkoni.contracts.league.TournamentEvent.PointsAdjusted;
+import org.charkoni.contracts.league.TournamentEvent.SetupChanged;
+import org.charkoni.contracts.league.TournamentEvent.TournamentCreated;
+import org.charkoni.contracts.league.TournamentEvent.TournamentFinished;
+import org.charkoni.contracts.league.TournamentEvent.TournamentReopened;
+import org.charkoni.league.pairing.Pairings;
+import org.jspecify.annotations.Nullable;
+
+/** Decisions about a tournament as a whole. */
+public final class TournamentDecider {
+    private static final int MINUTES_IN_A_DAY = 24 * 60;
+
+    private static final int MAX_PROTEST_MINUTES = 30 * MINUTES_IN_A_DAY;
+
+    private TournamentDecider() {}
+
+    public static List<TournamentEvent> create(TournamentId id, Setup setup) {
+        check(setup);
+        return List.of(new TournamentCreated(id, setup, null));
+    }
+
+    /** Once a round is out, a Swiss or a rotation may get more or fewer rounds, and a round robin more cycles. */
+    public static List<TournamentEvent> change(Tournament tournament, Setup setup) {
+        tournament.requireInProgress();
+        check(setup);
+        Format old = tournament.setup().format();
+        boolean onlyLength = old.getClass() == setup.format().getClass() && !Pairings.isKnockout(old);
+        if (tournament.rounds().count() > 0 && !old.equals(setup.format()) && !onlyLength) {
+            throw refused("format-fixed", "The format cannot change once a round is published, except for its length.");
+        }
+        return setup.equals(tournament.setup()) ? List.of() : List.of(new SetupChanged(tournament.id(), setup));
+    }
+
+    /** It counts from the latest round unless another is named. */
+    public static List<TournamentEvent> adjust(
+            Tournament tournament,
+            AdjustmentId id,
+            EntryId entry,
+            BigDecimal points,
+            @Nullable Integer round,
+            TextId reason) {
+        tournament.requireInProgress();
+        tournament.entries().named(entry);
+        int published = tournament.rounds().count();
+        if (round != null && (round < 0 || round > published)) {
+            throw refused("bad-round", "`round` must be from 0 to %d, the latest round.", published);
+        }
+        return List.of(new PointsAdjusted(
+                tournament.id(),
+                id,
+                entry,
+                NumberLimits.checked("points", points),
+                round == null ? published : round,
+                reason));
+    }
+
+    public static List<TournamentEvent> finish(Tournament tournament) {
+        if (tournament.charter().finished()) {
+            throw conflict(
+                    "tournament-finished",
+                    "%s is finished already.",
+                    tournament.setup().name());
+        }
+        tournament.rounds().requireAllResults("the tournament can finish");
+        tournament.disputes().requireNoneOpen(tournament.rounds(), "the tournament can finish");
+        return List.of(new TournamentFinished(tournament.id()));
+    }
+
+    public static List<TournamentEvent> reopen(Tournament tournament, TextId reason) {
+        if (!tournament.charter().finished()) {
+            throw conflict(
+                    "tournament-not-finished",
+                    "%s is not finished.",
+                    tournament.setup().name());
+        }
+        return List.of(new TournamentReopened(tournament.id(), reason));
+    }
+
+    /** Refuses a set-up that no tournament may have. */
+    public static void check(Setup setup) {
+        TableLayout layout = TableLayout.of(setup.terms(), setup.entriesPerTable());
+        Pairings.check(setup.format(), layout.seating());
+        checkPlaces(setup.scoring().places(), layout.sides());
+        if (Set.copyOf(setup.tieBreaks()).size() < setup.tieBreaks().size()) {
+            throw refused("bad-tie-breaks", "`tieBreaks` names a tie-break twice.");
+        }
+        checkMinutes("roundMinutes", setup.roundMinutes());
+        if (setup.protestMinutes() < 0 || setup.protestMinutes() > MAX_PROTEST_MINUTES) {
+            throw refused("bad-time-limit", "`protestMinutes` must be from 0 to %d.", MAX_PROTEST_MINUTES);
+        }
+    }
+
+    static void checkMinutes(String field, @Nullable Integer minutes) {
+        if (minutes != null && (minutes < 1 || minutes > MINUTES_IN_A_DAY)) {
+            throw refused("bad-time-limit", "`%s` must be from 1 to %d.", field, MINUTES_IN_A_DAY);
+        }
+    }
+
+    private static void checkPlaces(List<BigDecimal> places, int sides) {
+        if (places.size() != sides) {
+            throw refused(
+                    "bad-scoring", "`scoring.places` needs %d numbers, one for each side at a full table.", sides);
+        }
+        if (IntStream.range(1, sides).anyMatch(i -> places.get(i).compareTo(places.get(i - 1)) > 0)) {
+            throw refused("bad-scoring", "`scoring.places` gives a later place more points than an earlier one.");
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package org.charkoni.league.tournament;
+
+import java.util.List;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.league.Setup;
+import org.charkoni.contracts.league.TournamentEvent;
+import org.charkoni.contracts.league.TournamentEvent.SetupChanged;
+import org.charkoni.contracts.league.TournamentEvent.TournamentFinished;
+import org.charkoni.contracts.league.TournamentEvent.TournamentReopened;
+import org.charkoni.contracts.league.TournamentEvent.TournamentSplit;
+import org.jspecify.annotations.Nullable;
+
+/** What is true of a tournament as a whole: its set-up, its place among groups, and whether it is over. */
+public record TournamentSettings(
+        Setup setup, @Nullable TournamentId groupOf, List<TournamentId> groups, boolean finished) {
+    TournamentSettings after(TournamentEvent event) {
+        if (event instanceof SetupChanged changed) {
+            return new TournamentSettings(changed.setup(), groupOf, groups, finished);
+        }
+        if (event instanceof TournamentSplit split) {
+            return new TournamentSettings(setup, groupOf, split.groups(), finished);
+        }
+        if (event instanceof TournamentFinished || event instanceof TournamentReopened) {
+            return new TournamentSettings(setup, groupOf, groups, event instanceof TournamentFinished);
+        }
+        throw new IllegalStateException("The event does not fit the tournament: " + event);
+    }
+}

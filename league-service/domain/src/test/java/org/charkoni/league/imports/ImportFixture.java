@@ -1,0 +1,174 @@
+package org.charkoni.league.imports;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.charkoni.contracts.access.Actor;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.Id;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.league.ClubEvent;
+import org.charkoni.contracts.league.ClubEvent.ClubFounded;
+import org.charkoni.contracts.league.Format;
+import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.contracts.league.Scoring;
+import org.charkoni.contracts.league.Setup;
+import org.charkoni.contracts.league.Terms;
+import org.charkoni.contracts.league.TieBreak;
+import org.charkoni.contracts.league.TournamentEvent;
+import org.charkoni.contracts.refusal.Refused;
+import org.charkoni.league.club.Club;
+import org.charkoni.league.club.EventMetadata;
+import org.charkoni.league.club.Player;
+import org.charkoni.league.spreadsheet.Grid;
+import org.charkoni.league.spreadsheet.OutputTable;
+import org.charkoni.league.standings.Exact;
+import org.charkoni.league.tournament.StandingsInput;
+import org.charkoni.league.tournament.TableLayout;
+import org.charkoni.league.tournament.Tournament;
+import org.charkoni.league.tournament.TournamentDecider;
+
+/** A club and one tournament, kept by the plans and deciders alone. */
+final class ImportFixture {
+    private static final EventMetadata STAMP =
+            new EventMetadata(new ClubId(Id.derive("club")), 1, Instant.EPOCH, Actor.SERVICE);
+
+    Club club = Club.evolve(null, new ClubFounded("Club"), STAMP);
+    Tournament tournament;
+    ImportAnswers answers = ImportAnswers.NONE;
+    private final String name;
+    private final Map<TextId, String> words = new HashMap<>();
+    private int commands;
+
+    ImportFixture(String name, Format format, String variant, int perTable) {
+        this.name = name;
+        Terms terms = new Terms(variant, Map.of(), Terms.Play.PAPER);
+        List<BigDecimal> places = Stream.of(6, 3, 1, 0)
+                .limit(TableLayout.of(terms, perTable).sides())
+                .map(BigDecimal::valueOf)
+                .toList();
+        List<TieBreak> tieBreaks = Stream.of(TieBreak.values())
+                .filter(tieBreak -> tieBreak != TieBreak.LOT)
+                .toList();
+        apply(TournamentDecider.create(
+                new TournamentId(Id.derive(name)),
+                new Setup(
+                        "Cup",
+                        terms,
+                        perTable,
+                        format,
+                        new Scoring(places, null, places.get(0)),
+                        tieBreaks,
+                        null,
+                        30,
+                        1)));
+    }
+
+    static ImportFixture manual(String variant, int perTable) {
+        return new ImportFixture("manual", new Format.Manual(), variant, perTable);
+    }
+
+    ImportReport roster(String csv) {
+        return commit(planRoster(csv.getBytes(UTF_8)));
+    }
+
+    ImportPlan planRoster(byte[] file) {
+        return RosterImport.plan(Grid.read(file, RosterImport.FORM), occasion());
+    }
+
+    ImportReport entries(String csv) {
+        return commit(planEntries(csv.getBytes(UTF_8)));
+    }
+
+    ImportPlan planEntries(byte[] file) {
+        return EntryImport.plan(Grid.read(file, EntryImport.FORM), tournament, occasion());
+    }
+
+    ImportReport results(String csv) {
+        return commit(planResults(csv.getBytes(UTF_8)));
+    }
+
+    ImportPlan planResults(byte[] file) {
+        return ResultImport.plan(Grid.read(file, ResultImport.FORM), tournament, occasion(), table -> false);
+    }
+
+    ImportReport commit(ImportPlan plan) {
+        apply(plan.settledEvents());
+        return plan.report();
+    }
+
+    void apply(List<? extends LeagueEvent> events) {
+        for (LeagueEvent event : events) {
+            if (event instanceof ClubEvent ofClub) {
+                club = Club.evolve(club, ofClub, STAMP);
+            } else {
+                tournament = Tournament.evolve(tournament, (TournamentEvent) event, STAMP);
+            }
+        }
+    }
+
+    static String refusal(Runnable work) {
+        return catchThrowableOfType(Refused.class, work::run).refusal().detail();
+    }
+
+    List<RosterPerson> people() {
+        return club.members().stream().map(player -> person(player.id())).toList();
+    }
+
+    OutputTable exported() {
+        return ResultSheet.of(tournament, this::person, words::get);
+    }
+
+    String nameOf(EntryId entry) {
+        return tournament.entries().get(entry).players().stream()
+                .map(player -> person(player).described())
+                .collect(Collectors.joining(" & "));
+    }
+
+    /** Each row as "name points". */
+    List<String> points() {
+        return StandingsInput.standings(tournament, tournament.rounds().count()).rows().stream()
+                .map(row ->
+                        nameOf(row.entry()) + " " + Exact.decimal(row.points()).toPlainString())
+                .toList();
+    }
+
+    /** Every figure of every row after every round, with names in place of ids. */
+    List<String> everyStanding() {
+        return IntStream.rangeClosed(0, tournament.rounds().count())
+                .boxed()
+                .flatMap(round -> StandingsInput.standings(tournament, round).rows().stream())
+                .map(row -> row.toString().replace(row.entry().toString(), nameOf(row.entry())))
+                .toList();
+    }
+
+    private RosterPerson person(PlayerId id) {
+        Player player = club.person(id);
+        return new RosterPerson(
+                player.id(),
+                words.get(player.name()),
+                words.get(player.ref()),
+                words.get(player.publicName()),
+                player.category());
+    }
+
+    private ImportContext occasion() {
+        String command = name + ++commands;
+        return new ImportContext(club, people(), answers, false, label -> Id.derive(command, label), (label, text) -> {
+            TextId id = new TextId(Id.derive(command, "text", label));
+            words.put(id, text);
+            return id;
+        });
+    }
+}

@@ -1,0 +1,174 @@
+package org.charkoni.league.imports;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.charkoni.league.imports.ImportFixture.refusal;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.charkoni.contracts.id.AdjustmentId;
+import org.charkoni.contracts.id.EntryId;
+import org.charkoni.contracts.id.Id;
+import org.charkoni.contracts.id.TableId;
+import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.league.Format;
+import org.charkoni.contracts.league.Placing;
+import org.charkoni.contracts.refusal.Refused;
+import org.charkoni.league.tournament.EntryDecider;
+import org.charkoni.league.tournament.ResultDecider;
+import org.charkoni.league.tournament.RoundDecider;
+import org.charkoni.league.tournament.Table;
+import org.charkoni.league.tournament.TableLayout;
+import org.charkoni.league.tournament.TournamentDecider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ResultImportTest {
+    private static final TextId REASON = new TextId(Id.derive("reason"));
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "round,table,name,place,result\n1,1,A,1,\n1,1,B,2,\n1,,C,,bye\n2,1,C,1,\n2,1,A,1,\n",
+                "Round;Table;Player;Result\nRound 2;1;C;Draw\nRound 1;1.0;a;WON\nRound 1;1;B;lost\nRound 2;1;A;drew\nRound 1;;C;Bye\n",
+                "round,home,away,home score,away score\n1,A,B,8,5\n1,C,BYE,,\n2,C,A,4,4\n",
+                "round,player 1,player 2,result\n1,B,A,0-1\n1,C,,bye\n2,C,A,½-½\n"
+            })
+    void resultsMayBeWrittenInSeveralWays(String file) {
+        ImportFixture deskAccess = ImportFixture.manual("pachisi", 2);
+        deskAccess.entries("A\nB\nC\n");
+        deskAccess.results(file);
+        deskAccess.results(file);
+
+        assertThat(deskAccess.points()).containsExactlyInAnyOrder("A 10.5", "C 10.5", "B 3");
+    }
+
+    @Test
+    void aFileFillsOpenTablesAndChangesAResultOnlyForAReason() {
+        ImportFixture deskAccess = ImportFixture.manual("pachisi", 2);
+        deskAccess.results("round,name,opponent\n1,A,B\n");
+        deskAccess.results("round,name,opponent,result\n1,B,A,forfeit\n");
+        assertThat(deskAccess.points()).containsExactly("A 6", "B 0");
+
+        assertThat(refusal(() -> deskAccess.results("round,name,opponent,result\n1,B,A,won\n")))
+                .startsWith("Row 2, column D (result)")
+                .contains("`reason`");
+        deskAccess.results("round,name,opponent,result,reason\n1,B,A,won,Wrong slip\n");
+        assertThat(deskAccess.points()).containsExactly("B 6", "A 3");
+    }
+
+    @Test
+    void whatCouldNotHaveHappenedIsLaidAtItsRow() {
+        ImportFixture deskAccess = ImportFixture.manual("pachisi", 2);
+        String header = "round,table,name,place\n";
+
+        assertThat(refusal(() -> deskAccess.results(header + "2,1,A,1\n2,1,B,2\n")))
+                .startsWith("Row 2, column A (round): Round 1 comes next");
+        assertThat(refusal(() -> deskAccess.results(header + "1,1,A,1\n1,1,B,3\n")))
+                .startsWith("Row 2, column D (place): The sides cannot be placed");
+        assertThat(refusal(() -> deskAccess.results(header + "1,1,A,1\n1,1,B,\n")))
+                .startsWith("Row 3, column D (place)");
+        assertThat(refusal(() -> deskAccess.results(header + "1,1,A,1\n1,2,a,2\n")))
+                .startsWith("Row 3, column C (name): a is in round 1 twice");
+        assertThat(refusal(() -> deskAccess.results(header + "1,1,A,1\n"))).startsWith("Row 2, column B (table)");
+        assertThat(refusal(() -> deskAccess.results(header + "1,\u00AD,A,1\n1,\u00AD,B,2\n")))
+                .startsWith("Row 2, column B (table): the row needs a table");
+        assertThat(refusal(() -> deskAccess.results(header + "1,1,Zoë,1\n1,1,B,2\n2,1,Zoe,1\n2,1,B,2\n")))
+                .startsWith("Row 4, column C (name): Zoe differs only in accents");
+    }
+
+    static Stream<Arguments> tournaments() {
+        return Stream.of(
+                Arguments.of(new Format.Swiss(4), "pachisi", 2),
+                Arguments.of(new Format.Swiss(4), "chauka-bara", 4),
+                Arguments.of(new Format.RoundRobin(1), "pachisi", 2),
+                Arguments.of(new Format.Rotation(4), "pachisi", 4),
+                Arguments.of(new Format.Knockout(true, 1, 1), "pachisi", 2),
+                Arguments.of(new Format.Knockout(false, 1, 2), "chauka-bara", 4),
+                Arguments.of(new Format.DoubleKnockout(3), "pachisi", 2));
+    }
+
+    @ParameterizedTest
+    @MethodSource("tournaments")
+    void exportedResultsImportToTheSameStandings(Format format, String variant, int perTable) {
+        for (int seed = 0; seed < 8; seed++) {
+            ImportFixture source = new ImportFixture("source", format, variant, perTable);
+            play(source, new Random(seed));
+            byte[] file =
+                    seed % 4 == 0 ? source.exported().xlsx() : source.exported().csvForSpreadsheets();
+
+            ImportFixture copy = new ImportFixture("copy", format, variant, perTable);
+            copy.commit(copy.planResults(file));
+
+            assertThat(copy.everyStanding()).as("seed %d", seed).isEqualTo(source.everyStanding());
+            assertThat(copy.planResults(file).events()).isEmpty();
+            assertThat(source.planResults(file).events()).isEmpty();
+        }
+    }
+
+    /** With byes, forfeits, adjustments, a late entry, a withdrawal and perhaps a last round left open. */
+    private static void play(ImportFixture deskAccess, Random random) {
+        deskAccess.entries("name,ref\n=1+1,\nAsha,1\nAsha,2\nआशा,\nB,\nC,\nD,\nE,\nF,\n");
+        if (TableLayout.of(deskAccess.tournament).takesPairs()) {
+            deskAccess.entries("G & H\nI & J\n");
+        }
+        for (int number = 1; number <= 12 && paired(deskAccess, number); number++) {
+            List<EntryId> entries = deskAccess.tournament.entries().seeding();
+            EntryId somebody = entries.get(random.nextInt(entries.size()));
+            if (number == 1) {
+                deskAccess.apply(EntryDecider.requestBye(deskAccess.tournament, somebody, 2, new BigDecimal("1.125")));
+            } else if (number == 2) {
+                deskAccess.apply(TournamentDecider.adjust(
+                        deskAccess.tournament,
+                        new AdjustmentId(Id.derive("penalty")),
+                        somebody,
+                        new BigDecimal("-0.5"),
+                        null,
+                        REASON));
+                deskAccess.entries("Late\n");
+            } else if (number == 3) {
+                deskAccess.apply(EntryDecider.withdraw(deskAccess.tournament, somebody, null));
+                if (random.nextInt(3) == 0) {
+                    return;
+                }
+            }
+            for (Table table : deskAccess.tournament.rounds().openTables()) {
+                deskAccess.apply(
+                        ResultDecider.enter(deskAccess.tournament, table.id(), result(table, random), REASON, false));
+            }
+        }
+    }
+
+    private static boolean paired(ImportFixture deskAccess, int number) {
+        try {
+            deskAccess.apply(List.of(RoundDecider.propose(
+                            deskAccess.tournament, number, null, table -> new TableId(Id.derive(number + " " + table)))
+                    .round()));
+            return true;
+        } catch (Refused over) {
+            assertThat(number).as(over.getMessage()).isGreaterThan(1);
+            return false;
+        }
+    }
+
+    private static List<Placing> result(Table table, Random random) {
+        List<List<EntryId>> sides = new ArrayList<>(table.plan().sides());
+        sides.removeIf(table.sheet().forfeited()::containsAll);
+        Collections.shuffle(sides, random);
+        List<Placing> result = new ArrayList<>();
+        for (int i = 0; i < sides.size(); i++) {
+            boolean forfeits = i == sides.size() - 1 && random.nextInt(5) == 0;
+            BigDecimal score = BigDecimal.valueOf(random.nextInt(90), 1);
+            for (EntryId entry : sides.get(i)) {
+                result.add(forfeits ? Placing.forfeit(entry) : new Placing(entry, i + 1, score));
+            }
+        }
+        return result;
+    }
+}

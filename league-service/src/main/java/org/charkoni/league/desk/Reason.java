@@ -1,7 +1,0 @@
-package org.charkoni.league.desk;
-
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
-
-@Schema(description = "Why something is being undone")
-public record Reason(
-        @Schema(examples = "The slip was for another table") String reason) {}
