@@ -4,6 +4,7 @@ import java.util.List;
 import org.charkoni.contracts.game.Dice;
 import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.game.GameEvent.Opened;
+import org.charkoni.contracts.refusal.DoesNotFit;
 import org.charkoni.contracts.variant.Ruleset;
 import org.charkoni.games.rules.Move;
 import org.charkoni.games.rules.Position;
@@ -11,7 +12,7 @@ import org.charkoni.games.rules.Rules;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a game's events add up to. {@link #evolve} runs no rule, and throws {@link IllegalArgumentException} on an
+ * What a game's events add up to. {@link #evolve} runs no rule, and throws {@link DoesNotFit} on an
  * event that does not fit.
  *
  * @param rules made from the pinned ruleset, for the referee and for listing moves
@@ -29,9 +30,10 @@ public record Game(
     /** Replays a history from its first event. */
     public static Game of(List<? extends GameEvent> events) {
         if (events.isEmpty() || !(events.get(0) instanceof Opened opened)) {
-            throw new IllegalArgumentException("A game begins by being opened");
+            throw new DoesNotFit("A game begins by being opened");
         }
         Rules rules = Rules.of(opened.ruleset());
+        Position position = rules.position(opened.position());
         Turn turn = Turn.of(opened.ruleset().seats().get(0));
         // A pinned board outweighs all else in a game, so it keeps the copy that its rules share.
         Opened shared = new Opened(
@@ -41,7 +43,7 @@ public record Game(
                 opened.position(),
                 opened.first(),
                 opened.origin());
-        return new Game(shared, rules, rules.position(opened.position()), turn, null, Race.STARTED, Irrevocable.NOTHING)
+        return new Game(shared, rules, position, turn, null, Race.STARTED, Irrevocable.NOTHING)
                 .evolve(events.subList(1, events.size()));
     }
 
@@ -77,11 +79,11 @@ public record Game(
     }
 
     public Game evolve(List<? extends GameEvent> events) {
-        MutableGame inHand = new MutableGame(this);
+        MutableGame game = new MutableGame(this);
         for (int i = 0; i < events.size(); i++) {
-            inHand.apply(events.get(i));
+            game.apply(events.get(i));
         }
-        return inHand.game();
+        return game.game();
     }
 
     public Game evolve(GameEvent event) {

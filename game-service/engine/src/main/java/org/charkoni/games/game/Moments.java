@@ -5,6 +5,7 @@ import org.charkoni.contracts.game.Moment;
 import org.charkoni.contracts.game.Moment.OpeningSoFar;
 import org.charkoni.contracts.game.Moment.RunSoFar;
 import org.charkoni.contracts.game.Moment.TurnSoFar;
+import org.charkoni.contracts.refusal.DoesNotFit;
 import org.charkoni.games.rules.Rules;
 
 /** Writes a game down for a rewind, and takes it up again. */
@@ -41,7 +42,7 @@ final class Moments {
         RunSoFar run = turn.run();
         OpeningSoFar opening = moment.opening();
         if (turn.values().size() > Turn.MAX_VALUES || !rules.canBeThrown(turn.values())) {
-            throw new IllegalArgumentException(turn.values() + " cannot have been thrown");
+            throw new DoesNotFit(turn.values() + " cannot have been thrown");
         }
         return new Game(
                 game.opened(),

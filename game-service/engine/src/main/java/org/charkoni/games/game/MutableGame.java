@@ -30,6 +30,7 @@ import org.charkoni.contracts.game.GameEvent.TimeCalled;
 import org.charkoni.contracts.game.GameEvent.TurnBegan;
 import org.charkoni.contracts.game.GameEvent.TurnLost;
 import org.charkoni.contracts.game.GameEvent.Voided;
+import org.charkoni.contracts.refusal.DoesNotFit;
 import org.charkoni.contracts.variant.Ruleset;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.games.rules.Position;
@@ -120,7 +121,7 @@ final class MutableGame {
         return run;
     }
 
-    /** Runs no rule. Throws {@link IllegalArgumentException} if the event does not fit, and is then of no more use. */
+    /** Runs no rule. Throws {@link DoesNotFit} if the event does not fit, which spoils this game. */
     void apply(GameEvent event) {
         if (race.status() != GameStatus.PLAYING) {
             applyAtAnyTime(event);
@@ -186,7 +187,7 @@ final class MutableGame {
         } else if (event instanceof Rewound rewound && game().canResume()) {
             takeUp(Moments.restore(game(), rewound.restored()));
         } else if (!(event instanceof Noted)) {
-            throw new IllegalArgumentException(
+            throw new DoesNotFit(
                     status == GameStatus.PLAYING
                             ? "A game in play cannot be " + event.getClass().getSimpleName()
                             : "The game is " + status.keyword());
@@ -195,10 +196,10 @@ final class MutableGame {
 
     private void applyThrow(Threw threw) {
         if (threw.seat() != seat || !Turn.allowsThrow(due) || threw.opening() != (opening != null)) {
-            throw new IllegalArgumentException(threw.seat() + " is not due to make that throw");
+            throw new DoesNotFit(threw.seat() + " is not due to make that throw");
         }
         if (!rules.canBeThrown(threw.values())) {
-            throw new IllegalArgumentException(threw.values() + " cannot be thrown");
+            throw new DoesNotFit(threw.values() + " cannot be thrown");
         }
         if (opening == null) {
             gain(threw.values());
@@ -239,7 +240,7 @@ final class MutableGame {
 
     private void gain(List<Integer> thrown) {
         if (values.size() + thrown.size() > Turn.MAX_VALUES) {
-            throw new IllegalArgumentException(seat + " has too many values");
+            throw new DoesNotFit(seat + " has too many values");
         }
         values = Values.joined(values, thrown);
         run = run != null && Values.same(run.values(), thrown)
@@ -250,7 +251,7 @@ final class MutableGame {
     private void spend(List<Integer> gone) {
         List<Integer> left = Values.without(values, gone);
         if (left == null) {
-            throw new IllegalArgumentException("%s has %s, and cannot spend %s".formatted(seat, values, gone));
+            throw new DoesNotFit("%s has %s, and cannot spend %s".formatted(seat, values, gone));
         }
         values = left;
     }

@@ -3,7 +3,6 @@ package org.charkoni.games.game;
 import static org.charkoni.games.game.Referee.refused;
 
 import java.util.List;
-import java.util.Set;
 import org.charkoni.contracts.game.Dice;
 import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.game.GameEvent.Adjudicated;
@@ -23,21 +22,17 @@ import org.charkoni.contracts.game.GameEvent.TimeCalled;
 import org.charkoni.contracts.game.GameEvent.Voided;
 import org.charkoni.contracts.game.Reasoned;
 import org.charkoni.contracts.refusal.Decision;
-import org.charkoni.contracts.refusal.Refused;
-import org.charkoni.contracts.variant.Ruleset;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.contracts.variant.ThrowTable;
 import org.jspecify.annotations.Nullable;
 
 /** Decides a record afresh, for the audit. A record is sound if it holds exactly the events that come out. */
 public final class RecordReview {
-    /** Far more than any variant throws at once; it bounds the work that a forged ruleset can ask for. */
-    private static final int MOST_THROWN = 64;
 
     private RecordReview() {}
 
     /**
-     * The events that the record's command causes, or why it is refused. It throws nothing, however forged the events.
+     * The events that the record's command causes, or why it is refused. No forgery makes it throw, so an exception is a bug here and no fault of the record.
      *
      * @param past the game as each earlier record left it, which is not at all for the first record
      * @param seed of a server-dice game; without it, any throw that the dice can give passes
@@ -47,16 +42,9 @@ public final class RecordReview {
             if (recorded.isEmpty()) {
                 throw refused("no-command", "The record has no events that can be read.");
             }
-            List<GameEvent> events;
-            try {
-                events = past.version() == 0
-                        ? opening(recorded, seed)
-                        : later(past, recorded, seed).orRaise();
-            } catch (Refused refused) {
-                throw refused;
-            } catch (RuntimeException misfit) {
-                throw refused("misfit", "The record does not fit the game: %s.".formatted(misfit.getMessage()));
-            }
+            List<GameEvent> events = past.version() == 0
+                    ? opening(recorded, seed)
+                    : later(past, recorded, seed).orRaise();
             if (events.isEmpty()) {
                 throw refused("no-command", "The record asks for what is done already, so nothing would be written.");
             }
@@ -70,28 +58,15 @@ public final class RecordReview {
             throw refused("no-command", "A game's first record must open it.");
         }
         Referee.requireKnownRules(opened);
-        requirePlayable(opened);
+        if (opened.rulesRevision() < 1 || !RulesetLimits.allow(opened.ruleset(), opened.position())) {
+            throw refused("bad-ruleset", "No game can be opened with this board and these seats, throws and pieces.");
+        }
         DiceCommitted committed =
                 recorded.size() > 1 && recorded.get(1) instanceof DiceCommitted second ? second : null;
         if (seed != null && (committed == null || !committed.commitment().equals(seed.commitment()))) {
             throw refused("wrong-seed", "The seed is not the one that the game's first record commits to.");
         }
         return Referee.opening(opened, committed);
-    }
-
-    private static void requirePlayable(Opened opened) {
-        Ruleset ruleset = opened.ruleset();
-        List<Seat> seats = ruleset.seats();
-        int pieces = ruleset.options().count("pieces");
-        if (opened.rulesRevision() < 1
-                || ruleset.sides().size() < 2
-                || Set.copyOf(seats).size() < seats.size()
-                || ruleset.throwTable().count() < 1
-                || ruleset.throwTable().count() > MOST_THROWN
-                || seats.stream()
-                        .anyMatch(seat -> opened.position().piecesOf(seat).size() != pieces)) {
-            throw refused("bad-ruleset", "No game can be opened with these seats, throws and pieces.");
-        }
     }
 
     private static Decision<GameEvent> later(GameHistory past, List<GameEvent> recorded, @Nullable DiceSeed seed) {
@@ -131,8 +106,15 @@ public final class RecordReview {
     private static List<Seat> forfeiting(List<GameEvent> recorded) {
         return recorded.stream()
                 .filter(Forfeited.class::isInstance)
-                .map(event -> ((Forfeited) event).side().get(0))
+                .map(event -> seatOf((Forfeited) event))
                 .toList();
+    }
+
+    private static Seat seatOf(Forfeited forfeit) {
+        if (forfeit.side().isEmpty()) {
+            throw refused("not-playing", "A forfeit must name a seat.");
+        }
+        return forfeit.side().get(0);
     }
 
     private static Ruling ruling(GameEvent event) {
@@ -140,7 +122,7 @@ public final class RecordReview {
             return new Ruling.Rewind(rewound.toVersion());
         }
         if (event instanceof Forfeited forfeit) {
-            return new Ruling.Forfeit(forfeit.side().get(0));
+            return new Ruling.Forfeit(seatOf(forfeit));
         }
         if (event instanceof Adjudicated) {
             return new Ruling.Adjudicate();

@@ -11,12 +11,13 @@ import org.charkoni.contracts.game.GameEvent.Captured;
 import org.charkoni.contracts.game.GameEvent.Moved.Manner;
 import org.charkoni.contracts.game.Moment;
 import org.charkoni.contracts.game.Part;
+import org.charkoni.contracts.refusal.DoesNotFit;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.contracts.variant.Setup;
 
 /**
  * Where the pieces stand. It is immutable and knows no rule: it does as it is told, and throws {@link
- * IllegalArgumentException} if the pieces named are not there.
+ * DoesNotFit} if the pieces named are not there.
  */
 @SuppressWarnings("EnumOrdinal") // Seats index arrays in memory only; no ordinal is ever stored.
 public final class Position {
@@ -61,7 +62,7 @@ public final class Position {
     static Position of(Track track, int perSeat, Setup setup) {
         if (track.seats().isEmpty()
                 || track.seats().stream().anyMatch(seat -> setup.piecesOf(seat).size() != perSeat)) {
-            throw new IllegalArgumentException("Not every seat has %d pieces".formatted(perSeat));
+            throw new DoesNotFit("Not every seat has %d pieces".formatted(perSeat));
         }
         int[] pieces = new int[SEATS * perSeat];
         Arrays.fill(pieces, WAITING);
@@ -297,7 +298,7 @@ public final class Position {
                 return i;
             }
         }
-        throw new IllegalArgumentException("%s has no such piece on step %d".formatted(seat, step));
+        throw new DoesNotFit("%s has no such piece on step %d".formatted(seat, step));
     }
 
     /** Takes over pieces that differ from these in one seat's only. */
@@ -349,7 +350,7 @@ public final class Position {
 
     private static int piece(Track track, Seat seat, int step, int flags) {
         if (step < 0 || step > track.home(seat)) {
-            throw new IllegalArgumentException("%s has no step %d".formatted(seat, step));
+            throw new DoesNotFit("%s has no step %d".formatted(seat, step));
         }
         return step << STEP_SHIFT | flags | (track.cell(seat, step) & CELL);
     }

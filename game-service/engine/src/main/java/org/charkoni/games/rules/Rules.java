@@ -9,6 +9,7 @@ import java.util.WeakHashMap;
 import java.util.function.Predicate;
 import org.charkoni.contracts.game.GameEvent.Captured;
 import org.charkoni.contracts.game.Part;
+import org.charkoni.contracts.refusal.DoesNotFit;
 import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.contracts.variant.Ruleset;
 import org.charkoni.contracts.variant.Seat;
@@ -137,10 +138,10 @@ public abstract class Rules {
         return Position.of(track, ruleset.options().count("pieces"), setup);
     }
 
-    /** The same seat. Throws {@link IllegalArgumentException} if nobody sits there. */
+    /** The same seat. Throws {@link DoesNotFit} if nobody sits there. */
     public final Seat seated(Seat seat) {
         if (!track.isSeated(seat)) {
-            throw new IllegalArgumentException(seat + " is not playing");
+            throw new DoesNotFit(seat + " is not playing");
         }
         return seat;
     }
