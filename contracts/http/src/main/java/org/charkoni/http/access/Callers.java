@@ -1,64 +1,63 @@
 package org.charkoni.http.access;
 
 import static org.charkoni.contracts.refusal.Refusal.Kind.MALFORMED;
-import static org.charkoni.contracts.refusal.Refusal.Kind.UNAUTHENTICATED;
 
+import io.quarkus.security.identity.SecurityIdentity;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.enterprise.context.RequestScoped;
+import jakarta.inject.Inject;
 import java.util.Optional;
 import org.charkoni.contracts.access.Grant;
 import org.charkoni.contracts.log.CommandId;
-import org.charkoni.contracts.refusal.Refusal;
-import org.charkoni.contracts.refusal.Refused;
 import org.jspecify.annotations.Nullable;
 
-/** Who is behind the request being served: by its bearer token or, on a page, by its {@link Sessions cookie}. */
+/** The request's {@link SecurityIdentity}, in the form that commands and queries take. */
 @RequestScoped
 public class Callers {
     public static final String IDEMPOTENCY_KEY = "Idempotency-Key";
-
     private static final int MAX_KEY_LENGTH = 255;
 
     private final HttpServerRequest request;
-    private final TokenCheck tokens;
+    private final SecurityIdentity identity;
     private @Nullable Caller caller;
-    private Refusal whyNobody = UNAUTHENTICATED.because(
-            "token-missing", "This needs a token: send the header Authorization: Bearer <token>.");
 
+    /** For a Vert.x route, which has no request scope. */
     public Callers(HttpServerRequest request, TokenCheck tokens) {
-        this.request = request;
-        this.tokens = tokens;
+        this(request, new TokenAuthentication(tokens).identityOf(request));
     }
 
-    /** Raises a refusal unless the request has a valid token. An official's cookie goes before a table's. */
+    @Inject
+    Callers(HttpServerRequest request, SecurityIdentity identity) {
+        this.request = request;
+        this.identity = identity;
+    }
+
+    /** For a route that needs a token. An official's cookie goes before a table's. */
     public Caller current() {
         if (caller == null) {
-            caller = callerWith(grant().orElseThrow(() -> whyNobody.raised()));
+            caller = callerWith(valid().grant());
         }
         return caller;
     }
 
     /** The same, but for what is done in a table's name: its cookie goes first. */
     public Caller atTable() {
-        return inCookie(Sessions.TABLE).map(this::callerWith).orElseGet(this::current);
+        return callerWith(valid().atTable());
     }
 
-    /** For a route that anybody may read. A bearer token must be valid; a stale cookie is no cookie. */
+    /** For a public route. A bearer token must be valid; a stale cookie is no cookie. */
     public Optional<Grant> grant() {
-        return Sessions.bearer(request)
-                .map(tokens::verify)
-                .or(() -> inCookie(Sessions.OFFICIAL))
-                .or(() -> inCookie(Sessions.TABLE));
+        return Credentials.of(identity) instanceof Credentials.Invalid invalid && invalid.ignorable()
+                ? Optional.empty()
+                : Optional.of(valid().grant());
     }
 
-    private Optional<Grant> inCookie(String name) {
-        Optional<String> token = Sessions.token(request, name);
-        try {
-            return token.map(tokens::verify);
-        } catch (Refused refused) {
-            whyNobody = refused.refusal();
-            return Optional.empty();
+    private Credentials.Valid valid() {
+        Credentials credentials = Credentials.of(identity);
+        if (credentials instanceof Credentials.Invalid invalid) {
+            throw invalid.refusal().raised();
         }
+        return (Credentials.Valid) credentials;
     }
 
     private Caller callerWith(Grant grant) {

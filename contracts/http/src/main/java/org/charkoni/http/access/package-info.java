@@ -1,4 +1,7 @@
-/** Finds out who is asking, and lets no write past without a token. */
+/**
+ * Authentication. Every route declares {@code @PermitAll}, {@code @Authenticated} or {@code @RolesAllowed}, which Quarkus
+ * checks before the body is read. Whether a token is for this club or this table is left to the commands.
+ */
 @NullMarked
 package org.charkoni.http.access;
 

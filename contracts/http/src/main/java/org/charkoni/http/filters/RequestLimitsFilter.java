@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 @Singleton
 public class RequestLimitsFilter {
-    /** The order of a Vert.x route that comes after the door and before all of Quarkus's. */
+    /** The order of a Vert.x route that comes after this filter and before all of Quarkus's. */
     public static final int INSIDE = Integer.MIN_VALUE + 2;
 
     static final long MAX_BODY_BYTES = 6L << 20;

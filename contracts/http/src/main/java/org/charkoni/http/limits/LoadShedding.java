@@ -11,7 +11,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.charkoni.http.access.WriteGuard;
+import org.charkoni.http.access.HttpMethods;
 import org.charkoni.http.filters.RequestLimitsFilter;
 import org.charkoni.http.problem.Problem;
 
@@ -50,7 +50,7 @@ class LoadShedding {
 
     private void admit(RoutingContext context) {
         HttpServerRequest request = context.request();
-        boolean isRead = WriteGuard.isRead(request.method().name());
+        boolean isRead = HttpMethods.isRead(request.method().name());
         if (isRead && isExempt(context.normalizedPath())) {
             context.next();
             return;

@@ -10,7 +10,7 @@ import org.charkoni.contracts.access.Grant;
 import org.charkoni.contracts.access.Role;
 import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.http.access.Callers;
-import org.charkoni.http.access.WriteGuard;
+import org.charkoni.http.access.HttpMethods;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 
 /** Keeps one runaway client from filling a log that is kept for ever. The admin's token is exempt. */
@@ -36,7 +36,7 @@ public class WriteRateLimiter {
 
     @ServerRequestFilter
     public void limit(ContainerRequestContext request) {
-        if (!WriteGuard.isRead(request.getMethod())) {
+        if (!HttpMethods.isRead(request.getMethod())) {
             take(callers.current().grant());
         }
     }

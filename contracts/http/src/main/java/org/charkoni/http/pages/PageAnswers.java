@@ -10,7 +10,7 @@ import java.lang.annotation.Annotation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.charkoni.http.access.Sessions;
+import org.charkoni.http.access.SessionCookies;
 import org.charkoni.http.problem.Problem;
 import org.jboss.resteasy.reactive.server.ServerResponseFilter;
 
@@ -24,7 +24,7 @@ public class PageAnswers {
 
     @ServerResponseFilter(priority = 1)
     public void finish(ContainerResponseContext response, HttpServerRequest request) {
-        if (!Sessions.isPage(request.path())) {
+        if (!SessionCookies.isPage(request.path())) {
             return;
         }
         response.getHeaders().putIfAbsent(HttpHeaders.CACHE_CONTROL, new ArrayList<>(List.of("no-store")));

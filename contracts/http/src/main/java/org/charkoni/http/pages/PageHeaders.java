@@ -8,7 +8,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.Objects;
 import java.util.OptionalInt;
-import org.charkoni.http.access.Sessions;
+import org.charkoni.http.access.SessionCookies;
 import org.charkoni.http.filters.RequestLimitsFilter;
 
 /** Gives every page its security headers, and sends a request for the other service's pages to that service. */
@@ -24,18 +24,19 @@ public class PageHeaders {
     }
 
     void install(@Observes Router router) {
-        // Ahead of the door and of the answers from memory, so that theirs have the headers too.
+        // Ahead of the request limits and the response cache, so that their answers have the headers too.
         router.route().order(RequestLimitsFilter.INSIDE - 2).handler(this::prepare);
     }
 
     private void prepare(RoutingContext context) {
         HttpServerRequest request = context.request();
         String path = Objects.requireNonNullElse(request.path(), "");
-        if (!Sessions.isPage(path)) {
+        if (!SessionCookies.isPage(path)) {
             context.next();
             return;
         }
-        // With no-referrer, browsers would send "Origin: null", and Sessions could not tell our own forms from others'.
+        // With no-referrer, browsers would send "Origin: null", and SessionCookies could not tell our own forms from
+        // others'.
         context.response()
                 .putHeader("Content-Security-Policy", POLICY + (path.endsWith("/embed") ? "*" : "'none'"))
                 .putHeader("Referrer-Policy", "same-origin")

@@ -1,5 +1,6 @@
 package org.charkoni.http.pages;
 
+import io.quarkus.security.Authenticated;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.POST;
@@ -7,7 +8,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
 import org.charkoni.http.access.Callers;
-import org.charkoni.http.access.Sessions;
+import org.charkoni.http.access.SessionCookies;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 
 /**
@@ -27,13 +28,15 @@ public class SignIn {
 
     @POST
     @Path("/session")
+    @Authenticated
     @Operation(hidden = true)
     public Response signIn() {
-        return withCookies(Sessions.cookiesFor(callers.current().grant(), request));
+        return withCookies(SessionCookies.cookiesFor(callers.current().grant(), request));
     }
 
     @POST
     @Path("/play/session")
+    @Authenticated
     @Operation(hidden = true)
     public Response signInAtTable() {
         return signIn();
@@ -41,9 +44,10 @@ public class SignIn {
 
     @DELETE
     @Path("/session")
+    @Authenticated
     @Operation(hidden = true)
     public Response signOut() {
-        return Response.fromResponse(withCookies(List.of(Sessions.forgetOfficial())))
+        return Response.fromResponse(withCookies(List.of(SessionCookies.forgetOfficial())))
                 .header("HX-Redirect", "/")
                 .build();
     }

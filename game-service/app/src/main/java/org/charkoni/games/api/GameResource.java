@@ -1,7 +1,11 @@
 package org.charkoni.games.api;
 
 import static org.charkoni.contracts.refusal.Refusal.Kind.MALFORMED;
+import static org.charkoni.http.access.Roles.ADMIN;
 
+import io.quarkus.security.Authenticated;
+import jakarta.annotation.security.PermitAll;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -61,6 +65,7 @@ public class GameResource {
     }
 
     @POST
+    @RolesAllowed(ADMIN)
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(
             operationId = "createGame",
@@ -79,6 +84,7 @@ public class GameResource {
 
     @GET
     @Path("{id}")
+    @PermitAll
     @Operation(
             operationId = "getGame",
             summary = "Read a game",
@@ -97,6 +103,7 @@ public class GameResource {
 
     @POST
     @Path("{id}/actions")
+    @Authenticated
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(
             operationId = "actInGame",
@@ -110,6 +117,7 @@ public class GameResource {
 
     @POST
     @Path("{id}/rulings")
+    @Authenticated
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(
             operationId = "ruleOnGame",
@@ -122,6 +130,7 @@ public class GameResource {
 
     @GET
     @Path("{id}/events")
+    @PermitAll
     @Operation(
             operationId = "listGameRecords",
             summary = "List a game's records",

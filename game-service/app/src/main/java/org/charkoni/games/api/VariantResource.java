@@ -2,6 +2,7 @@ package org.charkoni.games.api;
 
 import static org.charkoni.contracts.refusal.Refusal.Kind.NOT_FOUND;
 
+import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -23,6 +24,7 @@ public class VariantResource {
             Catalogue.standard().variants().stream().map(VariantView::of).toList();
 
     @GET
+    @PermitAll
     @Operation(
             operationId = "listVariants",
             summary = "List the variants",
@@ -33,6 +35,7 @@ public class VariantResource {
 
     @GET
     @Path("{id}")
+    @PermitAll
     @Operation(operationId = "getVariant", summary = "Read a variant", description = "One item of the list.")
     public VariantView get(@PathParam("id") String id) {
         return variants.stream()

@@ -1,7 +1,12 @@
 package org.charkoni.games.audit;
 
 import static org.charkoni.contracts.refusal.Refusal.Kind.MALFORMED;
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ARBITER;
+import static org.charkoni.http.access.Roles.ORGANISER;
 
+import jakarta.annotation.security.PermitAll;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -50,6 +55,7 @@ public class AuditResource {
 
     @GET
     @Path("{id}/score-sheet")
+    @PermitAll
     @Operation(
             operationId = "getScoreSheet",
             summary = "Read a game's score sheet",
@@ -60,6 +66,7 @@ public class AuditResource {
 
     @GET
     @Path("{id}/audit")
+    @PermitAll
     @Operation(
             operationId = "auditGame",
             summary = "Audit a game",
@@ -71,6 +78,7 @@ public class AuditResource {
 
     @GET
     @Path("{id}/export")
+    @PermitAll
     @Produces(MediaType.WILDCARD)
     @Operation(
             operationId = "exportGame",
@@ -89,6 +97,7 @@ public class AuditResource {
 
     @GET
     @Path("{id}/fairness")
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(
             operationId = "getGameFairness",
             summary = "See whether a game's throws are ordinary (needs an official's token)",
@@ -99,6 +108,7 @@ public class AuditResource {
 
     @GET
     @Path("fairness")
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(
             operationId = "getFairness",
             summary = "See whether a player's or a tournament's throws are ordinary (needs an official's token)",

@@ -2,6 +2,7 @@ package org.charkoni.games.web;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/play/calculator")
 public class CalculatorPage {
     @GET
+    @PermitAll
     @Produces(PlayTemplates.HTML)
     @Operation(hidden = true)
     public String page(

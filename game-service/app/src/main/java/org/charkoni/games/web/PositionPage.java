@@ -2,6 +2,7 @@ package org.charkoni.games.web;
 
 import static org.charkoni.contracts.refusal.Refusal.Kind.AGAINST_THE_RULES;
 
+import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -24,6 +25,7 @@ public class PositionPage {
     }
 
     @GET
+    @PermitAll
     @Produces(PlayTemplates.HTML)
     @Operation(hidden = true)
     public String page(@PathParam("id") GameId id, UriInfo uri) {

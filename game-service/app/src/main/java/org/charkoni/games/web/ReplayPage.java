@@ -1,7 +1,13 @@
 package org.charkoni.games.web;
 
 import static org.charkoni.contracts.refusal.Refusal.Kind.MALFORMED;
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ARBITER;
+import static org.charkoni.http.access.Roles.ORGANISER;
 
+import io.quarkus.security.Authenticated;
+import jakarta.annotation.security.PermitAll;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -58,6 +64,7 @@ public class ReplayPage {
     }
 
     @GET
+    @PermitAll
     @Operation(hidden = true)
     public String page(@PathParam("id") GameId id, @QueryParam("version") @Nullable Long version) {
         GameSnapshot latest = scenes.arriveAt(id);
@@ -72,6 +79,7 @@ public class ReplayPage {
 
     @GET
     @Path("frame")
+    @PermitAll
     @Operation(hidden = true)
     public String frame(@PathParam("id") GameId id, @QueryParam("version") @Nullable Long version) {
         return PlayTemplates.frame(scene(scenes.arriveAt(id), version)).render();
@@ -79,6 +87,7 @@ public class ReplayPage {
 
     @GET
     @Path("verdict")
+    @PermitAll
     @Operation(hidden = true)
     public String verdict(@PathParam("id") GameId id) {
         return PlayTemplates.verdict(evidence.audit(id)).render();
@@ -87,6 +96,7 @@ public class ReplayPage {
     /** The throws of the game, unless those of a player or of the game's whole tournament are asked for. */
     @GET
     @Path("throws")
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(hidden = true)
     public String charts(
             @PathParam("id") GameId id,
@@ -107,6 +117,7 @@ public class ReplayPage {
 
     @POST
     @Path("rulings")
+    @Authenticated
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(hidden = true)
     public void rule(@PathParam("id") GameId id, RulingRequest request) {

@@ -1,5 +1,7 @@
 package org.charkoni.games.web;
 
+import io.quarkus.security.Authenticated;
+import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -43,6 +45,7 @@ public class TablePage {
 
     @GET
     @Path("/play/{id}")
+    @PermitAll
     @Operation(hidden = true)
     public String page(@PathParam("id") GameId id) {
         scenes.arriveAt(id);
@@ -51,6 +54,7 @@ public class TablePage {
 
     @GET
     @Path("/play/{id}/table")
+    @PermitAll
     @Operation(hidden = true)
     public String table(@PathParam("id") GameId id) {
         return PlayTemplates.table(scenes.table(id, viewer(id))).render();
@@ -58,6 +62,7 @@ public class TablePage {
 
     @GET
     @Path("/play/{id}/stream")
+    @PermitAll
     @Produces(MediaType.SERVER_SENT_EVENTS)
     @Operation(hidden = true)
     public SseResponse<RenderedBody> stream(@PathParam("id") GameId id) {
@@ -75,6 +80,7 @@ public class TablePage {
 
     @POST
     @Path("/play/{id}/actions")
+    @Authenticated
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(hidden = true)
     public String act(@PathParam("id") GameId id, ActionRequest request) {
@@ -84,6 +90,7 @@ public class TablePage {
 
     @POST
     @Path("/play/{id}/corrections")
+    @Authenticated
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(hidden = true)
     public String correct(@PathParam("id") GameId id, RulingRequest request) {

@@ -114,6 +114,14 @@ class RolesTest {
     }
 
     @Test
+    void aRouteThatDeclaresNoAccessIsDeniedEvenToTheAdmin() {
+        Client admin = new Client();
+
+        given().get(UndeclaredResource.PATH).then().statusCode(401).body("code", is("token-missing"));
+        admin.sending("{}").get(UndeclaredResource.PATH).then().statusCode(403).body("code", is("forbidden"));
+    }
+
+    @Test
     void aRevokedTokenIsRefused() {
         new Client();
         ClubStream club = new ClubStream(log);

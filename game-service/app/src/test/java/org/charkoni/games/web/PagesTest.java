@@ -98,7 +98,10 @@ class PagesTest {
         assertThat(page(as(club.official(Role.ARBITER)), play + "/replay")).contains("data-ruling");
         assertThat(page(as(scorer), play + "/replay")).doesNotContain("data-ruling", "/throws");
         as(scorer).get(play + "/replay/throws").then().statusCode(403);
-        as(scorer).get(play + "/replay/throws?player=x").then().statusCode(400);
+        as(club.official(Role.ARBITER))
+                .get(play + "/replay/throws?player=x")
+                .then()
+                .statusCode(400);
         scorer.sending("{'type':'void','reason':'No','expectedVersion':2}")
                 .post(play + "/replay/rulings")
                 .then()

@@ -1,5 +1,10 @@
 package org.charkoni.league.api;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ORGANISER;
+
+import jakarta.annotation.security.PermitAll;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PATCH;
@@ -56,6 +61,7 @@ public class CircuitResource {
 
     @POST
     @Path("/clubs/{club}/circuits")
+    @RolesAllowed({ADMIN, ORGANISER})
     @ResponseStatus(201)
     @Operation(operationId = "createCircuit", summary = "Set up a circuit")
     public CircuitView create(@RestPath ClubId club, NewCircuit circuit) {
@@ -64,6 +70,7 @@ public class CircuitResource {
 
     @GET
     @Path("/clubs/{club}/circuits")
+    @PermitAll
     @Operation(operationId = "listCircuits", summary = "List a club's circuits, newest first")
     public Page<CircuitView> list(@RestPath ClubId club, @BeanParam Paging paging) {
         return paging.of(aggregates.circuitsOf(club), id -> id).map(this::get);
@@ -71,6 +78,7 @@ public class CircuitResource {
 
     @GET
     @Path(CIRCUIT)
+    @PermitAll
     @Operation(operationId = "getCircuit", summary = "Get a circuit")
     public CircuitView get(@RestPath CircuitId circuit) {
         return CircuitView.of(aggregates.circuit(circuit));
@@ -78,6 +86,7 @@ public class CircuitResource {
 
     @PATCH
     @Path(CIRCUIT)
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(operationId = "changeCircuit", summary = "Change a circuit's name, points or tournaments")
     public CircuitView change(@RestPath CircuitId circuit, CircuitChange change) {
         return CircuitView.of(commands.change(callers.current(), circuit, change));
@@ -85,6 +94,7 @@ public class CircuitResource {
 
     @GET
     @Path(CIRCUIT + "/standings")
+    @PermitAll
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(operationId = "getCircuitStandings", summary = "Get a circuit's standings")
     public ConditionalResponse<CircuitStandings> standings(
@@ -94,6 +104,7 @@ public class CircuitResource {
 
     @GET
     @Path(CIRCUIT + "/standings/stream")
+    @PermitAll
     @Produces(MediaType.SERVER_SENT_EVENTS)
     @Operation(operationId = "streamCircuitStandings", summary = "Follow a circuit's standings")
     public SseResponse<CircuitStandings> stream(@RestPath CircuitId circuit, @BeanParam StandingsResource.Who who) {

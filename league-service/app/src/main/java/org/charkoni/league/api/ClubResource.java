@@ -1,5 +1,11 @@
 package org.charkoni.league.api;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ARBITER;
+import static org.charkoni.http.access.Roles.ORGANISER;
+
+import jakarta.annotation.security.PermitAll;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -39,6 +45,7 @@ public class ClubResource {
 
     @POST
     @Path("/clubs")
+    @RolesAllowed(ADMIN)
     @ResponseStatus(201)
     @Operation(operationId = "createClub", summary = "Found a club")
     public ClubView create(NewClub club) {
@@ -47,6 +54,7 @@ public class ClubResource {
 
     @GET
     @Path("/clubs")
+    @PermitAll
     @Operation(operationId = "listClubs", summary = "List the clubs")
     public Page<ClubView> list(@BeanParam Paging paging) {
         return paging.of(aggregates.clubs(), id -> id).map(id -> ClubView.of(aggregates.club(id)));
@@ -54,6 +62,7 @@ public class ClubResource {
 
     @GET
     @Path("/clubs/{club}")
+    @PermitAll
     @Operation(operationId = "getClub", summary = "Get a club")
     public ClubView get(@RestPath ClubId club) {
         return ClubView.of(aggregates.club(club));
@@ -61,6 +70,7 @@ public class ClubResource {
 
     @POST
     @Path("/clubs/{club}/players")
+    @RolesAllowed({ADMIN, ORGANISER})
     @ResponseStatus(201)
     @Operation(operationId = "addPlayer", summary = "Add a player to the roster")
     public PlayerView addPlayer(@RestPath ClubId club, NewPlayer player) {
@@ -70,6 +80,7 @@ public class ClubResource {
 
     @GET
     @Path("/clubs/{club}/players")
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(operationId = "listPlayers", summary = "List the roster in alphabetical order (needs a token)")
     public Page<PlayerView> players(@RestPath ClubId club, @BeanParam Paging paging) {
         callers.current().requireOfficial(club);
@@ -78,6 +89,7 @@ public class ClubResource {
 
     @GET
     @Path("/players/{player}")
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(operationId = "getPlayer", summary = "Get a player (needs a token)")
     public PlayerView player(@RestPath PlayerId player) {
         Club club = aggregates.clubOf(player);

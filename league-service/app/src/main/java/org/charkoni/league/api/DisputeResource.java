@@ -1,5 +1,11 @@
 package org.charkoni.league.api;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ARBITER;
+import static org.charkoni.http.access.Roles.ORGANISER;
+
+import io.quarkus.security.Authenticated;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -36,6 +42,7 @@ public class DisputeResource {
 
     @POST
     @Path("/tables/{table}/disputes")
+    @Authenticated
     @ResponseStatus(201)
     @Operation(operationId = "openDispute", summary = "Dispute what happened at a table")
     public DisputeView open(@RestPath TableId table, NewDispute dispute) {
@@ -44,6 +51,7 @@ public class DisputeResource {
 
     @POST
     @Path("/tables/{table}/disputes/{dispute}/decision")
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(operationId = "decideDispute", summary = "Uphold or reject a dispute")
     public DisputeView decide(@RestPath TableId table, @RestPath DisputeId dispute, NewDecision decision) {
         return queries.view(commands.decide(callers.current(), table, dispute, decision));
@@ -51,6 +59,7 @@ public class DisputeResource {
 
     @GET
     @Path("/tables/{table}/disputes")
+    @Authenticated
     @Operation(operationId = "listTableDisputes", summary = "List a table's disputes (needs a token)")
     public Page<DisputeView> atTable(@RestPath TableId table, @BeanParam Paging paging) {
         return paging.of(commands.at(callers.current(), table), Dispute::id).map(queries::view);
@@ -58,6 +67,7 @@ public class DisputeResource {
 
     @GET
     @Path("/tournaments/{tournament}/disputes")
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(operationId = "listDisputes", summary = "List a tournament's disputes (needs a token)")
     public Page<DisputeView> inTournament(@RestPath TournamentId tournament, @BeanParam Paging paging) {
         return paging.of(commands.in(callers.current(), tournament), Dispute::id)

@@ -1,5 +1,6 @@
 package org.charkoni.league.api;
 
+import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -41,6 +42,7 @@ public class DivisionStandingsResource {
 
     @GET
     @Path(OF_SEASON)
+    @PermitAll
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(operationId = "getDivisionStandings", summary = "Get a division's standings")
     public ConditionalResponse<DivisionStandings> standings(@RestPath SeasonId season, @RestPath int division) {
@@ -49,6 +51,7 @@ public class DivisionStandingsResource {
 
     @GET
     @Path(OF_SEASON + "/stream")
+    @PermitAll
     @Produces(MediaType.SERVER_SENT_EVENTS)
     @Operation(operationId = "streamDivisionStandings", summary = "Follow a division's standings")
     public SseResponse<DivisionStandings> stream(@RestPath SeasonId season, @RestPath int division) {
@@ -57,6 +60,7 @@ public class DivisionStandingsResource {
 
     @GET
     @Path(CURRENT)
+    @PermitAll
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(
             operationId = "getCurrentDivisionStandings",
@@ -67,6 +71,7 @@ public class DivisionStandingsResource {
 
     @GET
     @Path(CURRENT + "/stream")
+    @PermitAll
     @Produces(MediaType.SERVER_SENT_EVENTS)
     @Operation(
             operationId = "streamCurrentDivisionStandings",

@@ -1,5 +1,10 @@
 package org.charkoni.league.api;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ORGANISER;
+
+import jakarta.annotation.security.PermitAll;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -47,6 +52,7 @@ public class EntryResource {
 
     @POST
     @Path(ENTRIES)
+    @RolesAllowed({ADMIN, ORGANISER})
     @ResponseStatus(201)
     @Operation(operationId = "addEntry", summary = "Enter a person or a pair, even after the start")
     public EntryView enter(@RestPath TournamentId tournament, NewEntry entry) {
@@ -55,6 +61,7 @@ public class EntryResource {
 
     @GET
     @Path(ENTRIES)
+    @PermitAll
     @Operation(operationId = "listEntries", summary = "List the entries, best seed first")
     public Page<EntryView> list(@RestPath TournamentId tournament, @BeanParam Paging paging) {
         return paging.of(queries.entries(aggregates.tournament(tournament), Audience.of(callers)), EntryView::id);
@@ -62,6 +69,7 @@ public class EntryResource {
 
     @GET
     @Path(ENTRY)
+    @PermitAll
     @Operation(operationId = "getEntry", summary = "Get an entry")
     public EntryView get(@RestPath TournamentId tournament, @RestPath EntryId entry) {
         Audience audience = Audience.of(callers);
@@ -70,6 +78,7 @@ public class EntryResource {
 
     @DELETE
     @Path(ENTRY)
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(operationId = "removeEntry", summary = "Strike off an entry that has been in no round")
     public void remove(@RestPath TournamentId tournament, @RestPath EntryId entry) {
         commands.remove(callers.current(), tournament, entry);
@@ -77,6 +86,7 @@ public class EntryResource {
 
     @PUT
     @Path("/tournaments/{tournament}/seeding")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(operationId = "seedEntries", summary = "Set the seeding, before the first round")
     public SeededField seed(@RestPath TournamentId tournament, NewSeeding seeding) {
         return new SeededField(
@@ -85,6 +95,7 @@ public class EntryResource {
 
     @POST
     @Path("/tournaments/{tournament}/seeding/by-rating")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(operationId = "seedByRating", summary = "Seed the entries by the club's ratings, before the first round")
     public SeededField seedByRating(@RestPath TournamentId tournament) {
         return new SeededField(
@@ -93,6 +104,7 @@ public class EntryResource {
 
     @POST
     @Path(ENTRY + "/withdrawal")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(operationId = "withdrawEntry", summary = "Withdraw an entry, which forfeits its open tables")
     public EntryView withdraw(@RestPath TournamentId tournament, @RestPath EntryId entry, Withdrawal withdrawal) {
         return queries.entry(
@@ -101,6 +113,7 @@ public class EntryResource {
 
     @POST
     @Path(ENTRY + "/return")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(operationId = "returnEntry", summary = "Bring a withdrawn entry back, from the next round")
     public EntryView bringBack(@RestPath TournamentId tournament, @RestPath EntryId entry) {
         return queries.entry(commands.bringBack(callers.current(), tournament, entry), entry, Audience.of(callers));
@@ -108,6 +121,7 @@ public class EntryResource {
 
     @POST
     @Path(ENTRY + "/byes")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(operationId = "requestBye", summary = "Let an entry sit out a round that is yet to be paired")
     public EntryView requestBye(@RestPath TournamentId tournament, @RestPath EntryId entry, ByeRequest bye) {
         return queries.entry(
@@ -116,6 +130,7 @@ public class EntryResource {
 
     @DELETE
     @Path(ENTRY + "/byes/{round}")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(operationId = "cancelBye", summary = "Take back the request for a bye")
     public void cancelBye(@RestPath TournamentId tournament, @RestPath EntryId entry, @RestPath int round) {
         commands.cancelBye(callers.current(), tournament, entry, round);
@@ -123,6 +138,7 @@ public class EntryResource {
 
     @POST
     @Path(ENTRY + "/substitutes")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(operationId = "nameSubstitute", summary = "Have somebody else play one round for an entry")
     public EntryView substitute(@RestPath TournamentId tournament, @RestPath EntryId entry, NewSubstitute substitute) {
         return queries.entry(

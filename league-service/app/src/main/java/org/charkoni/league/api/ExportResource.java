@@ -1,6 +1,7 @@
 package org.charkoni.league.api;
 
 import io.vertx.core.http.HttpServerRequest;
+import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -80,6 +81,7 @@ public class ExportResource {
 
     @GET
     @Path("/tournaments/{tournament}/standings." + FORMAT)
+    @PermitAll
     @Operation(operationId = "exportStandings", summary = "Download a tournament's standings")
     @APIResponse(
             responseCode = "200",
@@ -111,6 +113,7 @@ public class ExportResource {
 
     @GET
     @Path("/tournaments/{tournament}/pairings." + FORMAT)
+    @PermitAll
     @Operation(operationId = "exportPairings", summary = "Download a tournament's pairings")
     @APIResponse(
             responseCode = "200",
@@ -129,6 +132,7 @@ public class ExportResource {
 
     @GET
     @Path("/tournaments/{tournament}/results." + FORMAT)
+    @PermitAll
     @Operation(
             operationId = "exportResults",
             summary = "Download a tournament's results, in a form that can be imported again")

@@ -1,5 +1,9 @@
 package org.charkoni.league.api;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ORGANISER;
+
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import java.util.List;
@@ -39,6 +43,7 @@ public class GroupResource {
 
     @POST
     @Path("/tournaments/{tournament}/groups")
+    @RolesAllowed({ADMIN, ORGANISER})
     @ResponseStatus(201)
     @Operation(operationId = "splitIntoGroups", summary = "Split the field into snake-seeded groups, each a tournament")
     public GroupStage split(@RestPath TournamentId tournament, NewGroups groups) {
@@ -49,6 +54,7 @@ public class GroupResource {
 
     @POST
     @Path("/tournaments/{tournament}/qualifiers/preview")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(operationId = "previewQualifiers", summary = "See who would go through, or which ties need settling")
     public Qualifiers preview(@RestPath TournamentId tournament, Qualification qualification) {
         return commands.preview(callers.current(), tournament, qualification);
@@ -56,6 +62,7 @@ public class GroupResource {
 
     @POST
     @Path("/tournaments/{tournament}/qualifiers")
+    @RolesAllowed({ADMIN, ORGANISER})
     @ResponseStatus(201)
     @Operation(operationId = "admitQualifiers", summary = "Enter those who go through from earlier tournaments")
     public SeededField admit(@RestPath TournamentId tournament, Qualification qualification) {

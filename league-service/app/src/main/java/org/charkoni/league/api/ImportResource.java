@@ -1,5 +1,9 @@
 package org.charkoni.league.api;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ORGANISER;
+
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
@@ -67,6 +71,7 @@ public class ImportResource {
 
     @POST
     @Path("/clubs/{club}/players/import")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Consumes(MediaType.WILDCARD)
     @Operation(operationId = "importPlayers", summary = "Add the people in a file to the roster")
     @RequestBody(
@@ -81,6 +86,7 @@ public class ImportResource {
 
     @POST
     @Path("/tournaments/{tournament}/entries/import")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Consumes(MediaType.WILDCARD)
     @Operation(operationId = "importEntries", summary = "Enter the people and pairs in a file")
     @RequestBody(
@@ -96,6 +102,7 @@ public class ImportResource {
 
     @POST
     @Path("/tournaments/{tournament}/results/import")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Consumes(MediaType.WILDCARD)
     @Operation(operationId = "importResults", summary = "Add the rounds and results in a file")
     @RequestBody(

@@ -1,5 +1,10 @@
 package org.charkoni.league.api;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ORGANISER;
+
+import jakarta.annotation.security.PermitAll;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PATCH;
@@ -60,6 +65,7 @@ public class PlayerResource {
 
     @PATCH
     @Path(PLAYER)
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(operationId = "changePlayer", summary = "Change a player's name, ref, public name or category")
     public PlayerView change(@RestPath PlayerId player, PlayerChange change) {
         return roster.player(commands.change(callers.current(), player, change), player);
@@ -67,6 +73,7 @@ public class PlayerResource {
 
     @POST
     @Path(PLAYER + "/merger")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(operationId = "mergePlayer", summary = "Merge a duplicate into the player that it really is, for good")
     public PlayerView merge(@RestPath PlayerId player, Merger merger) {
         return roster.player(commands.merge(callers.current(), player, merger), player);
@@ -74,6 +81,7 @@ public class PlayerResource {
 
     @POST
     @Path(PLAYER + "/erasure")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(operationId = "erasePlayer", summary = "Forget a player's names for good, keeping their results")
     public PlayerView erase(@RestPath PlayerId player) {
         return roster.player(commands.erase(callers.current(), player), player);
@@ -81,6 +89,7 @@ public class PlayerResource {
 
     @GET
     @Path(PLAYER + "/record")
+    @PermitAll
     @Operation(operationId = "getPlayerRecord", summary = "Get a player's totals, ratings, throws and captures")
     public PlayerRecordView record(@RestPath PlayerId player, @BeanParam Within within) {
         return queries.record(player, within.family(), Audience.of(callers));
@@ -88,6 +97,7 @@ public class PlayerResource {
 
     @GET
     @Path(PLAYER + "/results")
+    @PermitAll
     @Operation(operationId = "listPlayerResults", summary = "List a player's results, newest first")
     public Page<AppearanceView> results(@RestPath PlayerId player, @BeanParam Within within, @BeanParam Paging paging) {
         return paging.of(queries.results(player, within.family(), Audience.of(callers)), AppearanceView::table);
@@ -95,6 +105,7 @@ public class PlayerResource {
 
     @GET
     @Path(PLAYER + "/rating-history")
+    @PermitAll
     @Operation(operationId = "listRatingHistory", summary = "List a player's rating after each game, oldest first")
     public Page<StepView> ratingHistory(@RestPath PlayerId player, @BeanParam Within within, @BeanParam Paging paging) {
         return paging.of(queries.ratingHistory(player, within.family()), StepView::table);
@@ -102,6 +113,7 @@ public class PlayerResource {
 
     @GET
     @Path(PLAYER + "/opponents")
+    @PermitAll
     @Operation(operationId = "listOpponents", summary = "List a player's record against each opponent")
     public Page<AcquaintanceView> opponents(
             @RestPath PlayerId player, @BeanParam Within within, @BeanParam Paging paging) {
@@ -110,6 +122,7 @@ public class PlayerResource {
 
     @GET
     @Path(PLAYER + "/partners")
+    @PermitAll
     @Operation(operationId = "listPartners", summary = "List a player's record with each partner")
     public Page<AcquaintanceView> partners(
             @RestPath PlayerId player, @BeanParam Within within, @BeanParam Paging paging) {

@@ -1,5 +1,6 @@
 package org.charkoni.league.api;
 
+import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -41,6 +42,7 @@ public class RatingsResource {
 
     @GET
     @Path(RATINGS)
+    @PermitAll
     @Operation(operationId = "listRatedFamilies", summary = "List the families of games in which a club has ratings")
     public Page<RatedFamily> families(@RestPath ClubId club, @BeanParam Paging paging) {
         return paging.of(queries.families(club), rated -> rated.family().keyword());
@@ -48,6 +50,7 @@ public class RatingsResource {
 
     @GET
     @Path(RATINGS + "/{family}")
+    @PermitAll
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(operationId = "getRatings", summary = "Get a club's ratings in one family of games")
     public ConditionalResponse<RatingsView> ratings(
@@ -57,6 +60,7 @@ public class RatingsResource {
 
     @GET
     @Path(RATINGS + "/{family}/stream")
+    @PermitAll
     @Produces(MediaType.SERVER_SENT_EVENTS)
     @Operation(operationId = "streamRatings", summary = "Follow a club's ratings in one family of games")
     public SseResponse<RatingsView> stream(

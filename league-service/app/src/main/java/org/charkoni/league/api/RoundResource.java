@@ -1,5 +1,11 @@
 package org.charkoni.league.api;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ARBITER;
+import static org.charkoni.http.access.Roles.ORGANISER;
+
+import jakarta.annotation.security.PermitAll;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -46,6 +52,7 @@ public class RoundResource {
 
     @POST
     @Path(ROUNDS)
+    @RolesAllowed({ADMIN, ORGANISER})
     @ResponseStatus(201)
     @Operation(operationId = "publishRound", summary = "Pair and publish the next round")
     public RoundView publish(@RestPath TournamentId tournament, NewRound round) {
@@ -54,6 +61,7 @@ public class RoundResource {
 
     @POST
     @Path(ROUNDS + "/preview")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(
             operationId = "previewRound",
             summary = "See the next round without publishing it. Its table ids are not final.")
@@ -63,6 +71,7 @@ public class RoundResource {
 
     @GET
     @Path(ROUNDS)
+    @PermitAll
     @Operation(operationId = "listRounds", summary = "List the published rounds")
     public Page<RoundView> list(@RestPath TournamentId tournament, @BeanParam Paging paging) {
         Tournament current = aggregates.tournament(tournament);
@@ -73,6 +82,7 @@ public class RoundResource {
 
     @GET
     @Path(ROUND)
+    @PermitAll
     @Operation(operationId = "getRound", summary = "Get a round's pairings and results")
     public RoundView get(@RestPath TournamentId tournament, @RestPath int number) {
         Audience audience = Audience.of(callers);
@@ -81,6 +91,7 @@ public class RoundResource {
 
     @POST
     @Path(ROUND + "/start")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(operationId = "startRound", summary = "Start a round's clock")
     public RoundView start(@RestPath TournamentId tournament, @RestPath int number, RoundStart start) {
         return queries.round(
@@ -89,6 +100,7 @@ public class RoundResource {
 
     @POST
     @Path(ROUND + "/time-call")
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(
             operationId = "callTime",
             summary = "Call time: the round's games finish the circuit and are adjudicated")
@@ -98,6 +110,7 @@ public class RoundResource {
 
     @DELETE
     @Path(ROUND)
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(operationId = "unpairRound", summary = "Take back the latest round, while it has no result")
     public void unpair(@RestPath TournamentId tournament, @RestPath int number) {
         commands.unpair(callers.current(), tournament, number);
@@ -105,6 +118,7 @@ public class RoundResource {
 
     @GET
     @Path("/tournaments/{tournament}/bracket")
+    @PermitAll
     @Operation(operationId = "getBracket", summary = "Get a knockout's bracket")
     public Bracket bracket(@RestPath TournamentId tournament) {
         return KnockoutProgression.bracket(aggregates.tournament(tournament));

@@ -1,5 +1,10 @@
 package org.charkoni.league.api;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ORGANISER;
+
+import jakarta.annotation.security.PermitAll;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -52,6 +57,7 @@ public class SeasonResource {
 
     @POST
     @Path("/clubs/{club}/seasons")
+    @RolesAllowed({ADMIN, ORGANISER})
     @ResponseStatus(201)
     @Operation(operationId = "draftSeason", summary = "Draft a season")
     public SeasonView draft(@RestPath ClubId club, NewSeason season) {
@@ -60,6 +66,7 @@ public class SeasonResource {
 
     @GET
     @Path("/clubs/{club}/seasons")
+    @PermitAll
     @Operation(operationId = "listSeasons", summary = "List a club's seasons and drafts, newest first")
     public Page<SeasonView> list(@RestPath ClubId club, @BeanParam Paging paging) {
         return paging.of(aggregates.seasonsOf(club), Season::id).map(this::view);
@@ -67,6 +74,7 @@ public class SeasonResource {
 
     @GET
     @Path(SEASON)
+    @PermitAll
     @Operation(operationId = "getSeason", summary = "Get a season")
     public SeasonView get(@RestPath SeasonId season) {
         return view(aggregates.season(season));
@@ -74,6 +82,7 @@ public class SeasonResource {
 
     @PATCH
     @Path(SEASON)
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(operationId = "amendSeason", summary = "Change a draft")
     public SeasonView amend(@RestPath SeasonId season, SeasonChange change) {
         return view(commands.amend(callers.current(), season, change));
@@ -81,6 +90,7 @@ public class SeasonResource {
 
     @DELETE
     @Path(SEASON)
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(operationId = "discardSeason", summary = "Discard a draft")
     public void discard(@RestPath SeasonId season) {
         commands.discard(callers.current(), season);
@@ -88,6 +98,7 @@ public class SeasonResource {
 
     @POST
     @Path(DIVISION + "/entries")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(operationId = "joinDivision", summary = "Add a person or a pair to a division of a draft")
     public SeasonView join(@RestPath SeasonId season, @RestPath int division, Team entry) {
         return view(commands.join(callers.current(), season, division, entry));
@@ -95,6 +106,7 @@ public class SeasonResource {
 
     @DELETE
     @Path(DIVISION + "/players/{player}")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(operationId = "leaveDivision", summary = "Take a player, and any partner, out of a division of a draft")
     public void leave(@RestPath SeasonId season, @RestPath int division, @RestPath PlayerId player) {
         commands.leave(callers.current(), season, division, player);
@@ -102,6 +114,7 @@ public class SeasonResource {
 
     @POST
     @Path(SEASON + "/confirmation")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(
             operationId = "confirmSeason",
             summary = "Confirm a draft, which publishes every round of every division")
@@ -111,6 +124,7 @@ public class SeasonResource {
 
     @GET
     @Path(DIVISION)
+    @PermitAll
     @Operation(operationId = "getDivision", summary = "Get a division")
     public DivisionView division(@RestPath SeasonId season, @RestPath int division) {
         Audience audience = Audience.of(callers);
@@ -119,6 +133,7 @@ public class SeasonResource {
 
     @GET
     @Path(DIVISION + "/rounds")
+    @PermitAll
     @Operation(operationId = "listDivisionRounds", summary = "List a division's rounds, with their dates and results")
     public Page<DatedRound> rounds(@RestPath SeasonId season, @RestPath int division, @BeanParam Paging paging) {
         Audience audience = Audience.of(callers);
@@ -131,6 +146,7 @@ public class SeasonResource {
 
     @PUT
     @Path(DIVISION + "/rounds/{number}/date")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(operationId = "dateRound", summary = "Give a division's round another date")
     public DatedRound date(@RestPath SeasonId season, @RestPath int division, @RestPath int number, RoundDate date) {
         return queries.round(
@@ -142,6 +158,7 @@ public class SeasonResource {
 
     @POST
     @Path(SEASON + "/closure")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(operationId = "closeSeason", summary = "Close a season, move entries up and down, and draft the next")
     public SeasonView close(@RestPath SeasonId season, Closure closure) {
         return view(commands.close(callers.current(), season, closure));
@@ -149,6 +166,7 @@ public class SeasonResource {
 
     @POST
     @Path(SEASON + "/reopening")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(
             operationId = "reopenSeason",
             summary = "Reopen the season last closed, and discard the draft that it made")

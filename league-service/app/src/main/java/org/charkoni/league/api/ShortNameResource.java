@@ -1,5 +1,10 @@
 package org.charkoni.league.api;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ORGANISER;
+
+import jakarta.annotation.security.PermitAll;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
@@ -34,6 +39,7 @@ public class ShortNameResource {
 
     @PUT
     @Path(SHORT_NAME)
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(operationId = "takeShortName", summary = "Give a club its short name. Its earlier ones keep working.")
     public ShortName take(@RestPath ClubId club, ShortName name) {
         commands.take(callers.current(), club, name);
@@ -42,6 +48,7 @@ public class ShortNameResource {
 
     @GET
     @Path(SHORT_NAME)
+    @PermitAll
     @Operation(operationId = "getShortName", summary = "Get a club's short name")
     public ShortName get(@RestPath ClubId club) {
         return new ShortName(aggregates.shortNameOf(club));
@@ -49,6 +56,7 @@ public class ShortNameResource {
 
     @GET
     @Path("/clubs/{shortName}/current-season")
+    @PermitAll
     @Operation(operationId = "getCurrentSeason", summary = "Get the season that a club confirmed last")
     public SeasonView currentSeason(@RestPath String shortName) {
         return seasons.season(aggregates.currentSeason(aggregates.clubCalled(shortName)), Audience.of(callers));

@@ -1,5 +1,6 @@
 package org.charkoni.league.api;
 
+import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -75,6 +76,7 @@ public class StandingsResource {
 
     @GET
     @Path(STANDINGS)
+    @PermitAll
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(operationId = "getStandings", summary = "Get a tournament's standings")
     @APIResponse(
@@ -91,6 +93,7 @@ public class StandingsResource {
 
     @GET
     @Path(STANDINGS + "/stream")
+    @PermitAll
     @Produces(MediaType.SERVER_SENT_EVENTS)
     @Operation(operationId = "streamStandings", summary = "Follow a tournament's standings")
     public SseResponse<StandingsView> stream(
@@ -100,6 +103,7 @@ public class StandingsResource {
 
     @GET
     @Path("/tournaments/{tournament}/entries/{entry}/card")
+    @PermitAll
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(operationId = "getCard", summary = "Get an entry's rounds, and the sum behind each of its tie-breaks")
     public ConditionalResponse<CardView> card(

@@ -1,5 +1,14 @@
 package org.charkoni.league.api;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ARBITER;
+import static org.charkoni.http.access.Roles.ORGANISER;
+import static org.charkoni.http.access.Roles.PLAYER;
+import static org.charkoni.http.access.Roles.SCORER;
+
+import io.quarkus.security.Authenticated;
+import jakarta.annotation.security.PermitAll;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -39,6 +48,7 @@ public class TableResource {
 
     @GET
     @Path("/tables/{table}")
+    @PermitAll
     @Operation(operationId = "getTable", summary = "Get a table")
     public TableView get(@RestPath TableId table) {
         return queries.table(aggregates.tournamentOf(table), table, Audience.of(callers));
@@ -46,6 +56,7 @@ public class TableResource {
 
     @PUT
     @Path("/tables/{table}/result")
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(
             operationId = "enterResult",
             summary = "Enter or correct a result by hand, which closes the table's game")
@@ -55,6 +66,7 @@ public class TableResource {
 
     @POST
     @Path("/tables/{table}/result/withdrawal")
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(operationId = "withdrawResult", summary = "Withdraw a result, which opens the table again")
     public TableView withdraw(@RestPath TableId table, Reason reason) {
         return queries.table(commands.withdraw(callers.current(), table, reason), table, Audience.of(callers));
@@ -62,6 +74,7 @@ public class TableResource {
 
     @POST
     @Path("/tables/{table}/report")
+    @RolesAllowed({SCORER, PLAYER})
     @Operation(operationId = "reportResult", summary = "Report a paper table's own result, with that table's token")
     public TableView report(@RestPath TableId table, NewReport report) {
         return queries.table(commands.report(callers.current(), table, report), table, Audience.of(callers));
@@ -69,6 +82,7 @@ public class TableResource {
 
     @POST
     @Path("/tables/{table}/report/confirmation")
+    @Authenticated
     @Operation(
             operationId = "confirmReport",
             summary = "Confirm the reported result, as the other side or the organiser")
@@ -78,6 +92,7 @@ public class TableResource {
 
     @GET
     @Path("/tables/{table}/history")
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(operationId = "listResultChanges", summary = "List every result that a table has had (needs a token)")
     public Page<ResultChange> history(@RestPath TableId table, @BeanParam Paging paging) {
         callers.current().requireOfficial(aggregates.tournamentOf(table).club());

@@ -1,5 +1,10 @@
 package org.charkoni.league.api;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ORGANISER;
+
+import io.quarkus.security.Authenticated;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -40,6 +45,7 @@ public class TokenResource {
 
     @POST
     @Path("/tokens")
+    @RolesAllowed({ADMIN, ORGANISER})
     @ResponseStatus(201)
     @Operation(operationId = "issueToken", summary = "Issue a token")
     public IssuedToken issue(NewToken token) {
@@ -48,6 +54,7 @@ public class TokenResource {
 
     @POST
     @Path("/tournaments/{tournament}/rounds/{number}/tokens")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(
             operationId = "issueRoundTokens",
             summary = "Get a token for every table and seat of a round, issuing those that are missing")
@@ -57,6 +64,7 @@ public class TokenResource {
 
     @GET
     @Path("/tokens/current")
+    @Authenticated
     @Operation(operationId = "getOwnGrant", summary = "See what the token that is sent allows (needs a token)")
     public Grant current() {
         return callers.current().grant();
@@ -64,6 +72,7 @@ public class TokenResource {
 
     @GET
     @Path("/clubs/{club}/tokens")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(
             operationId = "listClubTokens",
             summary = "List a club's tokens that still work, without their secrets (needs a token)")
@@ -73,6 +82,7 @@ public class TokenResource {
 
     @DELETE
     @Path("/clubs/{club}/tokens/{token}")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(operationId = "revokeClubToken", summary = "Revoke one of a club's tokens, by its id")
     public void revokeInClub(@RestPath ClubId club, @RestPath UUID token) {
         commands.revoke(callers.current(), club, token);
@@ -80,6 +90,7 @@ public class TokenResource {
 
     @GET
     @Path("/tokens")
+    @RolesAllowed(ADMIN)
     @Operation(
             operationId = "listTokens",
             summary = "List the tokens that belong to no club, without their secrets (needs a token)")
@@ -89,6 +100,7 @@ public class TokenResource {
 
     @DELETE
     @Path("/tokens/{token}")
+    @RolesAllowed(ADMIN)
     @Operation(operationId = "revokeToken", summary = "Revoke any token, by its id")
     public void revoke(@RestPath UUID token) {
         commands.revoke(callers.current(), null, token);

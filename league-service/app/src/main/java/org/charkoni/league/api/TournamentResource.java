@@ -1,5 +1,11 @@
 package org.charkoni.league.api;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ARBITER;
+import static org.charkoni.http.access.Roles.ORGANISER;
+
+import jakarta.annotation.security.PermitAll;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PATCH;
@@ -42,6 +48,7 @@ public class TournamentResource {
 
     @POST
     @Path("/clubs/{club}/tournaments")
+    @RolesAllowed({ADMIN, ORGANISER})
     @ResponseStatus(201)
     @Operation(operationId = "createTournament", summary = "Set up a tournament")
     public TournamentView create(@RestPath ClubId club, NewTournament tournament) {
@@ -50,6 +57,7 @@ public class TournamentResource {
 
     @GET
     @Path("/clubs/{club}/tournaments")
+    @PermitAll
     @Operation(operationId = "listTournaments", summary = "List a club's tournaments, newest first")
     public Page<TournamentView> list(@RestPath ClubId club, @BeanParam Paging paging) {
         return paging.of(aggregates.tournamentsOf(club), id -> id).map(this::get);
@@ -57,6 +65,7 @@ public class TournamentResource {
 
     @GET
     @Path("/tournaments/{tournament}")
+    @PermitAll
     @Operation(operationId = "getTournament", summary = "Get a tournament")
     public TournamentView get(@RestPath TournamentId tournament) {
         return TournamentView.of(aggregates.tournament(tournament));
@@ -64,6 +73,7 @@ public class TournamentResource {
 
     @PATCH
     @Path("/tournaments/{tournament}")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(operationId = "changeTournament", summary = "Change a tournament's name, length, scoring or tie-breaks")
     public TournamentView change(@RestPath TournamentId tournament, SetupChange change) {
         return TournamentView.of(commands.change(callers.current(), tournament, change));
@@ -71,6 +81,7 @@ public class TournamentResource {
 
     @POST
     @Path("/tournaments/{tournament}/finish")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(operationId = "finishTournament", summary = "Make the standings final")
     public TournamentView finish(@RestPath TournamentId tournament) {
         return TournamentView.of(commands.finish(callers.current(), tournament));
@@ -78,6 +89,7 @@ public class TournamentResource {
 
     @POST
     @Path("/tournaments/{tournament}/reopening")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(operationId = "reopenTournament", summary = "Reopen a finished tournament")
     public TournamentView reopen(@RestPath TournamentId tournament, Reason reason) {
         return TournamentView.of(commands.reopen(callers.current(), tournament, reason));
@@ -85,6 +97,7 @@ public class TournamentResource {
 
     @POST
     @Path("/tournaments/{tournament}/adjustments")
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @ResponseStatus(201)
     @Operation(operationId = "adjustPoints", summary = "Give or take points")
     public AdjustmentView adjust(@RestPath TournamentId tournament, NewAdjustment adjustment) {
@@ -94,6 +107,7 @@ public class TournamentResource {
 
     @GET
     @Path("/tournaments/{tournament}/adjustments")
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(operationId = "listAdjustments", summary = "List the adjustments, with their reasons (needs a token)")
     public Page<AdjustmentView> adjustments(@RestPath TournamentId tournament, @BeanParam Paging paging) {
         callers.current().requireOfficial(aggregates.tournament(tournament).club());

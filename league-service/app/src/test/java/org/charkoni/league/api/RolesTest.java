@@ -121,6 +121,23 @@ class RolesTest {
         });
     }
 
+    @Test
+    void aTokenOfTheWrongRoleIsToldWhoseIsNeeded() {
+        String table = "/tables/" + ids.get("table");
+        TokenHolder player = holders.get(Who.PLAYER);
+
+        assertNeeds(player.get("/tokens"), "the admin");
+        assertNeeds(player.get("/clubs/" + ids.get("club") + "/tokens"), "this club's organiser");
+        assertNeeds(player.get(table + "/history"), "this club's organiser or arbiter");
+        assertNeeds(
+                holders.get(Who.ADMIN).post(table + "/report", "{'entries': []}"),
+                "this table's scorer or one of its players");
+    }
+
+    private static void assertNeeds(Answer answer, String who) {
+        assertThat(answer.is(403).get("detail").asText()).isEqualTo("This needs the token of " + who + ".");
+    }
+
     private List<Route> writeRoutes() {
         List<Route> routes = new ArrayList<>();
         document.get("paths")
@@ -156,7 +173,7 @@ class RolesTest {
                 : ids.getOrDefault(parameter, UUID.randomUUID().toString());
     }
 
-    /** The least that the schema asks for, since a malformed body is refused before anybody's role is looked at. */
+    /** The least that the schema asks for, since a malformed body is refused before a token's scope is looked at. */
     private JsonNode wellFormed(JsonNode schema, String field) {
         if (schema.has("$ref")) {
             return wellFormed(document.at(schema.get("$ref").asText().substring(1)), field);

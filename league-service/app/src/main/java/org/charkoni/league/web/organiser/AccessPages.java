@@ -1,7 +1,11 @@
 package org.charkoni.league.web.organiser;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ORGANISER;
+
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -46,6 +50,7 @@ public class AccessPages {
     }
 
     @GET
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public TemplateInstance links(@RestPath ClubId club) {
         Caller caller = deskAccess.caller();
@@ -57,6 +62,7 @@ public class AccessPages {
     }
 
     @POST
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public TemplateInstance issue(@RestPath ClubId club, FilledForm form) {
         Role role = form.choice("role", Role.class);
@@ -68,6 +74,7 @@ public class AccessPages {
 
     @POST
     @Path("/{token}/revocation")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response revoke(@RestPath ClubId club, @RestPath UUID token) {
         commands.revoke(deskAccess.caller(), club, token);

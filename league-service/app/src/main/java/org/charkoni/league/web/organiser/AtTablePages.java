@@ -1,9 +1,14 @@
 package org.charkoni.league.web.organiser;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.charkoni.http.access.Roles.PLAYER;
+import static org.charkoni.http.access.Roles.SCORER;
 
 import io.quarkus.qute.TemplateInstance;
+import io.quarkus.security.Authenticated;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.PermitAll;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -82,6 +87,7 @@ public class AtTablePages {
             String calculator) {}
 
     @GET
+    @PermitAll
     @Operation(hidden = true)
     public Response whoWon(@RestPath TableId table, @QueryParam("seen") @Nullable Long seen) {
         Tournament tournament = aggregates.tournamentOf(table);
@@ -99,6 +105,7 @@ public class AtTablePages {
 
     @POST
     @Path("/report")
+    @RolesAllowed({SCORER, PLAYER})
     @Operation(hidden = true)
     public Response report(@RestPath TableId table, FilledForm form) {
         List<List<EntryId>> sides =
@@ -109,6 +116,7 @@ public class AtTablePages {
 
     @POST
     @Path("/confirmation")
+    @Authenticated
     @Operation(hidden = true)
     public Response confirm(@RestPath TableId table) {
         results.confirm(callers.atTable(), table);
@@ -117,6 +125,7 @@ public class AtTablePages {
 
     @GET
     @Path("/dispute")
+    @PermitAll
     @Operation(hidden = true)
     public TemplateInstance protest(@RestPath TableId table, @QueryParam("version") @Nullable Long version) {
         Tournament tournament = aggregates.tournamentOf(table);
@@ -125,6 +134,7 @@ public class AtTablePages {
 
     @POST
     @Path("/dispute")
+    @Authenticated
     @Operation(hidden = true)
     public Response dispute(@RestPath TableId table, FilledForm form) {
         Caller caller = caller(table);

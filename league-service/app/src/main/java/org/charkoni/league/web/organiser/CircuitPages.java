@@ -1,7 +1,12 @@
 package org.charkoni.league.web.organiser;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ARBITER;
+import static org.charkoni.http.access.Roles.ORGANISER;
+
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -44,12 +49,14 @@ public class CircuitPages {
     }
 
     @GET
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(hidden = true)
     public TemplateInstance newCircuit(@RestPath ClubId club) {
         return OrganiserTemplates.circuit(deskAccess.at(club), null, USUAL_POINTS, tournaments(club, List.of()));
     }
 
     @POST
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response create(@RestPath ClubId club, FilledForm form) {
         return toList(commands.create(
@@ -64,6 +71,7 @@ public class CircuitPages {
 
     @GET
     @Path("/{id}")
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(hidden = true)
     public TemplateInstance circuit(@RestPath CircuitId id) {
         CircuitView circuit = CircuitView.of(aggregates.circuit(id));
@@ -76,6 +84,7 @@ public class CircuitPages {
 
     @POST
     @Path("/{id}")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response change(@RestPath CircuitId id, FilledForm form) {
         int best = Objects.requireNonNullElse(form.wholeIfGiven("best"), 0);

@@ -1,7 +1,12 @@
 package org.charkoni.league.web.organiser;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ARBITER;
+import static org.charkoni.http.access.Roles.ORGANISER;
+
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -31,6 +36,7 @@ public class ClubDeskPages {
     }
 
     @GET
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(hidden = true)
     public TemplateInstance club(@RestPath ClubId club) {
         return OrganiserTemplates.club(deskAccess.at(club), deskAccess.tournaments(club));
@@ -38,6 +44,7 @@ public class ClubDeskPages {
 
     @GET
     @Path("/new-tournament")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public TemplateInstance newTournament(@RestPath ClubId club) {
         deskAccess.caller().requireOrganiser(club);
@@ -46,6 +53,7 @@ public class ClubDeskPages {
 
     @POST
     @Path("/tournaments")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response create(@RestPath ClubId club, FilledForm form) {
         NewTournament wanted = new NewTournament(

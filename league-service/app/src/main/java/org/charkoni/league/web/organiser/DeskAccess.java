@@ -110,9 +110,8 @@ public class DeskAccess {
     }
 
     Tournament tournament(TournamentId id) {
-        Caller caller = caller();
         Tournament tournament = aggregates.tournament(id);
-        caller.requireOfficial(tournament.club());
+        caller().requireOfficial(tournament.club());
         return tournament;
     }
 

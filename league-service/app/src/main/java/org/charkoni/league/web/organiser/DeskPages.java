@@ -1,7 +1,13 @@
 package org.charkoni.league.web.organiser;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ARBITER;
+import static org.charkoni.http.access.Roles.ORGANISER;
+
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.PermitAll;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -44,6 +50,7 @@ public class DeskPages {
     }
 
     @GET
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(hidden = true)
     public Response home() {
         Caller caller = deskAccess.caller();
@@ -63,6 +70,7 @@ public class DeskPages {
     }
 
     @POST
+    @RolesAllowed(ADMIN)
     @Operation(hidden = true)
     public Response found(FilledForm form) {
         Club club = commands.found(deskAccess.caller(), new ClubCommands.NewClub(form.text("name")));
@@ -71,6 +79,7 @@ public class DeskPages {
 
     @GET
     @Path("/house-rules")
+    @PermitAll
     @Operation(hidden = true)
     public TemplateInstance houseRules(@QueryParam("variant") @Nullable String variant) {
         return OrganiserTemplates.houseRules(variant == null ? GameFields.usual() : GameFields.of(variant));
@@ -78,6 +87,7 @@ public class DeskPages {
 
     @POST
     @Path("/links/{token}/revocation")
+    @RolesAllowed(ADMIN)
     @Operation(hidden = true)
     public Response revoke(@RestPath UUID token) {
         tokens.revoke(deskAccess.caller(), null, token);

@@ -1,7 +1,12 @@
 package org.charkoni.league.web.organiser;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ARBITER;
+import static org.charkoni.http.access.Roles.ORGANISER;
+
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -43,6 +48,7 @@ public class DisputePages {
 
     /** The open ones first. */
     @GET
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(hidden = true)
     public TemplateInstance disputes(@RestPath TournamentId id) {
         List<Dispute> disputes = commands.in(deskAccess.caller(), id);
@@ -57,6 +63,7 @@ public class DisputePages {
 
     @POST
     @Path("/{dispute}/decision")
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(hidden = true)
     public Response decide(@RestPath TournamentId id, @RestPath DisputeId dispute, FilledForm form) {
         TableId table =

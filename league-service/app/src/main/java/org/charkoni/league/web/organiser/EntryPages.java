@@ -1,7 +1,12 @@
 package org.charkoni.league.web.organiser;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ARBITER;
+import static org.charkoni.http.access.Roles.ORGANISER;
+
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -56,6 +61,7 @@ public class EntryPages {
     }
 
     @GET
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(hidden = true)
     public TemplateInstance entries(@RestPath TournamentId id) {
         Tournament tournament = deskAccess.tournament(id);
@@ -70,6 +76,7 @@ public class EntryPages {
     }
 
     @POST
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response enter(@RestPath TournamentId id, FilledForm form) {
         commands.enter(deskAccess.caller(), id, new EntryCommands.NewEntry(form.ids("players", PlayerId::new), null));
@@ -79,6 +86,7 @@ public class EntryPages {
     /** An entry that is given another's number goes ahead of it if it moves up, and behind it if it moves down. */
     @POST
     @Path("/seeding")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response seed(@RestPath TournamentId id, FilledForm form) {
         List<EntryId> shown = form.ids("entry", EntryId::new);
@@ -100,6 +108,7 @@ public class EntryPages {
 
     @POST
     @Path("/seeding-by-rating")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response seedByRating(@RestPath TournamentId id) {
         commands.seedByRating(deskAccess.caller(), id);
@@ -108,6 +117,7 @@ public class EntryPages {
 
     @GET
     @Path("/{entry}")
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(hidden = true)
     public TemplateInstance entry(@RestPath TournamentId id, @RestPath EntryId entry) {
         Tournament tournament = deskAccess.tournament(id);
@@ -135,6 +145,7 @@ public class EntryPages {
 
     @POST
     @Path("/{entry}/removal")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response remove(@RestPath TournamentId id, @RestPath EntryId entry) {
         commands.remove(deskAccess.caller(), id, entry);
@@ -143,6 +154,7 @@ public class EntryPages {
 
     @POST
     @Path("/{entry}/withdrawal")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response withdraw(@RestPath TournamentId id, @RestPath EntryId entry, FilledForm form) {
         commands.withdraw(deskAccess.caller(), id, entry, new EntryCommands.Withdrawal(form.textIfGiven("reason")));
@@ -151,6 +163,7 @@ public class EntryPages {
 
     @POST
     @Path("/{entry}/return")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response bringBack(@RestPath TournamentId id, @RestPath EntryId entry) {
         commands.bringBack(deskAccess.caller(), id, entry);
@@ -159,6 +172,7 @@ public class EntryPages {
 
     @POST
     @Path("/{entry}/byes")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response requestBye(@RestPath TournamentId id, @RestPath EntryId entry, FilledForm form) {
         commands.requestBye(
@@ -171,6 +185,7 @@ public class EntryPages {
 
     @POST
     @Path("/{entry}/byes/{round}/cancellation")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response cancelBye(@RestPath TournamentId id, @RestPath EntryId entry, @RestPath int round) {
         commands.cancelBye(deskAccess.caller(), id, entry, round);
@@ -179,6 +194,7 @@ public class EntryPages {
 
     @POST
     @Path("/{entry}/substitutes")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response substitute(@RestPath TournamentId id, @RestPath EntryId entry, FilledForm form) {
         PlayerId replaces = form.has("replaces") ? form.id("replaces", PlayerId::new) : null;
@@ -192,6 +208,7 @@ public class EntryPages {
 
     @POST
     @Path("/{entry}/adjustments")
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(hidden = true)
     public Response adjust(@RestPath TournamentId id, @RestPath EntryId entry, FilledForm form) {
         tournaments.adjust(

@@ -1,6 +1,10 @@
 package org.charkoni.league.web.organiser;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ORGANISER;
+
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -37,6 +41,7 @@ public class ImportPages {
 
     @POST
     @Path("/roster/{club}")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response roster(@RestPath ClubId club, UriInfo uri, InputStream file) throws IOException {
         return answer(commands.roster(deskAccess.caller(), club, upload(uri, file)));
@@ -44,6 +49,7 @@ public class ImportPages {
 
     @POST
     @Path("/entries/{id}")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response entries(@RestPath TournamentId id, UriInfo uri, InputStream file) throws IOException {
         return answer(commands.entries(deskAccess.caller(), id, upload(uri, file)));
@@ -51,6 +57,7 @@ public class ImportPages {
 
     @POST
     @Path("/results/{id}")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response results(@RestPath TournamentId id, UriInfo uri, InputStream file) throws IOException {
         return answer(commands.results(deskAccess.caller(), id, upload(uri, file)));

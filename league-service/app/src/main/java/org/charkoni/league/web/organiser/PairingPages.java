@@ -1,9 +1,12 @@
 package org.charkoni.league.web.organiser;
 
 import static org.charkoni.contracts.refusal.Refusal.Kind.CONFLICT;
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ORGANISER;
 
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -43,6 +46,7 @@ public class PairingPages {
             @Nullable RoundCard round, @Nullable String obstacle) {}
 
     @GET
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public TemplateInstance lookOver(@RestPath TournamentId id) {
         // Read before the proposal, so that a change between the two is noticed on publishing.
@@ -52,6 +56,7 @@ public class PairingPages {
     }
 
     @POST
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response publish(@RestPath TournamentId id, FilledForm form) {
         Tournament tournament = deskAccess.organised(id);
@@ -69,6 +74,7 @@ public class PairingPages {
 
     @GET
     @Path("/by-hand")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public TemplateInstance byHand(@RestPath TournamentId id) {
         Tournament tournament = deskAccess.organised(id);
@@ -80,6 +86,7 @@ public class PairingPages {
 
     @POST
     @Path("/by-hand")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response publishByHand(@RestPath TournamentId id, FilledForm form) {
         return publish(id, HandPairing.round(form));

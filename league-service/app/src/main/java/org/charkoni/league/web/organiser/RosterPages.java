@@ -1,7 +1,12 @@
 package org.charkoni.league.web.organiser;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ARBITER;
+import static org.charkoni.http.access.Roles.ORGANISER;
+
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -48,12 +53,14 @@ public class RosterPages {
     }
 
     @GET
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(hidden = true)
     public TemplateInstance roster(@RestPath ClubId club) {
         return OrganiserTemplates.roster(deskAccess.at(club), deskAccess.roster(club));
     }
 
     @POST
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response add(@RestPath ClubId club, FilledForm form) {
         clubs.addPlayer(
@@ -69,6 +76,7 @@ public class RosterPages {
 
     @GET
     @Path("/{player}")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public TemplateInstance player(@RestPath PlayerId player) {
         Club own = aggregates.clubOf(player);
@@ -83,6 +91,7 @@ public class RosterPages {
 
     @POST
     @Path("/{player}")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response change(@RestPath PlayerId player, FilledForm form) {
         return toRoster(commands.change(
@@ -93,6 +102,7 @@ public class RosterPages {
 
     @POST
     @Path("/{player}/merger")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response merge(@RestPath PlayerId player, FilledForm form) {
         return toRoster(
@@ -101,6 +111,7 @@ public class RosterPages {
 
     @POST
     @Path("/{player}/erasure")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response erase(@RestPath PlayerId player) {
         return toRoster(commands.erase(deskAccess.caller(), player));

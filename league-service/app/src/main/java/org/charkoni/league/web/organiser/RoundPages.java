@@ -1,7 +1,12 @@
 package org.charkoni.league.web.organiser;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ARBITER;
+import static org.charkoni.http.access.Roles.ORGANISER;
+
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -42,6 +47,7 @@ public class RoundPages {
 
     /** The page asks again whenever the standings' stream speaks, and gets nothing if it has {@code seen} it all. */
     @GET
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(hidden = true)
     public Response round(@RestPath TournamentId id, @RestPath int number, @QueryParam("seen") @Nullable Long seen) {
         Tournament tournament = deskAccess.tournament(id);
@@ -62,6 +68,7 @@ public class RoundPages {
 
     @GET
     @Path("/result-form")
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(hidden = true)
     public TemplateInstance resultForm(
             @RestPath TournamentId id, @RestPath int number, @QueryParam("table") @Nullable String table) {
@@ -76,6 +83,7 @@ public class RoundPages {
 
     @POST
     @Path("/start")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response start(@RestPath TournamentId id, @RestPath int number, FilledForm form) {
         commands.start(deskAccess.caller(), id, number, new RoundCommands.RoundStart(form.wholeIfGiven("minutes")));
@@ -84,6 +92,7 @@ public class RoundPages {
 
     @POST
     @Path("/time-call")
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(hidden = true)
     public Response callTime(@RestPath TournamentId id, @RestPath int number) {
         commands.callTime(deskAccess.caller(), id, number);
@@ -92,6 +101,7 @@ public class RoundPages {
 
     @POST
     @Path("/unpairing")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response unpair(@RestPath TournamentId id, @RestPath int number) {
         commands.unpair(deskAccess.caller(), id, number);

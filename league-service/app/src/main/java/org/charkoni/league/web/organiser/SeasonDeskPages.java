@@ -1,7 +1,12 @@
 package org.charkoni.league.web.organiser;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ARBITER;
+import static org.charkoni.http.access.Roles.ORGANISER;
+
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -59,6 +64,7 @@ public class SeasonDeskPages {
     public record Tie(String division, boolean up, int places, List<Choice> entries) {}
 
     @GET
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(hidden = true)
     public TemplateInstance season(@RestPath SeasonId id) {
         Season season = aggregates.season(id);
@@ -80,6 +86,7 @@ public class SeasonDeskPages {
     }
 
     @POST
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response amend(@RestPath SeasonId id, FilledForm form) {
         commands.amend(
@@ -99,6 +106,7 @@ public class SeasonDeskPages {
 
     @POST
     @Path("/pairs")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response join(@RestPath SeasonId id, FilledForm form) {
         commands.join(
@@ -111,6 +119,7 @@ public class SeasonDeskPages {
 
     @POST
     @Path("/confirmation")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response confirm(@RestPath SeasonId id) {
         commands.confirm(deskAccess.caller(), id);
@@ -119,6 +128,7 @@ public class SeasonDeskPages {
 
     @POST
     @Path("/discarding")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response discard(@RestPath SeasonId id) {
         return NextStep.open(
@@ -127,6 +137,7 @@ public class SeasonDeskPages {
 
     @POST
     @Path("/divisions/{division}/date")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response date(@RestPath SeasonId id, @RestPath int division, FilledForm form) {
         commands.date(
@@ -140,6 +151,7 @@ public class SeasonDeskPages {
 
     @POST
     @Path("/closure")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response close(@RestPath SeasonId id, FilledForm form) {
         commands.close(
@@ -154,6 +166,7 @@ public class SeasonDeskPages {
 
     @POST
     @Path("/reopening")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response reopen(@RestPath SeasonId id, FilledForm form) {
         commands.reopen(deskAccess.caller(), id, new Reason(form.text("reason")));

@@ -1,7 +1,12 @@
 package org.charkoni.league.web.organiser;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ARBITER;
+import static org.charkoni.http.access.Roles.ORGANISER;
+
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -51,6 +56,7 @@ public class SeasonListPages {
 
     @GET
     @Path("/seasons")
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(hidden = true)
     public TemplateInstance seasons(@RestPath ClubId club) {
         return OrganiserTemplates.seasons(
@@ -67,6 +73,7 @@ public class SeasonListPages {
 
     @GET
     @Path("/new-season")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public TemplateInstance newSeason(@RestPath ClubId club) {
         deskAccess.caller().requireOrganiser(club);
@@ -75,6 +82,7 @@ public class SeasonListPages {
 
     @POST
     @Path("/seasons")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response draft(@RestPath ClubId club, FilledForm form) {
         int divisions = form.whole("divisions");
@@ -100,6 +108,7 @@ public class SeasonListPages {
 
     @POST
     @Path("/short-name")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response takeShortName(@RestPath ClubId club, FilledForm form) {
         shortNames.take(deskAccess.caller(), club, new ShortNameCommands.ShortName(form.text("shortName")));

@@ -1,7 +1,11 @@
 package org.charkoni.league.web.organiser;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ORGANISER;
+
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -50,6 +54,7 @@ public class SlipPages {
 
     @GET
     @Path("/slips")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public TemplateInstance page(
             @RestPath TournamentId id,
@@ -61,6 +66,7 @@ public class SlipPages {
     /** The page posts for its slips, since making them issues tokens. They lie about the hall, so names are public ones. */
     @POST
     @Path("/slips")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public TemplateInstance slips(
             @RestPath TournamentId id,

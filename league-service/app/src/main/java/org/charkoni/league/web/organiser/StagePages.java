@@ -1,6 +1,10 @@
 package org.charkoni.league.web.organiser;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ORGANISER;
+
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -41,6 +45,7 @@ public class StagePages {
 
     @POST
     @Path("/groups")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response split(@RestPath TournamentId id, FilledForm form) {
         commands.split(deskAccess.caller(), id, new GroupCommands.NewGroups(form.wholeIfGiven("count")));
@@ -49,6 +54,7 @@ public class StagePages {
 
     @POST
     @Path("/qualifiers")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response qualifiers(@RestPath TournamentId id, FilledForm form) {
         List<EntryId> chosen = form.ids("chosen", EntryId::new);

@@ -1,7 +1,12 @@
 package org.charkoni.league.web.organiser;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ARBITER;
+import static org.charkoni.http.access.Roles.ORGANISER;
+
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -48,6 +53,7 @@ public class TablePages {
     }
 
     @GET
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(hidden = true)
     public TemplateInstance table(@RestPath TableId table) {
         Tournament tournament = aggregates.tournamentOf(table);
@@ -61,6 +67,7 @@ public class TablePages {
 
     @POST
     @Path("/result")
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(hidden = true)
     public Response enter(@RestPath TableId table, FilledForm form) {
         List<List<EntryId>> sides =
@@ -74,6 +81,7 @@ public class TablePages {
 
     @POST
     @Path("/confirmation")
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(hidden = true)
     public Response confirm(@RestPath TableId table, FilledForm form) {
         commands.confirm(deskAccess.caller(), table);
@@ -82,6 +90,7 @@ public class TablePages {
 
     @POST
     @Path("/withdrawal")
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(hidden = true)
     public Response withdraw(@RestPath TableId table, FilledForm form) {
         commands.withdraw(deskAccess.caller(), table, new Reason(form.text("reason")));

@@ -1,7 +1,12 @@
 package org.charkoni.league.web.organiser;
 
+import static org.charkoni.http.access.Roles.ADMIN;
+import static org.charkoni.http.access.Roles.ARBITER;
+import static org.charkoni.http.access.Roles.ORGANISER;
+
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -36,6 +41,7 @@ public class TournamentDeskPages {
 
     /** Once there are rounds, this leads to the first that is still being played. */
     @GET
+    @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(hidden = true)
     public Response home(@RestPath TournamentId id) {
         Tournament tournament = deskAccess.tournament(id);
@@ -56,6 +62,7 @@ public class TournamentDeskPages {
 
     @GET
     @Path("/settings")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public TemplateInstance settings(@RestPath TournamentId id) {
         Tournament tournament = deskAccess.organised(id);
@@ -69,6 +76,7 @@ public class TournamentDeskPages {
 
     @POST
     @Path("/settings")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response change(@RestPath TournamentId id, FilledForm form) {
         commands.change(
@@ -86,6 +94,7 @@ public class TournamentDeskPages {
 
     @POST
     @Path("/finish")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response finish(@RestPath TournamentId id) {
         commands.finish(deskAccess.caller(), id);
@@ -94,6 +103,7 @@ public class TournamentDeskPages {
 
     @POST
     @Path("/reopening")
+    @RolesAllowed({ADMIN, ORGANISER})
     @Operation(hidden = true)
     public Response reopen(@RestPath TournamentId id, FilledForm form) {
         commands.reopen(deskAccess.caller(), id, new Reason(form.text("reason")));

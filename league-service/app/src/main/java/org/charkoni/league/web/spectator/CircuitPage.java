@@ -1,5 +1,6 @@
 package org.charkoni.league.web.spectator;
 
+import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -40,6 +41,7 @@ public class CircuitPage {
     }
 
     @GET
+    @PermitAll
     @Operation(hidden = true)
     public ConditionalResponse<RenderedBody> circuit(@RestPath CircuitId id) {
         ClubId clubId = aggregates.circuit(id).club();

@@ -1,6 +1,7 @@
 package org.charkoni.league.web.spectator;
 
 import io.quarkus.qute.TemplateInstance;
+import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -44,6 +45,7 @@ public class ClubPages {
     }
 
     @GET
+    @PermitAll
     @Operation(hidden = true)
     public TemplateInstance start() {
         return SpectatorTemplates.start(aggregates.clubs().stream()
@@ -55,6 +57,7 @@ public class ClubPages {
 
     @GET
     @Path("/clubs/{id}")
+    @PermitAll
     @Operation(hidden = true)
     public ConditionalResponse<RenderedBody> club(@RestPath ClubId id) {
         return cachedPages.of(id, () -> {

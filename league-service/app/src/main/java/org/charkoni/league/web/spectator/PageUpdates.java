@@ -1,5 +1,6 @@
 package org.charkoni.league.web.spectator;
 
+import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -30,6 +31,7 @@ public class PageUpdates {
     /** The club's version. At each one a page fetches itself again, which costs a 304 if it is no different. */
     @GET
     @Path("/clubs/{club}/changes")
+    @PermitAll
     @Produces(MediaType.SERVER_SENT_EVENTS)
     @Operation(hidden = true)
     public SseResponse<Long> changes(@RestPath ClubId club) {
@@ -39,6 +41,7 @@ public class PageUpdates {
 
     @GET
     @Path("/clock")
+    @PermitAll
     @Produces(MediaType.TEXT_PLAIN)
     @Operation(hidden = true)
     public String clock() {

@@ -1,6 +1,7 @@
 package org.charkoni.league.web.spectator;
 
 import io.quarkus.qute.TemplateInstance;
+import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -38,6 +39,7 @@ public class PlayerPage {
 
     /** Not kept in memory, since its counts of throws and captures follow the games and not the club. */
     @GET
+    @PermitAll
     @Operation(hidden = true)
     public TemplateInstance player(@RestPath PlayerId id) {
         Club club = aggregates.clubOf(id);

@@ -1,5 +1,6 @@
 package org.charkoni.league.web.spectator;
 
+import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -37,6 +38,7 @@ public class RatingsPage {
     }
 
     @GET
+    @PermitAll
     @Operation(hidden = true)
     public ConditionalResponse<RenderedBody> ratings(@RestPath ClubId id, @RestPath String keyword) {
         Family family = Keyword.find(Family.class, keyword)

@@ -1,6 +1,7 @@
 package org.charkoni.league.web.spectator;
 
 import io.quarkus.qute.TemplateInstance;
+import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -49,6 +50,7 @@ public class SeasonPages {
 
     @GET
     @Path("/seasons/{id}")
+    @PermitAll
     @Operation(hidden = true)
     public ConditionalResponse<RenderedBody> season(@RestPath SeasonId id) {
         return cachedPages.of(aggregates.season(id).club(), () -> page(aggregates.season(id)));
@@ -56,6 +58,7 @@ public class SeasonPages {
 
     @GET
     @Path("/clubs/{shortName}/current-season/divisions/{division}/embed")
+    @PermitAll
     @Operation(hidden = true)
     public ConditionalResponse<RenderedBody> embed(@RestPath String shortName, @RestPath int division) {
         ClubId club = aggregates.clubCalled(shortName);

@@ -1,6 +1,7 @@
 package org.charkoni.league.web.spectator;
 
 import io.quarkus.qute.TemplateInstance;
+import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -33,6 +34,7 @@ public class TournamentPages {
     }
 
     @GET
+    @PermitAll
     @Operation(hidden = true)
     public ConditionalResponse<RenderedBody> standings(@RestPath TournamentId id) {
         return cachedPages.of(id, tournament -> {
@@ -51,6 +53,7 @@ public class TournamentPages {
 
     @GET
     @Path("/entries/{entry}")
+    @PermitAll
     @Operation(hidden = true)
     public ConditionalResponse<RenderedBody> card(@RestPath TournamentId id, @RestPath EntryId entry) {
         return cachedPages.of(id, tournament -> {
@@ -65,6 +68,7 @@ public class TournamentPages {
 
     @GET
     @Path("/pairings")
+    @PermitAll
     @Operation(hidden = true)
     public ConditionalResponse<RenderedBody> currentPairings(@RestPath TournamentId id) {
         return cachedPages.of(id, tournament -> pairings(tournament, publicTournaments.currentSheet(tournament)));
@@ -72,6 +76,7 @@ public class TournamentPages {
 
     @GET
     @Path("/pairings/{round}")
+    @PermitAll
     @Operation(hidden = true)
     public ConditionalResponse<RenderedBody> pairingsOfRound(@RestPath TournamentId id, @RestPath int round) {
         return cachedPages.of(id, tournament -> pairings(tournament, publicTournaments.sheet(tournament, round)));
@@ -79,6 +84,7 @@ public class TournamentPages {
 
     @GET
     @Path("/crosstable")
+    @PermitAll
     @Operation(hidden = true)
     public ConditionalResponse<RenderedBody> crosstable(@RestPath TournamentId id) {
         return cachedPages.of(
@@ -91,6 +97,7 @@ public class TournamentPages {
 
     @GET
     @Path("/bracket")
+    @PermitAll
     @Operation(hidden = true)
     public ConditionalResponse<RenderedBody> bracket(@RestPath TournamentId id) {
         return cachedPages.of(
@@ -103,6 +110,7 @@ public class TournamentPages {
 
     @GET
     @Path("/projector")
+    @PermitAll
     @Operation(hidden = true)
     public ConditionalResponse<RenderedBody> projector(@RestPath TournamentId id) {
         return cachedPages.of(
@@ -115,6 +123,7 @@ public class TournamentPages {
 
     @GET
     @Path("/embed")
+    @PermitAll
     @Operation(hidden = true)
     public ConditionalResponse<RenderedBody> embed(@RestPath TournamentId id) {
         return cachedPages.of(

@@ -8,7 +8,7 @@ import io.vertx.core.http.HttpServerRequest;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
+import java.util.stream.Stream;
 import org.charkoni.contracts.access.Grant;
 import org.charkoni.contracts.access.Scope;
 import org.charkoni.contracts.id.GameId;
@@ -19,12 +19,11 @@ import org.charkoni.contracts.id.GameId;
  * <p>An official's cookie holds for the whole site. A table's holds only for that table's pages, so one phone can score
  * several tables, and an organiser who scans a slip stays signed in. Cookies ignore ports, so both services see them.
  */
-public final class Sessions {
-    static final String OFFICIAL = "charkoni";
-    static final String TABLE = "charkoni-table";
-    static final String BEARER = "Bearer ";
+public final class SessionCookies {
+    private static final String OFFICIAL = "charkoni";
+    private static final String TABLE = "charkoni-table";
 
-    private Sessions() {}
+    private SessionCookies() {}
 
     public static boolean isPage(String path) {
         return !path.startsWith("/api/") && !path.startsWith("/q/");
@@ -32,7 +31,7 @@ public final class Sessions {
 
     /** The {@code Set-Cookie} values for the request's bearer token, whose grant this is. */
     public static List<String> cookiesFor(Grant grant, HttpServerRequest request) {
-        String token = bearer(request)
+        String token = TokenAuthentication.bearerToken(request)
                 .orElseThrow(() -> MALFORMED
                         .because("token-missing", "Open your sign-in link again.")
                         .raised());
@@ -54,24 +53,22 @@ public final class Sessions {
         return cookie(OFFICIAL, "", "/") + "; Max-Age=0";
     }
 
-    static Optional<String> bearer(HttpServerRequest request) {
-        return Optional.ofNullable(request.getHeader("Authorization"))
-                .filter(header -> header.regionMatches(true, 0, BEARER, 0, BEARER.length()))
-                .map(header -> header.substring(BEARER.length()).strip());
-    }
-
-    /** Raises a 403 for a write that another site has made the browser send. */
-    static Optional<String> token(HttpServerRequest request, String name) {
-        Cookie cookie = isPage(request.path()) ? request.getCookie(name) : null;
-        if (cookie == null || cookie.getValue().isEmpty()) {
-            return Optional.empty();
+    /** The official's token first. Raises a 403 for a write that another site has made the browser send. */
+    static List<String> tokens(HttpServerRequest request) {
+        if (!isPage(request.path())) {
+            return List.of();
         }
-        if (!WriteGuard.isRead(request.method().name()) && !isFromOurOwnPage(request)) {
+        List<String> tokens = Stream.of(OFFICIAL, TABLE)
+                .map(request::getCookie)
+                .filter(cookie -> cookie != null && !cookie.getValue().isEmpty())
+                .map(Cookie::getValue)
+                .toList();
+        if (!tokens.isEmpty() && !HttpMethods.isRead(request.method().name()) && !isFromOurOwnPage(request)) {
             throw FORBIDDEN
                     .because("cross-site", "This request did not come from one of Charkoni's own pages.")
                     .raised();
         }
-        return Optional.of(cookie.getValue());
+        return tokens;
     }
 
     /** Browsers send Sec-Fetch-Site only to secure origins, which a laptop on a hall's Wi-Fi is not. */

@@ -1,0 +1,93 @@
+package org.charkoni.http.access;
+
+import static org.charkoni.contracts.refusal.Refusal.Kind.UNAUTHENTICATED;
+
+import io.quarkus.security.identity.IdentityProviderManager;
+import io.quarkus.security.identity.SecurityIdentity;
+import io.quarkus.security.runtime.QuarkusPrincipal;
+import io.quarkus.security.runtime.QuarkusSecurityIdentity;
+import io.quarkus.vertx.http.runtime.security.ChallengeData;
+import io.quarkus.vertx.http.runtime.security.HttpAuthenticationMechanism;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.HttpHeaders;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.charkoni.contracts.access.Grant;
+import org.charkoni.contracts.refusal.Refusal;
+import org.charkoni.contracts.refusal.Refused;
+
+/**
+ * Makes a request's identity from its bearer token or, on a page, from its {@link SessionCookies}. It runs on the event
+ * loop. A bad token gives an anonymous identity that keeps the reason, so that the refusal can be a problem document.
+ */
+@Singleton
+class TokenAuthentication implements HttpAuthenticationMechanism {
+    private static final Refusal MISSING = UNAUTHENTICATED.because(
+            "token-missing", "This needs a token: send the header Authorization: Bearer <token>.");
+    private static final String BEARER = "Bearer ";
+
+    private final TokenCheck tokens;
+
+    TokenAuthentication(TokenCheck tokens) {
+        this.tokens = tokens;
+    }
+
+    static Optional<String> bearerToken(HttpServerRequest request) {
+        return Optional.ofNullable(request.getHeader(HttpHeaders.AUTHORIZATION))
+                .filter(header -> header.regionMatches(true, 0, BEARER, 0, BEARER.length()))
+                .map(header -> header.substring(BEARER.length()).strip());
+    }
+
+    @Override
+    public Uni<SecurityIdentity> authenticate(RoutingContext context, IdentityProviderManager providers) {
+        return Uni.createFrom().item(identityOf(context.request()));
+    }
+
+    SecurityIdentity identityOf(HttpServerRequest request) {
+        Credentials credentials = credentialsOf(request);
+        var identity = QuarkusSecurityIdentity.builder().addCredential(credentials);
+        if (credentials instanceof Credentials.Valid valid) {
+            identity.setPrincipal(new QuarkusPrincipal(valid.grant().id()))
+                    .addRole(valid.grant().role().keyword())
+                    .addRole(valid.atTable().role().keyword());
+        } else {
+            identity.setAnonymous(true);
+        }
+        return identity.build();
+    }
+
+    @Override
+    public Uni<ChallengeData> getChallenge(RoutingContext context) {
+        return Uni.createFrom().item(new ChallengeData(401, HttpHeaders.WWW_AUTHENTICATE, "Bearer"));
+    }
+
+    private Credentials credentialsOf(HttpServerRequest request) {
+        try {
+            return bearerToken(request)
+                    .map(tokens::verify)
+                    .<Credentials>map(grant -> new Credentials.Valid(grant, grant))
+                    .orElseGet(() -> inCookies(request));
+        } catch (Refused refused) {
+            return new Credentials.Invalid(refused.refusal(), false);
+        }
+    }
+
+    private Credentials inCookies(HttpServerRequest request) {
+        Refusal refusal = MISSING;
+        List<Grant> grants = new ArrayList<>();
+        for (String token : SessionCookies.tokens(request)) {
+            try {
+                grants.add(tokens.verify(token));
+            } catch (Refused stale) {
+                refusal = stale.refusal();
+            }
+        }
+        return grants.isEmpty()
+                ? new Credentials.Invalid(refusal, true)
+                : new Credentials.Valid(grants.get(0), grants.get(grants.size() - 1));
+    }
+}
