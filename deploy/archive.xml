@@ -28,7 +28,7 @@
       <directoryMode>0755</directoryMode>
     </fileSet>
     <fileSet>
-      <directory>${project.build.directory}</directory>
+      <directory>${project.basedir}/cli/target</directory>
       <outputDirectory>libexec</outputDirectory>
       <includes>
         <include>charkoni.jar</include>
@@ -52,12 +52,6 @@
     <fileSet>
       <directory>${project.basedir}/../league-service/target/quarkus-app</directory>
       <outputDirectory>libexec/league-service</outputDirectory>
-      <fileMode>0644</fileMode>
-      <directoryMode>0755</directoryMode>
-    </fileSet>
-    <fileSet>
-      <directory>${project.basedir}/baseline/target/quarkus-app</directory>
-      <outputDirectory>libexec/baseline</outputDirectory>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>

@@ -1,15 +1,20 @@
 # shellcheck shell=sh disable=SC2154
-# Read by ./charkoni in a checkout, which has set root, jar, game and league, and defined fail. MVN chooses Maven.
+# Read by ./charkoni in a checkout, which has set root, modules and the jars' paths, and defined fail. MVN chooses Maven.
 target=$root/deploy/target
 lock=$target/build.lock
 
-# Every build writes the command's jar last, so a source that is newer than the jar has not been built.
+# Every build writes its jars afresh, so a source that is newer than one of them has not been built.
 is_built() {
-  [ -f "$jar" ] && [ -f "$game" ] && [ -f "$league" ] && [ -z "$(
-    cd "$root"
-    find pom.xml ./*/pom.xml ./*/*/pom.xml ./*/src/main ./*/*/src/main -newer "$jar" 2>/dev/null | head -n 1
-  )" ]
+  for built in "$jar" "$game" "$league" ${baseline:+"$baseline"}; do
+    [ -f "$built" ] && [ -z "$(sources_newer_than "$built")" ] || return 1
+  done
 }
+
+sources_newer_than() (
+  cd "$root"
+  find pom.xml contracts game-service league-service deploy \( -name target -o -path '*/src/test' \) -prune \
+    -o \( -name pom.xml -o -path '*/src/main/*' \) -newer "$1" -print 2>/dev/null | head -n 1
+)
 
 # The lock is a link to its holder's process id, so that one left by a killed build can be told from a live one.
 take_lock() {
@@ -29,7 +34,7 @@ build() {
   mvn=${MVN:-mvn}
   command -v "$mvn" >/dev/null || fail "Charkoni must be built first, and that needs Maven; install it so that \"mvn\" is on the PATH."
   echo "Building Charkoni. The first build downloads its libraries and takes a few minutes." >&2
-  (cd "$root" && exec "$mvn" -B -ntp -Dquick -Dmaven.test.skip -Dcharkoni.noArchive package) >"$target/build.log" 2>&1 &
+  (cd "$root" && exec "$mvn" -B -ntp -Dquick -Dmaven.test.skip -Dcharkoni.noArchive -pl "$modules" -am package) >"$target/build.log" 2>&1 &
   maven=$!
   if ! wait "$maven"; then
     grep -F '[ERROR]' "$target/build.log" | head -n 15 >&2

@@ -8,52 +8,27 @@
     <version>0.1.0</version>
   </parent>
 
-  <artifactId>charkoni-deploy</artifactId>
-  <description>The charkoni command and the whole-system tests</description>
+  <artifactId>charkoni-archive</artifactId>
+  <packaging>pom</packaging>
+  <description>The command and both services, packed as target/charkoni-VERSION.tar.gz</description>
 
-  <properties>
-    <jmh.version>1.37</jmh.version>
-    <postgres.jar>embedded-postgres-binaries</postgres.jar>
-  </properties>
-
+  <!-- The archive takes these from their target folders. This only has them built first. -->
   <dependencies>
     <dependency>
       <groupId>org.charkoni</groupId>
-      <artifactId>charkoni-log</artifactId>
+      <artifactId>charkoni-cli</artifactId>
+      <version>${project.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
-    <dependency>
-      <groupId>org.charkoni</groupId>
-      <artifactId>charkoni-servers</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.openjdk.jmh</groupId>
-      <artifactId>jmh-core</artifactId>
-      <version>${jmh.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-simple</artifactId>
-      <version>2.0.17</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.charkoni</groupId>
-      <artifactId>charkoni-game-audit</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.charkoni</groupId>
-      <artifactId>charkoni-league-domain</artifactId>
-    </dependency>
-    <!-- These run in JVMs of their own. This only has them built first. -->
     <dependency>
       <groupId>org.charkoni</groupId>
       <artifactId>charkoni-game-service</artifactId>
       <version>${project.version}</version>
-      <scope>provided</scope>
       <exclusions>
         <exclusion>
           <groupId>*</groupId>
@@ -65,142 +40,17 @@
       <groupId>org.charkoni</groupId>
       <artifactId>charkoni-league-service</artifactId>
       <version>${project.version}</version>
-      <scope>provided</scope>
       <exclusions>
         <exclusion>
           <groupId>*</groupId>
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.charkoni</groupId>
-      <artifactId>charkoni-baseline</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>com.microsoft.playwright</groupId>
-      <artifactId>playwright</artifactId>
-      <version>1.64.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.google.zxing</groupId>
-      <artifactId>core</artifactId>
-      <version>3.5.3</version>
-      <scope>test</scope>
-    </dependency>
-    <!-- The Kubernetes API's own schemas, to check the manifests by. It also brings the OkHttp and Gson of the generated clients. -->
-    <dependency>
-      <groupId>io.kubernetes</groupId>
-      <artifactId>client-java-api</artifactId>
-      <version>27.0.1</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>jakarta.annotation</groupId>
-      <artifactId>jakarta.annotation-api</artifactId>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 
-  <build>
-    <finalName>charkoni</finalName>
-    <plugins>
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>default-compile</id>
-            <configuration>
-              <!-- Beside the linters, when they run. -->
-              <annotationProcessorPaths combine.children="append">
-                <path>
-                  <groupId>org.openjdk.jmh</groupId>
-                  <artifactId>jmh-generator-annprocess</artifactId>
-                  <version>${jmh.version}</version>
-                </path>
-              </annotationProcessorPaths>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <execution>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>copy-dependencies</goal>
-            </goals>
-            <configuration>
-              <includeScope>runtime</includeScope>
-              <outputDirectory>${project.build.directory}/lib</outputDirectory>
-              <silent>true</silent>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <!-- The launching script takes this jar's time for the time of the last build. -->
-          <forceCreation>true</forceCreation>
-          <archive>
-            <manifest>
-              <mainClass>org.charkoni.deploy.Charkoni</mainClass>
-              <addClasspath>true</addClasspath>
-              <classpathPrefix>lib/</classpathPrefix>
-              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
-            </manifest>
-            <manifestEntries>
-              <!-- Java passes over those that are missing, as all but one are in a checkout. -->
-              <Class-Path>lib/${postgres.jar}-linux-amd64-${postgres.version}.jar lib/${postgres.jar}-linux-arm64v8-${postgres.version}.jar lib/${postgres.jar}-darwin-amd64-${postgres.version}.jar lib/${postgres.jar}-darwin-arm64v8-${postgres.version}.jar</Class-Path>
-            </manifestEntries>
-          </archive>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-failsafe-plugin</artifactId>
-        <configuration>
-          <argLine>${test.jvm}</argLine>
-          <!-- These tests spend much of their time waiting for a process or a time-out. -->
-          <forkCount>2</forkCount>
-          <!-- The longest begin early, and the short ones of the limits fill the end. -->
-          <runOrder>reversealphabetical</runOrder>
-          <systemPropertyVariables>
-            <charkoni.firstPort>${surefire.forkNumber}0000</charkoni.firstPort>
-            <charkoni.version>${project.version}</charkoni.version>
-          </systemPropertyVariables>
-          <environmentVariables>
-            <!-- Starts are most of these tests' time. Compiling well never repays itself, and verifying is left to the archive's run. -->
-            <CHARKONI_JAVA_OPTIONS>-Dcharkoni.firstPort=${surefire.forkNumber}0000 -XX:TieredStopAtLevel=1 -XX:-PrintWarnings -Xverify:none</CHARKONI_JAVA_OPTIONS>
-          </environmentVariables>
-          <properties>
-            <configurationParameters>jqwik.database =</configurationParameters>
-          </properties>
-        </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>integration-test</goal>
-              <goal>verify</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
-
   <profiles>
-    <!-- target/charkoni-VERSION.tar.gz, with PostgreSQL for every kind of machine. -->
+    <!-- With PostgreSQL for every kind of machine. The launching script builds without it. -->
     <profile>
       <id>archive</id>
       <activation>
@@ -267,107 +117,6 @@
                 </configuration>
               </execution>
             </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <!-- Clients made from the committed OpenAPI documents, for GeneratedClientIT. -->
-    <profile>
-      <id>clients</id>
-      <activation>
-        <property>
-          <name>!maven.test.skip</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.openapitools</groupId>
-            <artifactId>openapi-generator-maven-plugin</artifactId>
-            <version>7.27.0</version>
-            <configuration>
-              <generatorName>java</generatorName>
-              <addCompileSourceRoot>false</addCompileSourceRoot>
-              <addTestCompileSourceRoot>true</addTestCompileSourceRoot>
-              <generateApiTests>false</generateApiTests>
-              <generateModelTests>false</generateModelTests>
-              <generateApiDocumentation>false</generateApiDocumentation>
-              <generateModelDocumentation>false</generateModelDocumentation>
-              <skipIfSpecIsUnchanged>true</skipIfSpecIsUnchanged>
-              <quiet>true</quiet>
-              <configOptions>
-                <useJakartaEe>true</useJakartaEe>
-                <openApiNullable>false</openApiNullable>
-                <useOneOfDiscriminatorLookup>true</useOneOfDiscriminatorLookup>
-                <containerDefaultToNull>true</containerDefaultToNull>
-                <disallowAdditionalPropertiesIfNotPresent>false</disallowAdditionalPropertiesIfNotPresent>
-              </configOptions>
-            </configuration>
-            <executions>
-              <execution>
-                <id>game-service</id>
-                <phase>generate-test-sources</phase>
-                <goals>
-                  <goal>generate</goal>
-                </goals>
-                <configuration>
-                  <inputSpec>${project.basedir}/../contracts/openapi/game-service.json</inputSpec>
-                  <output>${project.build.directory}/clients/game-service</output>
-                  <invokerPackage>client.games</invokerPackage>
-                  <apiPackage>client.games.api</apiPackage>
-                  <modelPackage>client.games.model</modelPackage>
-                </configuration>
-              </execution>
-              <execution>
-                <id>league-service</id>
-                <phase>generate-test-sources</phase>
-                <goals>
-                  <goal>generate</goal>
-                </goals>
-                <configuration>
-                  <inputSpec>${project.basedir}/../contracts/openapi/league-service.json</inputSpec>
-                  <output>${project.build.directory}/clients/league-service</output>
-                  <invokerPackage>client.league</invokerPackage>
-                  <apiPackage>client.league.api</apiPackage>
-                  <modelPackage>client.league.model</modelPackage>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <!-- Adds a brief trial of every benchmark. -->
-    <profile>
-      <id>bench</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
-            <configuration>
-              <systemPropertyVariables>
-                <charkoni.bench>true</charkoni.bench>
-              </systemPropertyVariables>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <!-- The long forms of the fault tests: each goes on for at least this many minutes. -->
-    <profile>
-      <id>faults</id>
-      <properties>
-        <charkoni.faults.minutes>5</charkoni.faults.minutes>
-      </properties>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
-            <configuration>
-              <systemPropertyVariables>
-                <charkoni.faults.minutes>${charkoni.faults.minutes}</charkoni.faults.minutes>
-              </systemPropertyVariables>
-            </configuration>
           </plugin>
         </plugins>
       </build>
