@@ -63,6 +63,23 @@
         <artifactId>quarkus-maven-plugin</artifactId>
       </plugin>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <!-- javac compiles the fixtures that these tests borrow (Cases, Recording) from their sources.
+                   Test-jars would break a build with -Dmaven.test.skip. -->
+              <compilerArgs>
+                <arg>-implicit:class</arg>
+                <arg>-sourcepath</arg>
+                <arg>${basedir}/../engine/src/test/java${path.separator}${basedir}/../audit/src/test/java</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- With more, Quarkus would start afresh for each class. -->

@@ -37,23 +37,23 @@ class InvariantsTest {
         RandomPlayer randomPlayer = new RandomPlayer(seed);
         for (Variant variant : Catalogue.standard().variants()) {
             NewGame setUp = randomPlayer.setUp(variant, Map.of("pieces", randomPlayer.between(1, 3)));
-            GameFixture sitting = new GameFixture(setUp);
-            for (int action = 0; action < LONGEST_GAME && sitting.game().status() == GameStatus.PLAYING; action++) {
-                Game game = sitting.game();
+            GameFixture fixture = new GameFixture(setUp);
+            for (int action = 0; action < LONGEST_GAME && fixture.game().status() == GameStatus.PLAYING; action++) {
+                Game game = fixture.game();
                 assertThat(game.turn().canThrow())
                         .as("%s", setUp)
                         .isEqualTo(game.moves().isEmpty());
                 if (action == ACTIONS_EXAMINED) {
-                    assertReplays(sitting);
+                    assertReplays(fixture);
                 }
-                sitting.act(randomPlayer.action(game));
+                fixture.act(randomPlayer.action(game));
             }
-            assertThat(sitting.game().status()).as("%s", setUp).isEqualTo(GameStatus.FINISHED);
-            assertThat(sitting.game().race().results())
+            assertThat(fixture.game().status()).as("%s", setUp).isEqualTo(GameStatus.FINISHED);
+            assertThat(fixture.game().race().results())
                     .filteredOn(result -> result.place() == 1)
                     .isNotEmpty()
-                    .allMatch(result -> sitting.game().position().allHome(result.seat()));
-            assertReplays(sitting);
+                    .allMatch(result -> fixture.game().position().allHome(result.seat()));
+            assertReplays(fixture);
         }
     }
 
@@ -61,31 +61,31 @@ class InvariantsTest {
     void piecesAreConservedAndExactlyTheListedMovesAreAccepted(@ForAll("seeds") long seed) {
         RandomPlayer randomPlayer = new RandomPlayer(seed);
         for (Variant variant : Catalogue.standard().variants()) {
-            GameFixture sitting = new GameFixture(randomPlayer.setUp(variant, Map.of()));
+            GameFixture fixture = new GameFixture(randomPlayer.setUp(variant, Map.of()));
             for (int action = 0;
-                    action < ACTIONS_EXAMINED && sitting.game().race().home().isEmpty();
+                    action < ACTIONS_EXAMINED && fixture.game().race().home().isEmpty();
                     action++) {
-                Game before = sitting.game();
+                Game before = fixture.game();
                 // A position that the landing rules reach must also be one that a game may be resumed from.
                 before.position().setup().completedFor(before.ruleset());
-                assertExactlyTheListedMoves(sitting, randomPlayer);
-                sitting.act(randomPlayer.action(before));
-                assertConserved(before.position().setup(), sitting);
+                assertExactlyTheListedMoves(fixture, randomPlayer);
+                fixture.act(randomPlayer.action(before));
+                assertConserved(before.position().setup(), fixture);
             }
         }
     }
 
-    private static void assertExactlyTheListedMoves(GameFixture sitting, RandomPlayer randomPlayer) {
-        List<Move> moves = sitting.game().moves();
+    private static void assertExactlyTheListedMoves(GameFixture fixture, RandomPlayer randomPlayer) {
+        List<Move> moves = fixture.game().moves();
         List<Action.Move> listed = moves.stream()
                 .map(move -> new Action.Move(move.using(), move.parts()))
                 .toList();
         assertThat(listed).doesNotHaveDuplicates();
-        listed.forEach(move -> Referee.decide(sitting.game(), move).orRaise());
+        listed.forEach(move -> Referee.decide(fixture.game(), move).orRaise());
         for (int i = 0; i < 6 && !moves.isEmpty(); i++) {
-            Action.Move near = nearMiss(sitting.game(), randomPlayer.oneOf(moves), randomPlayer);
+            Action.Move near = nearMiss(fixture.game(), randomPlayer.oneOf(moves), randomPlayer);
             if (!listed.contains(near)) {
-                assertThat(sitting.refusalOf(near).detail()).endsWith(".").doesNotContain("null", "%");
+                assertThat(fixture.refusalOf(near).detail()).endsWith(".").doesNotContain("null", "%");
             }
         }
     }
@@ -109,10 +109,10 @@ class InvariantsTest {
     }
 
     /** Every piece is where it was, or where an event says that it went. */
-    private static void assertConserved(Setup before, GameFixture sitting) {
-        for (Seat seat : sitting.game().ruleset().seats()) {
+    private static void assertConserved(Setup before, GameFixture fixture) {
+        for (Seat seat : fixture.game().ruleset().seats()) {
             List<Integer> steps = new ArrayList<>(before.piecesOf(seat));
-            for (GameEvent event : sitting.latest()) {
+            for (GameEvent event : fixture.latest()) {
                 if (event instanceof GameEvent.Moved moved && moved.owner() == seat) {
                     moved.parts().forEach(part -> steps.set(steps.indexOf(part.from()), part.to()));
                 } else if (event instanceof GameEvent.Captured captured && captured.owner() == seat) {
@@ -124,13 +124,13 @@ class InvariantsTest {
                 }
             }
             Collections.sort(steps);
-            assertThat(sitting.game().position().setup().piecesOf(seat)).isEqualTo(steps);
+            assertThat(fixture.game().position().setup().piecesOf(seat)).isEqualTo(steps);
         }
     }
 
-    private static void assertReplays(GameFixture sitting) throws IOException {
-        Game replayed = Game.of(GameFixture.stored(sitting.history()));
-        Game live = sitting.game();
+    private static void assertReplays(GameFixture fixture) throws IOException {
+        Game replayed = Game.of(GameFixture.stored(fixture.history()));
+        Game live = fixture.game();
         assertThat(new Game(
                         replayed.opened(),
                         live.rules(),

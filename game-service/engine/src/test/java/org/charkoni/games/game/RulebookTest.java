@@ -43,17 +43,17 @@ class RulebookTest {
     }
 
     private static void play(JsonNode example) {
-        GameFixture sitting = GameFixture.of(example.get("game"));
+        GameFixture fixture = GameFixture.of(example.get("game"));
         int number = 0;
         for (JsonNode step : example.get("steps")) {
             if (step.has("refused")) {
-                assertThat(sitting.refusalOf(GameFixture.action(step.get("action")))
+                assertThat(fixture.refusalOf(GameFixture.action(step.get("action")))
                                 .detail())
                         .isNotBlank();
             } else if (step.has("action")) {
-                sitting.act(GameFixture.action(step.get("action")));
+                fixture.act(GameFixture.action(step.get("action")));
             }
-            Cases.assertShows(sitting.view(), step.path("expect"), "step " + number++);
+            Cases.assertShows(fixture.view(), step.path("expect"), "step " + number++);
         }
     }
 }

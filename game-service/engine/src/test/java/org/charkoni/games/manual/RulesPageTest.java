@@ -29,7 +29,7 @@ class RulesPageTest {
 
     @Test
     void everyBoardHasItsPicture() throws IOException {
-        String style = Files.readString(Path.of("src/main/resources/META-INF/resources/play/assets/board.css"));
+        String style = Files.readString(Path.of("../app/src/main/resources/META-INF/resources/play/assets/board.css"));
         for (Variant variant : CATALOGUE.variants()) {
             HouseRules rules = CATALOGUE.houseRules(variant.id(), Map.of());
             GoldenFile.assertHolds(

@@ -37,19 +37,19 @@ class PlaythroughTest {
     void theStoredGameIsPlayedAsBefore(String variant) throws IOException {
         int count = Catalogue.standard().variant(variant).seats().get(0);
         List<Seat> seats = Catalogue.standard().houseRules(variant, Map.of()).seatsFor(count);
-        GameFixture sitting = new GameFixture(new NewGame(variant, null, seats, Dice.TABLE, null, null));
+        GameFixture fixture = new GameFixture(new NewGame(variant, null, seats, Dice.TABLE, null, null));
         RandomPlayer randomPlayer = new RandomPlayer(variant.hashCode());
         List<String> lines = new ArrayList<>();
-        while (sitting.game().status() == GameStatus.PLAYING) {
-            sitting.act(randomPlayer.action(sitting.game()));
-            lines.add(line(sitting));
+        while (fixture.game().status() == GameStatus.PLAYING) {
+            fixture.act(randomPlayer.action(fixture.game()));
+            lines.add(line(fixture));
         }
         GoldenFile.assertHolds(Path.of("src/test/resources/playthroughs", variant + ".txt"), abridged(lines));
     }
 
-    private static String line(GameFixture sitting) {
-        String events = sitting.latest().stream().map(PlaythroughTest::inBrief).collect(Collectors.joining("; "));
-        List<String> moves = sitting.game().moves().stream()
+    private static String line(GameFixture fixture) {
+        String events = fixture.latest().stream().map(PlaythroughTest::inBrief).collect(Collectors.joining("; "));
+        List<String> moves = fixture.game().moves().stream()
                 .map(RandomPlayer::written)
                 .sorted()
                 .toList();

@@ -11,14 +11,14 @@ class RefusedMoveTest {
     @CsvFileSource(resources = "/refused-moves.csv", delimiter = '|', quoteCharacter = '`')
     void aRefusedMoveNamesTheRuleThatItBreaks(
             String variant, String seats, String setUp, String thrown, String moves, String code, String detail) {
-        GameFixture sitting = GameFixture.of(variant, seats, setUp)
+        GameFixture fixture = GameFixture.of(variant, seats, setUp)
                 .throwing(
                         GameFixture.words(thrown).stream().map(Integer::valueOf).toArray(Integer[]::new));
         String[] played = moves.split(";");
         for (int i = 0; i < played.length - 1; i++) {
-            sitting.moving(played[i]);
+            fixture.moving(played[i]);
         }
-        Refusal refusal = sitting.refusalOf(GameFixture.move(played[played.length - 1]));
+        Refusal refusal = fixture.refusalOf(GameFixture.move(played[played.length - 1]));
         assertThat(refusal.detail()).isEqualTo(detail);
         assertThat(refusal.code()).isEqualTo(code);
     }

@@ -11,6 +11,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.charkoni.contracts.game.Dice;
+import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.json.Json;
 import org.charkoni.contracts.refusal.Decision;
 import org.charkoni.contracts.variant.Catalogue;
@@ -48,6 +49,44 @@ final class RandomPlayer {
             }
         }
         throw new AssertionError("No house rules are allowed for " + variant.id());
+    }
+
+    /** The first record of a game with house rules drawn at random. It has server dice if it is given their seed. */
+    List<GameEvent> opening(Variant variant, DiceSeed seed) {
+        NewGame drawn = setUp(variant, Map.of());
+        NewGame game = new NewGame(
+                drawn.variant(), drawn.options(), drawn.seats(), seed == null ? Dice.TABLE : Dice.SERVER, null, null);
+        return Referee.open(game, null, seed == null ? null : new GameEvent.DiceCommitted("00", seed.commitment()))
+                .orRaise();
+    }
+
+    /** Mostly an action; now and then a ruling, a forfeit or the calling of time, any of which may be refused. */
+    Decision<GameEvent> command(GameHistory past, DiceSeed seed) {
+        Game game = past.latest();
+        Seat seat = oneOf(game.ruleset().seats());
+        int choice = between(0, game.status() == GameStatus.PLAYING ? 400 : 30);
+        if (choice == 0) {
+            return Referee.callTime(game);
+        }
+        if (choice == 1) {
+            return Referee.forfeit(game, List.of(seat));
+        }
+        if (choice <= 30) {
+            long earlier = between((int) Math.max(1, past.version() - 8), (int) past.version());
+            Ruling ruling = switch (choice) {
+                case 2 -> new Ruling.Forfeit(seat);
+                case 3 -> new Ruling.Adjudicate();
+                case 4 -> new Ruling.Annul();
+                case 5, 6 -> new Ruling.Note(earlier);
+                case 7, 8, 9 ->
+                    new Ruling.SetPosition(past.at(earlier).position().setup(), choice == 7 ? null : seat);
+                default -> new Ruling.Rewind(earlier);
+            };
+            return Arbiter.decide(past, ruling, GameFixture.REASON);
+        }
+        Action action = seed != null && past.version() == 1 ? new Action.AddSeed(seat, "2a") : action(game);
+        return Referee.decide(
+                game, seed != null && action instanceof Action.Throw ? new Action.Throw(null, null) : action, seed);
     }
 
     /** The choice does not depend on the order in which the rules list their moves. */

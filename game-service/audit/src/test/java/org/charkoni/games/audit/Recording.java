@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.charkoni.contracts.access.Actor;
 import org.charkoni.contracts.access.Role;
 import org.charkoni.contracts.game.Dice;
@@ -46,7 +47,6 @@ import org.charkoni.games.game.NewGame;
 import org.charkoni.games.game.Referee;
 import org.charkoni.games.game.Ruling;
 import org.charkoni.games.rules.Move;
-import org.charkoni.servers.Directories;
 
 /** A game written down as the service would write it, with no service. */
 public final class Recording {
@@ -81,7 +81,12 @@ public final class Recording {
         try {
             Path directory = Files.createTempDirectory("charkoni-keys");
             Keys keys = Keys.createIfMissing(directory);
-            Directories.delete(directory);
+            try (Stream<Path> files = Files.list(directory)) {
+                for (Path file : files.toList()) {
+                    Files.delete(file);
+                }
+            }
+            Files.delete(directory);
             return keys;
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -5,12 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.charkoni.contracts.game.Dice;
 import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.refusal.Decision;
 import org.charkoni.contracts.variant.Catalogue;
-import org.charkoni.contracts.variant.Seat;
 import org.charkoni.contracts.variant.Variant;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,17 +25,13 @@ class RulingInvariantsTest {
         RandomPlayer randomPlayer = new RandomPlayer(seed);
         DiceSeed secret = dice == Dice.SERVER ? SEED : null;
         for (Variant variant : Catalogue.standard().variants()) {
-            NewGame drawn = randomPlayer.setUp(variant, Map.of());
-            NewGame setUp = new NewGame(drawn.variant(), drawn.options(), drawn.seats(), dice, null, null);
+
             List<Game> versions = new ArrayList<>();
             GameHistory past = GameHistory.of(versions);
             for (int command = 0; command < COMMANDS; command++) {
                 Decision<GameEvent> decision = versions.isEmpty()
-                        ? Referee.open(
-                                setUp,
-                                null,
-                                secret == null ? null : new GameEvent.DiceCommitted("00", SEED.commitment()))
-                        : next(past, randomPlayer, secret);
+                        ? Decision.accept(randomPlayer.opening(variant, secret))
+                        : randomPlayer.command(past, secret);
                 if (decision instanceof Decision.Yes<GameEvent> yes
                         && !yes.events().isEmpty()) {
                     List<GameEvent> stored = GameFixture.stored(yes.events());
@@ -96,34 +90,5 @@ class RulingInvariantsTest {
                     .noneMatch(side -> after.race().isRunning(side.get(0)));
         }
         return after;
-    }
-
-    private static Decision<GameEvent> next(GameHistory past, RandomPlayer randomPlayer, DiceSeed seed) {
-        Game game = past.latest();
-        Seat seat = randomPlayer.oneOf(game.ruleset().seats());
-        int choice = randomPlayer.between(0, game.status() == GameStatus.PLAYING ? 400 : 30);
-        if (choice == 0) {
-            return Referee.callTime(game);
-        }
-        if (choice == 1) {
-            return Referee.forfeit(game, List.of(seat));
-        }
-        if (choice <= 30) {
-            long earlier = randomPlayer.between((int) Math.max(1, past.version() - 8), (int) past.version());
-            Ruling ruling = switch (choice) {
-                case 2 -> new Ruling.Forfeit(seat);
-                case 3 -> new Ruling.Adjudicate();
-                case 4 -> new Ruling.Annul();
-                case 5, 6 -> new Ruling.Note(earlier);
-                case 7, 8, 9 ->
-                    new Ruling.SetPosition(past.at(earlier).position().setup(), choice == 7 ? null : seat);
-                default -> new Ruling.Rewind(earlier);
-            };
-            return Arbiter.decide(past, ruling, GameFixture.REASON);
-        }
-        Action action =
-                seed != null && past.version() == 1 ? new Action.AddSeed(seat, "2a") : randomPlayer.action(game);
-        return Referee.decide(
-                game, seed != null && action instanceof Action.Throw ? new Action.Throw(null, null) : action, seed);
     }
 }

@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.zip.GZIPInputStream;
@@ -14,6 +16,9 @@ import org.charkoni.contracts.json.Json;
 
 /** The rulebook's cases: positions and whole games with the right answers, in the API's own shapes. */
 public final class Cases {
+    /** Found from this module and from its siblings. */
+    private static final Path DIRECTORY = Path.of("../engine/src/test/resources/cases");
+
     private static final Set<String> UNORDERED = Set.of("moves", "using", "parts");
 
     private Cases() {}
@@ -78,7 +83,7 @@ public final class Cases {
     }
 
     private static String text(String file) {
-        try (InputStream stored = Cases.class.getResourceAsStream("/cases/" + file);
+        try (InputStream stored = Files.newInputStream(DIRECTORY.resolve(file));
                 InputStream in = file.endsWith(".gz") ? new GZIPInputStream(stored) : stored) {
             return new String(in.readAllBytes(), UTF_8);
         } catch (IOException e) {

@@ -5,12 +5,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.game.Part;
-import org.charkoni.contracts.id.GameId;
-import org.charkoni.contracts.id.Hash;
+import org.charkoni.contracts.game.SeatResult;
 import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.json.Json;
 import org.charkoni.contracts.refusal.Decision;
@@ -18,14 +20,20 @@ import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.contracts.variant.ThrowTable;
 import org.charkoni.games.Cases;
-import org.charkoni.games.api.ActionRequest;
-import org.charkoni.games.api.GameView;
-import org.charkoni.games.eventstore.GameSnapshot;
 
 /** A game being played by a test, with no service around it. */
 final class GameFixture {
     static final TextId REASON = new TextId(new UUID(0, 1));
     private static final TypeReference<List<GameEvent>> EVENTS = new TypeReference<>() {};
+    private static final Map<String, Class<? extends Action>> ACTIONS = Map.of(
+            "throw",
+            Action.Throw.class,
+            "move",
+            Action.Move.class,
+            "stand",
+            Action.Stand.class,
+            "pass",
+            Action.Pass.class);
 
     private final List<Game> versions = new ArrayList<>();
     private final List<GameEvent> history = new ArrayList<>();
@@ -52,10 +60,9 @@ final class GameFixture {
     }
 
     static Action action(JsonNode action) {
-        ObjectNode request = action.deepCopy();
-        return Json.MAPPER
-                .convertValue(request.put("expectedVersion", 0), ActionRequest.class)
-                .action();
+        ObjectNode fields = action.deepCopy();
+        String type = fields.remove("type").asText();
+        return Json.MAPPER.convertValue(fields, ACTIONS.get(type));
     }
 
     /** A move as people write it: "2 3: 5>7 5>7". */
@@ -133,9 +140,41 @@ final class GameFixture {
         throw new AssertionError(action + " was accepted in " + view());
     }
 
+    /** The game under the field names that the cases use, which are those of the API. */
     JsonNode view() {
-        return Json.MAPPER.valueToTree(
-                GameView.of(new GameSnapshot(new GameId(new UUID(0, 0)), 1, Hash.NONE, game), null));
+        Map<String, Object> view = new HashMap<>();
+        view.put("status", game.status());
+        view.put("timeCalled", game.irrevocable().timeCalled());
+        view.put(
+                "forfeited",
+                game.ruleset().seats().stream()
+                        .filter(game.race()::hasForfeited)
+                        .toList());
+        if (game.status() == GameStatus.PLAYING) {
+            view.put("turn", turnView());
+        } else if (game.status() == GameStatus.FINISHED) {
+            view.put(
+                    "places",
+                    game.race().results().stream().collect(Collectors.toMap(SeatResult::seat, SeatResult::place)));
+        }
+        ObjectNode position = Json.MAPPER.valueToTree(game.position().setup());
+        return position.setAll(Json.MAPPER.<ObjectNode>valueToTree(view));
+    }
+
+    private Map<String, Object> turnView() {
+        Turn turn = game.turn();
+        return Map.ofEntries(
+                Map.entry("seat", turn.seat()),
+                Map.entry("opening", game.opening() != null),
+                Map.entry("values", turn.values().stream().sorted().toList()),
+                Map.entry("canThrow", turn.canThrow()),
+                Map.entry("canStand", turn.canStand()),
+                Map.entry("canPass", turn.canPass()),
+                Map.entry(
+                        "moves",
+                        game.moves().stream()
+                                .map(move -> new Action.Move(move.using(), move.parts()))
+                                .toList()));
     }
 
     GameFixture shows(String fields) {
