@@ -24,6 +24,7 @@ import org.charkoni.games.board.BoardLayout;
 import org.charkoni.games.board.Spot;
 import org.charkoni.games.game.Race;
 import org.charkoni.games.rules.Position;
+import org.charkoni.games.rules.Revision;
 import org.charkoni.games.rules.Rules;
 
 /**
@@ -75,7 +76,7 @@ public record PositionEditor(
                 BoardDrawing.of(ruleset, setup, null, null, null),
                 Json.MAPPER.valueToTree(spots).toString(),
                 hands,
-                totals(ruleset, Rules.of(ruleset).position(setup), names),
+                totals(ruleset, Rules.of(ruleset, Revision.LATEST).position(setup), names),
                 ruleset.options().flag("captureToGoIn") && ruleset.board().loop() != null,
                 ruleset.family() == Family.PACHISI);
     }

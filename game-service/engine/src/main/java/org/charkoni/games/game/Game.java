@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * What a game's events add up to. {@link #evolve} runs no rule, and throws {@link DoesNotFit} on an
  * event that does not fit.
  *
- * @param rules made from the pinned ruleset, for the referee and for listing moves
+ * @param rules selected by the pinned ruleset and revision, for the referee and for listing moves
  * @param opening the throws for who begins, while they last
  */
 public record Game(
@@ -32,7 +32,7 @@ public record Game(
         if (events.isEmpty() || !(events.get(0) instanceof Opened opened)) {
             throw new DoesNotFit("A game begins by being opened");
         }
-        Rules rules = Rules.of(opened.ruleset());
+        Rules rules = Rules.of(opened.ruleset(), opened.rulesRevision());
         Position position = rules.position(opened.position());
         Turn turn = Turn.of(opened.ruleset().seats().get(0));
         // A pinned board outweighs all else in a game, so it keeps the copy that its rules share.

@@ -58,7 +58,7 @@ public final class RecordReview {
             throw refused("no-command", "A game's first record must open it.");
         }
         Referee.requireKnownRules(opened);
-        if (opened.rulesRevision() < 1 || !RulesetLimits.allow(opened.ruleset(), opened.position())) {
+        if (!RulesetLimits.allow(opened.ruleset(), opened.position())) {
             throw refused("bad-ruleset", "No game can be opened with this board and these seats, throws and pieces.");
         }
         DiceCommitted committed =

@@ -23,6 +23,7 @@ import org.charkoni.contracts.variant.Ruleset;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.contracts.variant.Setup;
 import org.charkoni.contracts.variant.ThrowTable;
+import org.charkoni.games.rules.Revision;
 import org.charkoni.games.rules.Rules;
 import org.charkoni.games.rules.SpokenLists;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +46,8 @@ public final class Referee {
                     .houseRules(game.variant(), Objects.requireNonNullElse(game.options(), Map.of()))
                     .seating(game.seats());
             Setup position = Objects.requireNonNullElse(game.position(), Setup.USUAL);
-            return opening(new Opened(ruleset, Rules.REVISION, game.dice(), position, game.first(), origin), committed);
+            return opening(
+                    new Opened(ruleset, Revision.LATEST, game.dice(), position, game.first(), origin), committed);
         });
     }
 
@@ -145,7 +147,7 @@ public final class Referee {
     }
 
     static void requireKnownRules(Opened opened) {
-        if (opened.rulesRevision() > Rules.REVISION) {
+        if (!Revision.isKnown(opened.rulesRevision())) {
             throw UNAVAILABLE
                     .because("newer-rules", "This game was opened under newer rules. Upgrade this server.")
                     .raised();

@@ -1,11 +1,7 @@
 package org.charkoni.games.rules;
 
-import java.lang.ref.WeakReference;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.WeakHashMap;
 import java.util.function.Predicate;
 import org.charkoni.contracts.game.GameEvent.Captured;
 import org.charkoni.contracts.game.Part;
@@ -21,11 +17,6 @@ import org.jspecify.annotations.Nullable;
  * #obstacle}) and what they capture ({@link #captures}), and overrides the turn's defaults where it differs.
  */
 public abstract class Rules {
-    /** Pinned in a game's first event. Raise it with any change that referees some position differently. */
-    public static final int REVISION = 1;
-
-    /** Weak, so that it holds nothing that no game does, whatever rulesets the records bring. */
-    private static final Map<Ruleset, WeakReference<Rules>> IN_USE = Collections.synchronizedMap(new WeakHashMap<>());
 
     final Ruleset ruleset;
     final Track track;
@@ -49,25 +40,9 @@ public abstract class Rules {
         entryValues = new ValueSet(ruleset.throwTable().entryValues());
     }
 
-    /** Games that are played by equal rulesets share their rules. */
-    public static Rules of(Ruleset ruleset) {
-        WeakReference<Rules> known = IN_USE.get(ruleset);
-        Rules rules = known == null ? null : known.get();
-        if (rules == null) {
-            rules = ofFamily(ruleset);
-            IN_USE.put(ruleset, new WeakReference<>(rules));
-        }
-        return rules;
-    }
-
-    private static Rules ofFamily(Ruleset ruleset) {
-        return switch (ruleset.family()) {
-            case PACHISI -> new Pachisi(ruleset);
-            case CHAUPAR -> new Chaupar(ruleset);
-            case SQUARE -> new Square(ruleset);
-            case PANCHA -> new Pancha(ruleset);
-            case LUDO -> new Ludo(ruleset);
-        };
+    /** The rules of the ruleset's family, as that {@link Revision} has them. */
+    public static Rules of(Ruleset ruleset, int revision) {
+        return Revision.numbered(revision).rules(ruleset);
     }
 
     /** Offers each move that the values allow, whatever is in its way, once, until the test accepts one. */

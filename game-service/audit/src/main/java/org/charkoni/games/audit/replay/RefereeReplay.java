@@ -19,7 +19,7 @@ import org.charkoni.games.game.DiceSeed;
 import org.charkoni.games.game.Game;
 import org.charkoni.games.game.GameHistory;
 import org.charkoni.games.game.RecordReview;
-import org.charkoni.games.rules.Rules;
+import org.charkoni.games.rules.Revision;
 import org.jspecify.annotations.Nullable;
 
 /** Plays one game again, and holds each record to what the referee decides now. */
@@ -98,7 +98,7 @@ public final class RefereeReplay implements GameHistory {
     }
 
     private void prepare(GameId game, List<GameEvent> events) {
-        if (events.get(0) instanceof Opened opened && opened.rulesRevision() > Rules.REVISION) {
+        if (events.get(0) instanceof Opened opened && !Revision.isKnown(opened.rulesRevision())) {
             throw Fault.Code.TOO_NEW
                     .at(
                             1,
