@@ -110,7 +110,7 @@ public final class Catalogue {
             values.put("board", TextNode.valueOf(OwnBoard.ID));
         }
         ThrowTable table = known(throwTables, known(values, "throwWith").asText());
-        return new HouseRules(variant, new Options(values), board, table);
+        return new HouseRules(variant, Json.MAPPER.convertValue(values, Options.class), board, table);
     }
 
     private Option narrowed(Option option, Family family, FamilyEntry entry) {

@@ -2,14 +2,16 @@ package org.charkoni.contracts.variant;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** The value of every option of one family, already checked. An option that is null is left out. */
-public record Options(@JsonValue Map<String, JsonNode> values) {
+/**
+ * The value of every option of one family, already checked: a boolean, a whole number, a string or a list of numbers.
+ * An option that is null is left out. One that is missing, or of another type, reads as false, 0 or empty.
+ */
+public record Options(@JsonValue Map<String, Object> values) {
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public Options {
         values = Collections.unmodifiableMap(values);
@@ -19,25 +21,29 @@ public record Options(@JsonValue Map<String, JsonNode> values) {
         return values.containsKey(name);
     }
 
-    /** False if the family has no such option. */
     public boolean flag(String name) {
-        return get(name).booleanValue();
+        return get(name) instanceof Boolean flag && flag;
     }
 
     public int count(String name) {
-        return get(name).intValue();
+        return number(get(name));
     }
 
     public boolean is(String name, String choice) {
-        return choice.equals(get(name).textValue());
+        return choice.equals(get(name));
     }
 
-    /** Empty if the family has no such option. */
     public List<Integer> numbers(String name) {
-        return get(name).valueStream().map(JsonNode::intValue).toList();
+        return get(name) instanceof List<?> list
+                ? list.stream().map(Options::number).toList()
+                : List.of();
     }
 
-    public JsonNode get(String name) {
-        return values.getOrDefault(name, MissingNode.getInstance());
+    public @Nullable Object get(String name) {
+        return values.get(name);
+    }
+
+    private static int number(@Nullable Object value) {
+        return value instanceof Number number ? number.intValue() : 0;
     }
 }

@@ -41,6 +41,7 @@ record Samples(boolean full) {
             case "UUID" -> ID;
             case "Hash" -> Hash.NONE;
             case "JsonNode" -> BooleanNode.TRUE;
+            case "Object" -> true;
             default -> record(raw);
         };
     }

@@ -58,6 +58,6 @@ final class Shapes {
     }
 
     static boolean isAnyJson(Class<?> type) {
-        return JsonNode.class.isAssignableFrom(type);
+        return type == Object.class || JsonNode.class.isAssignableFrom(type);
     }
 }

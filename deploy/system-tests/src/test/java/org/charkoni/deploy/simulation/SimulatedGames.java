@@ -10,6 +10,7 @@ import java.util.function.BiFunction;
 import org.charkoni.contracts.game.Dice;
 import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.game.GameEvent.Closed;
+import org.charkoni.contracts.game.NewGame;
 import org.charkoni.contracts.game.Origin;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.league.Sitter;
@@ -23,10 +24,10 @@ import org.charkoni.games.game.Arbiter;
 import org.charkoni.games.game.Game;
 import org.charkoni.games.game.GameHistory;
 import org.charkoni.games.game.GameStatus;
-import org.charkoni.games.game.NewGame;
 import org.charkoni.games.game.Referee;
 import org.charkoni.games.game.Ruling;
 import org.charkoni.games.rules.Move;
+import org.charkoni.games.rules.Revision;
 import org.charkoni.league.tournament.Table;
 
 /** What scorers, the arbiter and the game service's reconciler ask of the game's real deciders. */
@@ -49,8 +50,9 @@ final class SimulatedGames {
             return Optional.of(ClientCommand.inGame(
                     id,
                     CommandId.of("open", id.toString()),
-                    (replica, attempt) ->
-                            attempt.head().version() == 0 ? Referee.open(wanted, origin) : Decision.accept(List.of())));
+                    (replica, attempt) -> attempt.head().version() == 0
+                            ? Referee.open(wanted.proposal(Revision.LATEST, origin), null)
+                            : Decision.accept(List.of())));
         }
         if (game.status() == GameStatus.CLOSED
                 || !(table.unpaired() || table.sheet().wentToPaper())) {

@@ -4,9 +4,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
 import org.charkoni.contracts.game.Dice;
+import org.charkoni.contracts.game.NewGame;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.contracts.variant.Setup;
-import org.charkoni.games.game.NewGame;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 

@@ -3,10 +3,10 @@ package org.charkoni.games.api;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.NullNode;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.charkoni.contracts.json.Json;
 import org.charkoni.contracts.variant.Board;
 import org.charkoni.contracts.variant.Catalogue;
 import org.charkoni.contracts.variant.Family;
@@ -75,7 +75,7 @@ public record VariantView(
             return new OptionView(
                     option.name(),
                     option.type(),
-                    values.has(option.name()) ? values.get(option.name()) : NullNode.instance,
+                    Json.MAPPER.valueToTree(values.get(option.name())),
                     option.meaning(),
                     option.choices(),
                     option.min(),

@@ -17,6 +17,7 @@ import java.util.function.Function;
 import org.charkoni.contracts.game.Dice;
 import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.game.GameEvent.DiceCommitted;
+import org.charkoni.contracts.game.NewGame;
 import org.charkoni.contracts.game.Origin;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.log.Codec;
@@ -34,8 +35,8 @@ import org.charkoni.games.eventstore.rocksdb.StoredRecord;
 import org.charkoni.games.game.Game;
 import org.charkoni.games.game.GameHistory;
 import org.charkoni.games.game.GameStatus;
-import org.charkoni.games.game.NewGame;
 import org.charkoni.games.game.Referee;
+import org.charkoni.games.rules.Revision;
 import org.jspecify.annotations.Nullable;
 
 /** Reads games and appends to them, for whoever asks. A command answers with the game as it left it, also when it is repeated. */
@@ -94,7 +95,8 @@ public class GameRepository {
                 id.value(),
                 command,
                 draft -> draft.head().version() == 0
-                        ? Referee.open(game, origin, committed)
+                        ? Decision.of(() -> Referee.open(game.proposal(Revision.LATEST, origin), committed)
+                                .orRaise())
                         : Decision.accept(List.of()));
         return loader.at(id, 1);
     }

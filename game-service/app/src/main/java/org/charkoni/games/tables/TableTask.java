@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
 import org.charkoni.contracts.game.Dice;
 import org.charkoni.contracts.game.GameEvent.Closed.Cause;
+import org.charkoni.contracts.game.NewGame;
 import org.charkoni.contracts.game.Origin;
 import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.TableId;
@@ -20,7 +21,6 @@ import org.charkoni.contracts.league.TablePlan;
 import org.charkoni.contracts.league.Terms;
 import org.charkoni.contracts.log.CommandId;
 import org.charkoni.contracts.variant.Seat;
-import org.charkoni.games.game.NewGame;
 
 /** Something that a league event asks of one table's game. It waits in the store until it is done. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")

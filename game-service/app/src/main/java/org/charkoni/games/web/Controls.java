@@ -1,7 +1,9 @@
 package org.charkoni.games.web;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.charkoni.contracts.json.Json;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.contracts.variant.ThrowTable;
 import org.charkoni.games.board.MoveChoices;
@@ -71,6 +73,13 @@ public record Controls(
                                 && !server.seatSeeds().containsKey(seat)
                         ? seat.keyword()
                         : null);
+    }
+
+    /** The JSON that a move's button posts, once the page has added the expected version. */
+    public String request(MoveChoices.Offer offer) {
+        ObjectNode request = Json.MAPPER.createObjectNode().put("type", "move");
+        return request.setAll(Json.MAPPER.<ObjectNode>valueToTree(offer.action()))
+                .toString();
     }
 
     private static List<Mouths> mouths(ThrowTable kit) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
 import org.charkoni.contracts.game.Dice;
+import org.charkoni.contracts.game.NewGame;
 import org.charkoni.contracts.game.Origin;
 import org.charkoni.contracts.game.Part;
 import org.charkoni.contracts.id.ClubId;
@@ -21,9 +22,9 @@ import org.charkoni.contracts.variant.Seat;
 import org.charkoni.games.eventstore.GameSnapshot;
 import org.charkoni.games.game.Game;
 import org.charkoni.games.game.GameStatus;
-import org.charkoni.games.game.NewGame;
 import org.charkoni.games.game.Playout;
 import org.charkoni.games.game.Referee;
+import org.charkoni.games.rules.Revision;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -80,7 +81,8 @@ class GameJsonTest {
         List<Seat> seats = variant.equals("pancha-keliya")
                 ? List.of(Seat.SOUTH, Seat.NORTH)
                 : Catalogue.standard().variant(variant).family().orderOfPlay();
-        return Game.of(Referee.open(new NewGame(variant, null, seats, Dice.TABLE, null, null), null)
+        return Game.of(Referee.open(
+                        new NewGame(variant, null, seats, Dice.TABLE, null, null).proposal(Revision.LATEST, null), null)
                 .orRaise());
     }
 

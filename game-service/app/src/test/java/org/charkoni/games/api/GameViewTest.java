@@ -14,6 +14,7 @@ import org.charkoni.games.eventstore.GameSnapshot;
 import org.charkoni.games.game.Action;
 import org.charkoni.games.game.Game;
 import org.charkoni.games.game.Referee;
+import org.charkoni.games.rules.Revision;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
@@ -29,7 +30,8 @@ class GameViewTest {
 
     private static void play(JsonNode example) {
         NewGameRequest request = Json.MAPPER.convertValue(example.get("game"), NewGameRequest.class);
-        Game game = Game.of(Referee.open(request.game(), null).orRaise());
+        Game game = Game.of(Referee.open(request.game().proposal(Revision.LATEST, null), null)
+                .orRaise());
         for (JsonNode step : example.get("steps")) {
             if (step.has("action") && !step.has("refused")) {
                 game = game.evolve(Referee.decide(game, action(step)).orRaise());

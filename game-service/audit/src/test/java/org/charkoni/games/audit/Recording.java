@@ -22,6 +22,7 @@ import org.charkoni.contracts.access.Role;
 import org.charkoni.contracts.game.Dice;
 import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.game.GameEvent.DiceCommitted;
+import org.charkoni.contracts.game.NewGame;
 import org.charkoni.contracts.game.Part;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.id.Hash;
@@ -43,10 +44,10 @@ import org.charkoni.games.game.DiceSeed;
 import org.charkoni.games.game.Game;
 import org.charkoni.games.game.GameHistory;
 import org.charkoni.games.game.GameStatus;
-import org.charkoni.games.game.NewGame;
 import org.charkoni.games.game.Referee;
 import org.charkoni.games.game.Ruling;
 import org.charkoni.games.rules.Move;
+import org.charkoni.games.rules.Revision;
 
 /** A game written down as the service would write it, with no service. */
 public final class Recording {
@@ -72,8 +73,7 @@ public final class Recording {
         write(
                 SCORER,
                 Referee.open(
-                        new NewGame(variant, null, seats, dice, Seat.SOUTH, null),
-                        null,
+                        new NewGame(variant, null, seats, dice, Seat.SOUTH, null).proposal(Revision.LATEST, null),
                         dice == Dice.SERVER ? new DiceCommitted("5a17", seed.commitment()) : null));
     }
 

@@ -1,6 +1,5 @@
 package org.charkoni.games.board;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -8,9 +7,9 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.charkoni.contracts.game.Part;
-import org.charkoni.contracts.json.Json;
 import org.charkoni.contracts.variant.Family;
 import org.charkoni.contracts.variant.Seat;
+import org.charkoni.games.game.Action;
 import org.charkoni.games.game.Game;
 import org.charkoni.games.rules.Move;
 import org.jspecify.annotations.Nullable;
@@ -33,12 +32,8 @@ public record MoveChoices(Seat owner, List<Pick> picks, List<Sharer> sharers, in
     /** The pieces on one step. Their moves are {@code folded} away until they are chosen. */
     public record Pick(String tag, int from, String where, List<Offer> offers, boolean folded) {}
 
-    /**
-     * One legal move.
-     *
-     * @param action as the JSON of a request, but for its expected version
-     */
-    public record Offer(String action, int to, String values, String steps, String note) {}
+    /** One legal move, and the words for its button. */
+    public record Offer(Action.Move action, int to, String values, String steps, String note) {}
 
     /** One piece, which can take at most {@code most} of the throw. */
     public record Sharer(String tag, int from, int most) {}
@@ -102,9 +97,7 @@ public record MoveChoices(Seat owner, List<Pick> picks, List<Sharer> sharers, in
     }
 
     private static Offer offer(Game game, Move move) {
-        ObjectNode action = Json.MAPPER.createObjectNode().put("type", "move");
-        action.set("using", Json.MAPPER.valueToTree(move.using()));
-        action.set("parts", Json.MAPPER.valueToTree(move.parts()));
+
         int to = move.to();
         String from = move.parts().stream()
                 .map(part -> part.from() == 0 ? "enter" : Integer.toString(part.from()))
@@ -116,7 +109,7 @@ public record MoveChoices(Seat owner, List<Pick> picks, List<Sharer> sharers, in
             case PLAIN, ENTRY -> move.pieces() > 1 ? move.pieces() + " together" : "";
         };
         return new Offer(
-                action.toString(),
+                new Action.Move(move.using(), move.parts()),
                 to,
                 move.using().stream().map(String::valueOf).collect(Collectors.joining(" + ")),
                 from + " → " + BoardDrawing.stepName(game.ruleset(), move.owner(), to),

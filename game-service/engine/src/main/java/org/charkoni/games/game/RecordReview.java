@@ -66,7 +66,7 @@ public final class RecordReview {
         if (seed != null && (committed == null || !committed.commitment().equals(seed.commitment()))) {
             throw refused("wrong-seed", "The seed is not the one that the game's first record commits to.");
         }
-        return Referee.opening(opened, committed);
+        return Referee.open(opened, committed).orRaise();
     }
 
     private static Decision<GameEvent> later(GameHistory past, List<GameEvent> recorded, @Nullable DiceSeed seed) {

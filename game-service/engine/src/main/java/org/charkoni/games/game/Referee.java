@@ -5,8 +5,6 @@ import static org.charkoni.contracts.refusal.Refusal.Kind.CONFLICT;
 import static org.charkoni.contracts.refusal.Refusal.Kind.UNAVAILABLE;
 
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Pattern;
 import org.charkoni.contracts.game.Dice;
 import org.charkoni.contracts.game.GameEvent;
@@ -14,12 +12,9 @@ import org.charkoni.contracts.game.GameEvent.Closed;
 import org.charkoni.contracts.game.GameEvent.DiceCommitted;
 import org.charkoni.contracts.game.GameEvent.Opened;
 import org.charkoni.contracts.game.GameEvent.SeedAdded;
-import org.charkoni.contracts.game.Origin;
 import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.refusal.Decision;
 import org.charkoni.contracts.refusal.Refused;
-import org.charkoni.contracts.variant.Catalogue;
-import org.charkoni.contracts.variant.Ruleset;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.contracts.variant.Setup;
 import org.charkoni.contracts.variant.ThrowTable;
@@ -34,20 +29,27 @@ public final class Referee {
 
     private Referee() {}
 
-    /** Opens a game with table dice. */
-    public static Decision<GameEvent> open(NewGame game, @Nullable Origin origin) {
-        return open(game, origin, null);
-    }
-
-    /** A game with server dice needs their commitment. */
-    public static Decision<GameEvent> open(NewGame game, @Nullable Origin origin, @Nullable DiceCommitted committed) {
+    /**
+     * The first record of the proposed game, whose position may leave out the seats that start as usual.
+     *
+     * @param committed the commitment to the server's dice; null with table dice
+     */
+    public static Decision<GameEvent> open(Opened proposed, @Nullable DiceCommitted committed) {
         return Decision.of(() -> {
-            Ruleset ruleset = Catalogue.standard()
-                    .houseRules(game.variant(), Objects.requireNonNullElse(game.options(), Map.of()))
-                    .seating(game.seats());
-            Setup position = Objects.requireNonNullElse(game.position(), Setup.USUAL);
-            return opening(
-                    new Opened(ruleset, Revision.LATEST, game.dice(), position, game.first(), origin), committed);
+            requireKnownRules(proposed);
+            if ((proposed.dice() == Dice.SERVER) != (committed != null)) {
+                throw refused("bad-commitment", "A game commits to a seed if, and only if, it has server dice.");
+            }
+            Setup position = proposed.position().completedFor(proposed.ruleset());
+            ActionEffects play = new ActionEffects(Game.of(List.of(new Opened(
+                    proposed.ruleset(),
+                    proposed.rulesRevision(),
+                    proposed.dice(),
+                    position,
+                    proposed.first(),
+                    proposed.origin()))));
+            play.opened(committed);
+            return play.events();
         });
     }
 
@@ -124,18 +126,6 @@ public final class Referee {
         }
         ActionEffects play = new ActionEffects(game);
         play.forfeited(seats.stream().map(game.ruleset()::side).distinct().toList(), reason);
-        return play.events();
-    }
-
-    /** The first record of the game that is asked for, whose position may be incomplete. */
-    static List<GameEvent> opening(Opened asked, @Nullable DiceCommitted committed) {
-        if ((asked.dice() == Dice.SERVER) != (committed != null)) {
-            throw refused("bad-commitment", "A game commits to a seed if, and only if, it has server dice.");
-        }
-        Setup position = asked.position().completedFor(asked.ruleset());
-        ActionEffects play = new ActionEffects(Game.of(List.of(new Opened(
-                asked.ruleset(), asked.rulesRevision(), asked.dice(), position, asked.first(), asked.origin()))));
-        play.opened(committed);
         return play.events();
     }
 

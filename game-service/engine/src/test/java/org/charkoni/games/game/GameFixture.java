@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.game.NewGame;
 import org.charkoni.contracts.game.Part;
 import org.charkoni.contracts.game.SeatResult;
 import org.charkoni.contracts.id.TextId;
@@ -20,6 +21,7 @@ import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.contracts.variant.ThrowTable;
 import org.charkoni.games.Cases;
+import org.charkoni.games.rules.Revision;
 
 /** A game being played by a test, with no service around it. */
 final class GameFixture {
@@ -41,7 +43,7 @@ final class GameFixture {
     private Game game;
 
     GameFixture(NewGame setUp) {
-        latest = Referee.open(setUp, null).orRaise();
+        latest = Referee.open(setUp.proposal(Revision.LATEST, null), null).orRaise();
         history.addAll(latest);
         game = Game.of(latest);
         versions.add(game);

@@ -14,6 +14,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
 import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.game.NewGame;
 import org.charkoni.contracts.game.Part;
 import org.charkoni.contracts.variant.Catalogue;
 import org.charkoni.contracts.variant.Seat;

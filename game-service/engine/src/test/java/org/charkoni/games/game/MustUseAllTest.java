@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.game.NewGame;
 import org.charkoni.contracts.variant.Catalogue;
 import org.charkoni.games.rules.Move;
 import org.junit.jupiter.params.ParameterizedTest;

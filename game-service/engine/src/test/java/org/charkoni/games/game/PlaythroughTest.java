@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.charkoni.contracts.game.Dice;
 import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.game.NewGame;
 import org.charkoni.contracts.id.Hash;
 import org.charkoni.contracts.json.Json;
 import org.charkoni.contracts.variant.Catalogue;

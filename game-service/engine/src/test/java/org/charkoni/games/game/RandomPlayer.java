@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.charkoni.contracts.game.Dice;
 import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.game.NewGame;
 import org.charkoni.contracts.json.Json;
 import org.charkoni.contracts.refusal.Decision;
 import org.charkoni.contracts.variant.Catalogue;
@@ -20,6 +21,7 @@ import org.charkoni.contracts.variant.Seat;
 import org.charkoni.contracts.variant.ThrowTable;
 import org.charkoni.contracts.variant.Variant;
 import org.charkoni.games.rules.Move;
+import org.charkoni.games.rules.Revision;
 
 /** Sets up and plays games at random, always alike for one seed. */
 final class RandomPlayer {
@@ -44,7 +46,9 @@ final class RandomPlayer {
             Collections.shuffle(seats, random);
             int count = Boolean.TRUE.equals(fixed.get("partners")) ? seats.size() : oneOf(variant.seats());
             NewGame game = new NewGame(variant.id(), options, seats.subList(0, count), Dice.TABLE, null, null);
-            if (Referee.open(game, null) instanceof Decision.Yes) {
+            if (Decision.of(() -> Referee.open(game.proposal(Revision.LATEST, null), null)
+                            .orRaise())
+                    instanceof Decision.Yes) {
                 return game;
             }
         }
@@ -56,7 +60,9 @@ final class RandomPlayer {
         NewGame drawn = setUp(variant, Map.of());
         NewGame game = new NewGame(
                 drawn.variant(), drawn.options(), drawn.seats(), seed == null ? Dice.TABLE : Dice.SERVER, null, null);
-        return Referee.open(game, null, seed == null ? null : new GameEvent.DiceCommitted("00", seed.commitment()))
+        return Referee.open(
+                        game.proposal(Revision.LATEST, null),
+                        seed == null ? null : new GameEvent.DiceCommitted("00", seed.commitment()))
                 .orRaise();
     }
 

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.charkoni.contracts.json.Json;
 import org.charkoni.contracts.variant.Board;
 import org.charkoni.contracts.variant.Catalogue;
 import org.charkoni.contracts.variant.Family;
@@ -33,7 +34,7 @@ class RulesPageTest {
         for (Variant variant : CATALOGUE.variants()) {
             HouseRules rules = CATALOGUE.houseRules(variant.id(), Map.of());
             GoldenFile.assertHolds(
-                    DOCS.resolve("boards/" + rules.options().get("board").asText() + ".svg"),
+                    DOCS.resolve("boards/" + rules.options().get("board").toString() + ".svg"),
                     Diagram.of(rules.ruleset(rules.mostSeats()), Seat.SOUTH, style));
         }
         assertThat(DOCS.resolve("boards").toFile().list())
@@ -63,13 +64,13 @@ class RulesPageTest {
                 "|---|---|---|---|---|---|---|"));
         for (Variant variant : CATALOGUE.variants()) {
             Options options = CATALOGUE.houseRules(variant.id(), Map.of()).options();
-            String board = options.get("board").asText();
+            String board = options.get("board").toString();
             lines.add(row(
                     "`" + variant.id() + "`",
                     variant.family().keyword(),
                     variant.seats().stream().map(String::valueOf).collect(Collectors.joining(", ")),
                     "[" + board + "](#board-" + board + ")",
-                    options.get("pieces").asText(),
+                    options.get("pieces").toString(),
                     variant.options().entrySet().stream()
                             .filter(option -> !List.of("board", "pieces").contains(option.getKey()))
                             .map(option -> code(option.getKey() + ": " + option.getValue()))
@@ -93,8 +94,9 @@ class RulesPageTest {
             lines.addAll(List.of(
                     "", "| " + family.keyword() + " | default | other values | meaning |", "|---|---|---|---|"));
             for (Option option : CATALOGUE.options(family)) {
-                String value =
-                        usual.has(option.name()) ? usual.get(option.name()).toString() : "null";
+                String value = usual.has(option.name())
+                        ? Json.MAPPER.valueToTree(usual.get(option.name())).toString()
+                        : "null";
                 lines.add(row(code(option.name()), code(value), otherValues(option, usual), option.meaning()));
             }
         });

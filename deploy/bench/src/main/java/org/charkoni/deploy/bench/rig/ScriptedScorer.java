@@ -9,11 +9,11 @@ import java.util.stream.Stream;
 import org.charkoni.contracts.access.Role;
 import org.charkoni.contracts.access.Scope;
 import org.charkoni.contracts.game.Dice;
+import org.charkoni.contracts.game.NewGame;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.json.Json;
 import org.charkoni.contracts.variant.Family;
 import org.charkoni.contracts.variant.Seat;
-import org.charkoni.games.game.NewGame;
 
 /** Scores one game after another, each with a token that is good for that game alone. */
 public final class ScriptedScorer implements Load.Client {

@@ -78,16 +78,16 @@ public record GameFields(
     }
 
     private static String shown(HouseRules rules, Option option) {
-        JsonNode value = rules.options().values().get(option.name());
+        Object value = rules.options().get(option.name());
         if (value == null) {
             return "";
         }
-        if (value.isBoolean()) {
-            return value.booleanValue() ? "yes" : "no";
+        if (value instanceof Boolean flag) {
+            return flag ? "yes" : "no";
         }
-        return value.isArray()
-                ? value.valueStream().map(JsonNode::asText).collect(Collectors.joining(", "))
-                : value.asText();
+        return value instanceof List<?> list
+                ? list.stream().map(String::valueOf).collect(Collectors.joining(", "))
+                : value.toString();
     }
 
     private static JsonNode value(Option option, FilledForm form, String field) {
