@@ -1,4 +1,4 @@
-/** What the games topic records: every throw and move, and every consequence. Plain Java and Jackson. */
+/** The events of the games topic, and the command that opens a game. Plain Java and Jackson. */
 @NullMarked
 package org.charkoni.contracts.game;
 

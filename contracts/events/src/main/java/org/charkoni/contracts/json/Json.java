@@ -34,11 +34,11 @@ public final class Json {
                         .build());
         mapper.setAnnotationIntrospectors(
                 AnnotationIntrospector.pair(
-                        new ByKeyword(), mapper.getSerializationConfig().getAnnotationIntrospector()),
+                        new KeywordNames(), mapper.getSerializationConfig().getAnnotationIntrospector()),
                 AnnotationIntrospector.pair(
                         new RequiredUnlessNullable(),
                         AnnotationIntrospector.pair(
-                                new ByKeyword(),
+                                new KeywordNames(),
                                 mapper.getDeserializationConfig().getAnnotationIntrospector())));
         refuseCoercion(mapper);
         return mapper.registerModule(new JavaTimeModule())

@@ -13,7 +13,7 @@ import java.lang.reflect.RecordComponent;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Holds incoming JSON to a record's nullness annotations, so that what the type checker assumes is true. */
+/** Makes Jackson reject a missing or null value unless its record component is {@code @Nullable}. */
 final class RequiredUnlessNullable extends NopAnnotationIntrospector {
     private static final long serialVersionUID = 1L;
 

@@ -60,7 +60,7 @@ public sealed interface EntryEvent extends TournamentEvent {
             int round,
             @Nullable BigDecimal points) implements OfOne {}
 
-    /** It plays that round after all. */
+    /** Cancels the bye: the entry plays that round. */
     record ByeRequestCancelled(TournamentId tournament, EntryId entry, int round) implements OfOne {}
 
     /** In one round, {@code player} sits in place of the entry's member {@code replaces}. */

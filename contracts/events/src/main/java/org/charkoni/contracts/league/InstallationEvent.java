@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonSubTypes.Type;
 import org.charkoni.contracts.id.ClubId;
 
-/** What must be decided in one order for all clubs. These stand in {@link LeagueEvent#INSTALLATION}. */
+/** Events that need one order across all clubs. They are in the stream {@link LeagueEvent#INSTALLATION}. */
 @JsonSubTypes(@Type(name = "short-name-taken", value = InstallationEvent.ShortNameTaken.class))
 public sealed interface InstallationEvent extends LeagueEvent {
     /** The club goes by this name in addresses. Those that it took before still lead to it. */

@@ -47,7 +47,7 @@ public sealed interface SeasonEvent extends LeagueEvent {
     record SeasonClosed(SeasonId season, List<EntryId> promoted, List<EntryId> relegated, SeasonId next)
             implements SeasonEvent {}
 
-    /** Nobody goes up or down yet, after all. */
+    /** Takes back the closing, with its promotions and relegations. */
     record SeasonReopened(SeasonId season, TextId reason) implements SeasonEvent {}
 
     /** The tournament in which a division plays, and the date of each of its rounds. */

@@ -40,7 +40,7 @@ public sealed interface TableEvent extends TournamentEvent {
             implements TableEvent {}
 
     /**
-     * The table's own word on its result, which does not count yet. It replaces that side's earlier report.
+     * A result that the table reports itself, which does not count yet. It replaces that side's earlier report.
      *
      * @param side empty for the table's scorer
      */

@@ -67,6 +67,6 @@ public sealed interface TournamentEvent extends LeagueEvent
     /** The standings are final. */
     record TournamentFinished(TournamentId tournament) implements TournamentEvent {}
 
-    /** They were not, after all. */
+    /** A finished tournament is reopened. */
     record TournamentReopened(TournamentId tournament, TextId reason) implements TournamentEvent {}
 }

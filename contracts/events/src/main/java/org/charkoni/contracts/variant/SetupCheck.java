@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.charkoni.contracts.refusal.Refused;
-import org.charkoni.contracts.variant.Sharing.Piece;
+import org.charkoni.contracts.variant.SharedCell.Piece;
 
 /** Completes a position and checks it. It is here so that the league can refuse a {@code start} that no game could. */
 final class SetupCheck {
@@ -135,7 +135,7 @@ final class SetupCheck {
             }
         }
         cells.forEach((cell, pieces) -> {
-            if (pieces.size() > 1 && !new Sharing(rules, cell, pieces).allowed()) {
+            if (pieces.size() > 1 && !new SharedCell(rules, cell, pieces).allowed()) {
                 String which = pieces.stream()
                         .map(piece -> "%s's step %d".formatted(piece.seat(), piece.step()))
                         .distinct()

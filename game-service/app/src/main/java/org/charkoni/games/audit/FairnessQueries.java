@@ -24,7 +24,7 @@ import org.charkoni.games.tables.TableReconciler;
 import org.charkoni.http.access.Caller;
 import org.jspecify.annotations.Nullable;
 
-/** Looks into the throws of a game, a player or a tournament. That is an accusation, so it is for officials only. */
+/** Tests the throws of a game, a player or a tournament for bias. A report can suggest cheating, so only officials may ask. */
 @Singleton
 public class FairnessQueries {
 
@@ -53,18 +53,20 @@ public class FairnessQueries {
         List<GameSeating> field = origin == null
                 ? List.of(GameSeating.unknown(id))
                 : find(caller, SeatingCollector.ofTournament(origin.tournament()), "tournament " + origin.tournament());
-        return Fairness.ofGame(id, shares(field));
+        return Fairness.ofGame(id, throwsByPerson(field));
     }
 
     /** With a player, only their throws, against the rest of the tournament. */
     public Fairness ofTournament(Caller caller, TournamentId id, @Nullable PlayerId player) {
         List<GameSeating> field = find(caller, SeatingCollector.ofTournament(id), "tournament " + id);
-        return player == null ? Fairness.ofField(shares(field)) : Fairness.ofPlayer(player, shares(field));
+        return player == null
+                ? Fairness.ofField(throwsByPerson(field))
+                : Fairness.ofPlayer(player, throwsByPerson(field));
     }
 
     /** The field is everybody else at the tables where the player has sat, who threw the same shells. */
     public Fairness ofPlayer(Caller caller, PlayerId id) {
-        return Fairness.ofPlayer(id, shares(find(caller, SeatingCollector.ofPlayer(id), "player " + id)));
+        return Fairness.ofPlayer(id, throwsByPerson(find(caller, SeatingCollector.ofPlayer(id), "player " + id)));
     }
 
     private List<GameSeating> find(Caller caller, SeatingCollector wanted, String what) {
@@ -81,7 +83,7 @@ public class FairnessQueries {
         return wanted.found();
     }
 
-    private List<PersonThrows> shares(List<GameSeating> field) {
+    private List<PersonThrows> throwsByPerson(List<GameSeating> field) {
         return field.stream()
                 .filter(seating -> games.knows(seating.game()))
                 .map(seating ->
@@ -92,7 +94,7 @@ public class FairnessQueries {
 
     private List<PersonThrows> count(Counted game) {
         return game.seating()
-                .shares(games.records(game.seating().game(), 0, Math.toIntExact(game.version())).stream()
+                .throwsByPerson(games.records(game.seating().game(), 0, Math.toIntExact(game.version())).stream()
                         .map(record -> Codec.GAMES.decodeAccepted(record.bytes()))
                         .toList());
     }

@@ -29,7 +29,7 @@ import org.charkoni.games.eventstore.rocksdb.PersonalTextStore;
 import org.charkoni.games.eventstore.rocksdb.StoredRecord;
 import org.charkoni.games.tables.TableReconciler;
 
-/** What anybody may see of one game's record. */
+/** One game's score sheet, export and audit, all of which are public. */
 @Singleton
 public class GameEvidence {
 

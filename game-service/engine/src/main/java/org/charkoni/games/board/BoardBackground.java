@@ -10,7 +10,7 @@ import org.charkoni.contracts.variant.Cell;
 import org.charkoni.contracts.variant.Ruleset;
 import org.charkoni.contracts.variant.Seat;
 
-/** The board as it is sewn: its ground and hem, the cells, the crosses on marked cells, home and each seat's way in. */
+/** Draws the empty board: its ground and border, the cells, the crosses on marked cells, home and each seat's way in. */
 final class BoardBackground {
     private final Ruleset ruleset;
     private final Board board;
@@ -25,19 +25,19 @@ final class BoardBackground {
     }
 
     void open(boolean withYards, String attributes) {
-        int hem = layout.hem();
+        int border = layout.border();
         int width = layout.width(withYards);
         int height = layout.height(withYards);
         svg.add(
                 "<svg class='board' viewBox='%d %1$d %d %d' %s>",
-                -hem, width + 2 * hem, height + 2 * hem, attributes.replace('\'', '"'));
+                -border, width + 2 * border, height + 2 * border, attributes.replace('\'', '"'));
         svg.add(
                 "<rect class='ground' x='%d' y='%1$d' width='%d' height='%d' rx='%d'/>",
-                -hem, width + 2 * hem, height + 2 * hem, hem);
-        svg.add("<path class='hem' d='M%d %1$dh%dv%dh-%2$dz'/>", -hem / 2, width + hem, height + hem);
+                -border, width + 2 * border, height + 2 * border, border);
+        svg.add("<path class='hem' d='M%d %1$dh%dv%dh-%2$dz'/>", -border / 2, width + border, height + border);
     }
 
-    void sew(Predicate<Cell> marked) {
+    void drawCells(Predicate<Cell> marked) {
         for (Cell cell : layout.cells()) {
             if (isHome(cell)) {
                 if (!layout.isCross()) {
@@ -54,7 +54,7 @@ final class BoardBackground {
     }
 
     /** A stitched line along a seat's route, since a spiral or a track does not show which way it runs. */
-    void thread(Seat seat) {
+    void drawRoute(Seat seat) {
         String points = board.route(seat).stream()
                 .map(layout::of)
                 .map(spot -> spot.x() + "," + spot.y())
@@ -76,7 +76,7 @@ final class BoardBackground {
             if (own) {
                 svg.add(
                         "<text class='owner' x='%d' y='%d'>%s</text>",
-                        spot.x(), spot.y() - 13, Pieces.letter(users.get(0)));
+                        spot.x(), spot.y() - 13, PieceDrawing.letter(users.get(0)));
             }
         }
     }

@@ -43,7 +43,7 @@ public final class BoardDrawing {
         svg.add("<svg class='emblem' viewBox='-20 -20 40 40' aria-hidden='true'>");
         svg.add(
                 "<g class='piece %s'><path d='%s'/><text>%s</text></g></svg>",
-                seat.keyword(), Pieces.outline(seat), Pieces.letter(seat));
+                seat.keyword(), PieceDrawing.outline(seat), PieceDrawing.letter(seat));
         return svg.toString();
     }
 
@@ -56,12 +56,12 @@ public final class BoardDrawing {
     }
 
     private String draw(Setup position, @Nullable Seat toPlay, @Nullable Moved last, @Nullable MoveChoices offers) {
-        BoardBackground cloth = new BoardBackground(ruleset, layout, svg);
-        Pieces pieces = new Pieces(ruleset, layout, svg);
-        cloth.open(true, "role='img' aria-label='" + inWords(position) + "'");
-        cloth.sew(ruleset::marked);
+        BoardBackground background = new BoardBackground(ruleset, layout, svg);
+        PieceDrawing pieces = new PieceDrawing(ruleset, layout, svg);
+        background.open(true, "role='img' aria-label='" + inWords(position) + "'");
+        background.drawCells(ruleset::marked);
         if (toPlay != null && !layout.isCross()) {
-            cloth.thread(toPlay);
+            background.drawRoute(toPlay);
         }
         ruleset.seats().forEach(pieces::yard);
         if (last != null) {

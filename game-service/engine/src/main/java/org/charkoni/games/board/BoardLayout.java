@@ -35,8 +35,8 @@ public final class BoardLayout {
                 .flatMap(seat -> ruleset.board().route(seat).stream())
                 .distinct()
                 .toList();
-        columns = closedUp(Cell::x);
-        rows = closedUp(Cell::y);
+        columns = withNarrowGaps(Cell::x);
+        rows = withNarrowGaps(Cell::y);
         boardWidth = (Collections.max(columns.values()) + 1) * CELL;
         boardHeight = (Collections.max(rows.values()) + 1) * CELL;
         slot = Math.max(boardWidth, boardHeight) / 9;
@@ -73,16 +73,16 @@ public final class BoardLayout {
         return new Spot(boardWidth / 2, boardHeight / 2, 3 * CELL);
     }
 
-    int hem() {
+    int border() {
         return Math.max(boardWidth, boardHeight) / 32;
     }
 
     int width(boolean withYards) {
-        return boardWidth + (withYards && !isCross() && isTall() ? hem() + slot * 9 / 4 : 0);
+        return boardWidth + (withYards && !isCross() && isTall() ? border() + slot * 9 / 4 : 0);
     }
 
     int height(boolean withYards) {
-        return boardHeight + (withYards && !isCross() && !isTall() ? hem() + slot * 3 / 2 : 0);
+        return boardHeight + (withYards && !isCross() && !isTall() ? border() + slot * 3 / 2 : 0);
     }
 
     /** The corner of a cross that lies along the start of a seat's way round. */
@@ -104,10 +104,10 @@ public final class BoardLayout {
         int places = 2 * ruleset.seats().size();
         return isTall()
                 ? new Spot(
-                        boardWidth + hem() + slot * 9 / 8 + way * slot / 2,
+                        boardWidth + border() + slot * 9 / 8 + way * slot / 2,
                         boardHeight * place / places - slot / 5,
                         slot)
-                : new Spot(boardWidth * place / places + way * slot / 2, boardHeight + hem() + slot * 11 / 20, slot);
+                : new Spot(boardWidth * place / places + way * slot / 2, boardHeight + border() + slot * 11 / 20, slot);
     }
 
     private boolean isTall() {
@@ -115,7 +115,7 @@ public final class BoardLayout {
     }
 
     /** A club's own board may have wide gaps, which would make its cells tiny. Each is drawn one cell wide. */
-    private Map<Integer, Integer> closedUp(ToIntFunction<Cell> axis) {
+    private Map<Integer, Integer> withNarrowGaps(ToIntFunction<Cell> axis) {
         int[] used = cells.stream().mapToInt(axis).distinct().sorted().toArray();
         Map<Integer, Integer> places = new HashMap<>();
         int place = 0;

@@ -15,8 +15,8 @@ import org.charkoni.games.rules.Move;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The legal moves, arranged for a thumb: piece by piece, each with a tag that the board and the buttons share. A Ludo
- * throw can be shared in hundreds of ways, so of those only the ones that cut are listed.
+ * The legal moves as buttons for a phone, grouped by piece. Each piece has a letter on the board and on its buttons. A
+ * Ludo throw can be shared in hundreds of ways, so of those only the ones that capture are listed.
  *
  * @param owner whose pieces move
  * @param sharers the pieces among which the throw can be shared; empty if it cannot

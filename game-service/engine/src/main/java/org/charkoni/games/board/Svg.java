@@ -2,7 +2,7 @@ package org.charkoni.games.board;
 
 import java.util.Locale;
 
-/** Markup in the making. Formats are written with single quotes, and nothing is escaped. */
+/** Builds SVG markup. Formats are written with single quotes, and nothing is escaped. */
 final class Svg {
     private final StringBuilder text = new StringBuilder();
 

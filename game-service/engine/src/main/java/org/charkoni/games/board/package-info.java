@@ -1,4 +1,4 @@
-/** Draws any board and its pieces as SVG. Plain Java; no user's text is ever written here, and board.css colours it. */
+/** Draws any board and its pieces as SVG. Nothing is escaped, so no user's text may be drawn. board.css has the colours. */
 @NullMarked
 package org.charkoni.games.board;
 

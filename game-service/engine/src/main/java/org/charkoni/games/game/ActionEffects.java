@@ -32,7 +32,7 @@ import org.charkoni.games.rules.Move;
 import org.charkoni.games.rules.Rules;
 import org.jspecify.annotations.Nullable;
 
-/** Writes down one allowed action and all that follows from it, up to the next thing that somebody must do. */
+/** Works out the events of one allowed action: the action, then its consequences, until somebody must act again. */
 final class ActionEffects {
     private static final int USUAL_EVENTS = 4;
 
@@ -140,7 +140,7 @@ final class ActionEffects {
         finish();
     }
 
-    /** Turns are equal already during the throws for who begins, and until a circuit's first throw. */
+    /** Adjudicates at once if all have had as many turns: before play begins, or before a circuit's first throw. */
     void timeCalled() {
         emit(new TimeCalled());
         boolean circuitBegun = game.run() != null

@@ -15,7 +15,7 @@ import org.charkoni.contracts.refusal.Decision;
 import org.charkoni.contracts.variant.Seat;
 import org.jspecify.annotations.Nullable;
 
-/** Decides whether a game can take a ruling, and what follows from it. Who may give one is not asked here. */
+/** Decides whether a game can take a ruling, and what follows from it. The caller checks who may give one. */
 public final class Arbiter {
     private Arbiter() {}
 
@@ -50,9 +50,9 @@ public final class Arbiter {
             return setPosition(game, set, reason);
         }
         Referee.requirePlaying(game);
-        ActionEffects play = new ActionEffects(game);
-        play.adjudicated(reason);
-        return play.events();
+        ActionEffects effects = new ActionEffects(game);
+        effects.adjudicated(reason);
+        return effects.events();
     }
 
     private static List<GameEvent> note(GameHistory past, @Nullable Long onVersion, TextId reason) {
@@ -71,9 +71,9 @@ public final class Arbiter {
                     "server-dice", "With server dice there is no real board to rejoin, so no position can be set.");
         }
         Referee.requirePlaying(game);
-        ActionEffects play = new ActionEffects(game);
-        play.positionSet(MidGamePositionCheck.completed(set.position(), game), set.first(), reason);
-        return play.events();
+        ActionEffects effects = new ActionEffects(game);
+        effects.positionSet(MidGamePositionCheck.completed(set.position(), game), set.first(), reason);
+        return effects.events();
     }
 
     private static List<GameEvent> rewind(GameHistory past, long toVersion, @Nullable TextId reason) {

@@ -12,7 +12,7 @@ import org.charkoni.games.rules.Rules;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a game's events add up to. {@link #evolve} runs no rule, and throws {@link DoesNotFit} on an
+ * The game aggregate: the state that its events add up to. {@link #evolve} runs no rule, and throws {@link DoesNotFit} on an
  * event that does not fit.
  *
  * @param rules selected by the pinned ruleset and revision, for the referee and for listing moves
@@ -35,7 +35,7 @@ public record Game(
         Rules rules = Rules.of(opened.ruleset(), opened.rulesRevision());
         Position position = rules.position(opened.position());
         Turn turn = Turn.of(opened.ruleset().seats().get(0));
-        // A pinned board outweighs all else in a game, so it keeps the copy that its rules share.
+        // The board is most of a game's memory, so keep the copy that the shared rules hold.
         Opened shared = new Opened(
                 rules.ruleset(),
                 opened.rulesRevision(),

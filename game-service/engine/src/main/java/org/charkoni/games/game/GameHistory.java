@@ -2,7 +2,7 @@ package org.charkoni.games.game;
 
 import java.util.List;
 
-/** A game as each of its records so far has left it. */
+/** A game's state at each of its versions. */
 public interface GameHistory {
     /** The latest version; 0 before the first record. */
     long version();

@@ -6,7 +6,7 @@ import org.charkoni.contracts.variant.Seat;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What no rewind takes back.
+ * The facts of a game that a rewind does not undo.
  *
  * @param withdrawn the sides that the league, and not a ruling, has taken out
  * @param dice null with table dice

@@ -8,7 +8,7 @@ import org.charkoni.contracts.game.Moment.TurnSoFar;
 import org.charkoni.contracts.refusal.DoesNotFit;
 import org.charkoni.games.rules.Rules;
 
-/** Writes a game down for a rewind, and takes it up again. */
+/** Converts between a game and the {@link Moment} that a rewind event carries. */
 final class Moments {
     private Moments() {}
 
@@ -35,7 +35,7 @@ final class Moments {
                 game.race().forfeited());
     }
 
-    /** The game in play at that moment, with all that is irrevocable in it now. */
+    /** The game in play as it was at that moment, but with its current {@link Irrevocable} facts. */
     static Game restore(Game game, Moment moment) {
         Rules rules = game.rules();
         TurnSoFar turn = moment.turn();

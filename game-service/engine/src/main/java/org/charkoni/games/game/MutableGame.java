@@ -35,12 +35,12 @@ import org.charkoni.contracts.variant.Ruleset;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.games.rules.Position;
 import org.charkoni.games.rules.Rules;
-import org.charkoni.games.rules.Values;
+import org.charkoni.games.rules.ValueLists;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game that is taking events, one after another. It is the mutable form of {@link Game}, with the {@link Turn} laid
- * flat, so that a record of several events makes one new game and not several. Only {@link #apply} changes it.
+ * The mutable form of {@link Game}, with the fields of its {@link Turn} inlined, so that a record of several events
+ * allocates one new game. Only {@link #apply} changes it.
  */
 final class MutableGame {
     private final Opened opened;
@@ -60,7 +60,7 @@ final class MutableGame {
     MutableGame(Game game) {
         opened = game.opened();
         rules = game.rules();
-        takeUp(game);
+        load(game);
     }
 
     Game game() {
@@ -185,7 +185,7 @@ final class MutableGame {
         } else if (event instanceof Voided && (status == GameStatus.PLAYING || status == GameStatus.FINISHED)) {
             race = race.ended(GameStatus.VOID, List.of());
         } else if (event instanceof Rewound rewound && game().canResume()) {
-            takeUp(Moments.restore(game(), rewound.restored()));
+            load(Moments.restore(game(), rewound.restored()));
         } else if (!(event instanceof Noted)) {
             throw new DoesNotFit(
                     status == GameStatus.PLAYING
@@ -232,7 +232,7 @@ final class MutableGame {
     }
 
     private void beginGo() {
-        position = position.rested();
+        position = position.forNewGo();
         due = Due.THROW;
         values = List.of();
         earned = false;
@@ -242,21 +242,21 @@ final class MutableGame {
         if (values.size() + thrown.size() > Turn.MAX_VALUES) {
             throw new DoesNotFit(seat + " has too many values");
         }
-        values = Values.joined(values, thrown);
-        run = run != null && Values.same(run.values(), thrown)
+        values = ValueLists.joined(values, thrown);
+        run = run != null && ValueLists.same(run.values(), thrown)
                 ? new Turn.Run(thrown, run.times() + 1, run.before())
                 : new Turn.Run(thrown, 1, position);
     }
 
     private void spend(List<Integer> gone) {
-        List<Integer> left = Values.without(values, gone);
+        List<Integer> left = ValueLists.without(values, gone);
         if (left == null) {
             throw new DoesNotFit("%s has %s, and cannot spend %s".formatted(seat, values, gone));
         }
         values = left;
     }
 
-    private void takeUp(Game game) {
+    private void load(Game game) {
         position = game.position();
         opening = game.opening();
         race = game.race();

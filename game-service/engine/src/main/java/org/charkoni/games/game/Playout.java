@@ -31,21 +31,21 @@ public final class Playout {
 
     /** The events of one more throw or move, which is the first of them. */
     public List<GameEvent> next() {
-        ActionEffects play = new ActionEffects(game);
+        ActionEffects effects = new ActionEffects(game);
         if (!Turn.allowsThrow(game.due())) {
             List<Move> moves = game.rules().moves(game.position(), game.seat(), game.values());
-            play.moved(moves.get(chance.applyAsInt(moves.size())));
+            effects.moved(moves.get(chance.applyAsInt(moves.size())));
         } else if (table.kind() == ThrowTable.Kind.COWRIES) {
             int mouthsUp = Integer.bitCount(chance.applyAsInt(1 << table.count()));
-            play.threw(mouthsUp, List.of(table.values().get(mouthsUp)));
+            effects.threw(mouthsUp, List.of(table.values().get(mouthsUp)));
         } else {
             Integer[] faces = new Integer[table.count()];
             Arrays.setAll(
                     faces,
                     die -> table.values().get(chance.applyAsInt(table.values().size())));
-            play.threw(null, List.of(faces));
+            effects.threw(null, List.of(faces));
         }
-        return play.events();
+        return effects.events();
     }
 
     /** What a scorer would have entered for the referee to record these events of {@link #next}. */

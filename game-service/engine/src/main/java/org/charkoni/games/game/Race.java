@@ -10,7 +10,7 @@ import org.charkoni.games.rules.Position;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How the sides stand.
+ * Which sides are home, out or still playing, and the result once there is one.
  *
  * @param began the seat that had the first turn, where each circuit starts
  * @param home the sides that have come home, in that order

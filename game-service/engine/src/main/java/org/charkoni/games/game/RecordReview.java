@@ -34,7 +34,7 @@ public final class RecordReview {
     /**
      * The events that the record's command causes, or why it is refused. No forgery makes it throw, so an exception is a bug here and no fault of the record.
      *
-     * @param past the game as each earlier record left it, which is not at all for the first record
+     * @param past the game's earlier versions; empty for the first record
      * @param seed of a server-dice game; without it, any throw that the dice can give passes
      */
     public static Decision<GameEvent> expected(GameHistory past, List<GameEvent> recorded, @Nullable DiceSeed seed) {
@@ -75,7 +75,7 @@ public final class RecordReview {
         if (first instanceof Threw threw) {
             return game.opened().dice() == Dice.SERVER && seed != null
                     ? Referee.decide(game, new Action.Throw(null, null), seed)
-                    : Referee.takingThrowsAsGiven(
+                    : Referee.decideWithGivenThrow(
                             game, asEntered(threw, game.ruleset().throwTable()));
         }
         if (first instanceof Moved moved) {

@@ -41,15 +41,15 @@ public final class Referee {
                 throw refused("bad-commitment", "A game commits to a seed if, and only if, it has server dice.");
             }
             Setup position = proposed.position().completedFor(proposed.ruleset());
-            ActionEffects play = new ActionEffects(Game.of(List.of(new Opened(
+            ActionEffects effects = new ActionEffects(Game.of(List.of(new Opened(
                     proposed.ruleset(),
                     proposed.rulesRevision(),
                     proposed.dice(),
                     position,
                     proposed.first(),
                     proposed.origin()))));
-            play.opened(committed);
-            return play.events();
+            effects.opened(committed);
+            return effects.events();
         });
     }
 
@@ -62,12 +62,12 @@ public final class Referee {
     public static Decision<GameEvent> decide(Game game, Action action, @Nullable DiceSeed seed) {
         if (game.opened().dice() == Dice.SERVER && action instanceof Action.Throw asked) {
             return Decision.of(
-                    () -> takingThrowsAsGiven(game, drawn(game, asked, seed)).orRaise());
+                    () -> decideWithGivenThrow(game, drawn(game, asked, seed)).orRaise());
         }
-        return takingThrowsAsGiven(game, action);
+        return decideWithGivenThrow(game, action);
     }
 
-    /** The league takes out these seats' sides at one stroke, so that a game that all have left has no winner. */
+    /** The league forfeits these seats' sides in one record, so that a game that all have left has no winner. */
     public static Decision<GameEvent> forfeit(Game game, List<Seat> seats) {
         return Decision.of(() -> forfeit(game, seats, null));
     }
@@ -79,9 +79,9 @@ public final class Referee {
         }
         return Decision.of(() -> {
             requirePlaying(game);
-            ActionEffects play = new ActionEffects(game);
-            play.timeCalled();
-            return play.events();
+            ActionEffects effects = new ActionEffects(game);
+            effects.timeCalled();
+            return effects.events();
         });
     }
 
@@ -91,27 +91,27 @@ public final class Referee {
         return Decision.accept(beyondClosing ? List.of() : List.of(new Closed(cause)));
     }
 
-    static Decision<GameEvent> takingThrowsAsGiven(Game game, Action action) {
+    static Decision<GameEvent> decideWithGivenThrow(Game game, Action action) {
         return Decision.of(() -> {
             requirePlaying(game);
             if (action instanceof Action.AddSeed add) {
                 return List.of(seedAdded(game, add));
             }
             Turn turn = game.turn();
-            ActionEffects play = new ActionEffects(game);
+            ActionEffects effects = new ActionEffects(game);
             if (action instanceof Action.Throw thrown && turn.canThrow()) {
-                play.threw(thrown.mouthsUp(), valuesOf(thrown, game.rules()));
+                effects.threw(thrown.mouthsUp(), valuesOf(thrown, game.rules()));
             } else if (action instanceof Action.Move move && turn.canMove()) {
-                play.moved(game.rules()
+                effects.moved(game.rules()
                         .legalMove(game.position(), turn.seat(), turn.values(), move.using(), move.parts()));
             } else if (action instanceof Action.Stand && turn.canStand()) {
-                play.stood();
+                effects.stood();
             } else if (action instanceof Action.Pass && turn.canPass()) {
-                play.passed();
+                effects.passed();
             } else {
                 throw refused("not-due", "%s must %s now.".formatted(turn.seat(), whatIsDue(game)));
             }
-            return play.events();
+            return effects.events();
         });
     }
 
@@ -124,9 +124,9 @@ public final class Referee {
                         .raised();
             }
         }
-        ActionEffects play = new ActionEffects(game);
-        play.forfeited(seats.stream().map(game.ruleset()::side).distinct().toList(), reason);
-        return play.events();
+        ActionEffects effects = new ActionEffects(game);
+        effects.forfeited(seats.stream().map(game.ruleset()::side).distinct().toList(), reason);
+        return effects.events();
     }
 
     static void requirePlaying(Game game) {

@@ -19,7 +19,7 @@ public sealed interface Ruling {
     record Annul() implements Ruling {}
 
     /**
-     * The record rejoins the real board.
+     * Sets the recorded position to the one on the real board.
      *
      * @param first whose turn then begins; without it, that of the seat to play, or the throws for who begins
      */

@@ -1,6 +1,7 @@
 /**
- * One game's history. {@code Referee} decides what an action causes and {@code Arbiter} what a ruling does, {@code Game}
- * is what the events add up to, and {@code RecordReview} decides a record afresh. Plain Java: no framework, clock or random source.
+ * The game aggregate. {@code Referee} decides the events of an action and {@code Arbiter} those of a ruling, {@code Game}
+ * evolves by them, and {@code RecordReview} decides a stored record again for the audit. No framework, clock or random
+ * source.
  */
 @NullMarked
 package org.charkoni.games.game;

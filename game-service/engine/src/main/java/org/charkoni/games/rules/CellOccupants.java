@@ -22,18 +22,18 @@ record CellOccupants(
 
     /** Leaves out so many of the seat's own pieces: those that come round to the cell that they left. */
     static CellOccupants on(int cell, Track track, Position position, Seat seat, int leftOut) {
-        CellOccupants crowd = NOBODY;
+        CellOccupants occupants = NOBODY;
         for (int seats = position.seatsPerhapsOn(cell); seats != 0; seats &= seats - 1) {
             Seat owner = SEATS[Integer.numberOfTrailingZeros(seats)];
             int pieces = position.countOn(cell, owner) - (owner == seat ? leftOut : 0);
             boolean twins = pieces > 1 && position.hasTwinsOn(cell, owner);
             if (pieces > 0) {
-                crowd = (track.side(seat) & Track.bit(owner)) != 0
-                        ? crowd.withFriends(owner, pieces, twins && owner != seat)
-                        : crowd.withFoes(owner, pieces, twins);
+                occupants = (track.side(seat) & Track.bit(owner)) != 0
+                        ? occupants.withFriends(owner, pieces, twins && owner != seat)
+                        : occupants.withFoes(owner, pieces, twins);
             }
         }
-        return crowd;
+        return occupants;
     }
 
     private CellOccupants withFriends(Seat owner, int pieces, boolean partnersTwins) {

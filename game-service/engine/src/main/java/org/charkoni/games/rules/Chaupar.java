@@ -26,7 +26,7 @@ final class Chaupar extends Rules {
     boolean anyProposal(Position position, Seat owner, Hand hand, Predicate<Move> test) {
         for (int i = 0; i < position.perSeat(); i++) {
             int from = position.step(owner, i);
-            int free = position.leadsItsStep(owner, i) ? position.count(owner, from, false, stopovers) : 0;
+            int free = position.isFirstOnStep(owner, i) ? position.count(owner, from, false, stopovers) : 0;
             if (free == 0) {
                 continue;
             }

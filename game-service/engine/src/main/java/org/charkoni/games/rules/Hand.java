@@ -70,7 +70,7 @@ public final class Hand {
     @Nullable
     Share share(List<Integer> using) {
         for (Share share : shares) {
-            if (Values.same(share.using(), using)) {
+            if (ValueLists.same(share.using(), using)) {
                 return share;
             }
         }
@@ -99,7 +99,7 @@ public final class Hand {
 
     private static Share[] sharesOf(List<Integer> values) {
         List<List<Integer>> choices = IntStream.range(0, 1 << values.size())
-                .mapToObj(bits -> Values.chosen(values, bits))
+                .mapToObj(bits -> ValueLists.chosen(values, bits))
                 .toList();
         List<Share> shares = new ArrayList<>();
         for (int bits = 1; bits < choices.size(); bits++) {

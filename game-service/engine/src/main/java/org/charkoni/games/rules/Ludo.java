@@ -26,8 +26,8 @@ final class Ludo extends Rules {
     }
 
     @Override
-    public Throwing afterThrow(List<Integer> values, int timesRunning) {
-        return timesRunning == 3 && isGrace(values.get(0)) ? Throwing.BAD_LUCK : Throwing.DONE;
+    public AfterThrow afterThrow(List<Integer> values, int timesRunning) {
+        return timesRunning == 3 && isGrace(values.get(0)) ? AfterThrow.BAD_LUCK : AfterThrow.DONE;
     }
 
     @Override
@@ -52,7 +52,7 @@ final class Ludo extends Rules {
         }
         Part previous = parts.isEmpty() ? null : parts.get(parts.size() - 1);
         for (int i = first; i < position.perSeat(); i++) {
-            if (i > first && !position.leadsItsStep(owner, i)) {
+            if (i > first && !position.isFirstOnStep(owner, i)) {
                 continue;
             }
             int from = position.step(owner, i);

@@ -32,7 +32,7 @@ final class Pachisi extends Rules {
     boolean anyProposal(Position position, Seat owner, Hand hand, Predicate<Move> test) {
         Share value = hand.shares()[0];
         for (int i = 0; i < position.perSeat(); i++) {
-            if (position.leadsItsStep(owner, i)) {
+            if (position.isFirstOnStep(owner, i)) {
                 int from = position.step(owner, i);
                 int to = from == lastSquare(owner) && isGrace(value.sum())
                         ? track.home(owner)

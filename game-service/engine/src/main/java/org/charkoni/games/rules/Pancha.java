@@ -34,7 +34,7 @@ final class Pancha extends Rules {
         }
         for (int i = 0; i < position.perSeat(); i++) {
             int from = position.step(owner, i);
-            if (from > 0 && position.leadsItsStep(owner, i)) {
+            if (from > 0 && position.isFirstOnStep(owner, i)) {
                 int to = advance(position, owner, from, value.sum());
                 if (to != Track.TOO_FAR && test.test(Move.single(owner, value, from, to))) {
                     return true;

@@ -16,7 +16,7 @@ import org.charkoni.contracts.variant.Seat;
 import org.charkoni.contracts.variant.Setup;
 
 /**
- * Where the pieces stand. It is immutable and knows no rule: it does as it is told, and throws {@link
+ * Where the pieces stand. It is immutable and checks no rule, but throws {@link
  * DoesNotFit} if the pieces named are not there.
  */
 @SuppressWarnings("EnumOrdinal") // Seats index arrays in memory only; no ordinal is ever stored.
@@ -147,7 +147,7 @@ public final class Position {
     }
 
     /** For a new go, in which no piece has moved yet. */
-    public Position rested() {
+    public Position forNewGo() {
         return mask == ~MOVED
                 ? this
                 : new Position(track, perSeat, pieces, cellHints, ~MOVED, capturedSeats, enteredSeats);
@@ -244,7 +244,7 @@ public final class Position {
     }
 
     /** True for one piece of each step short of home: those beside it have the same moves. */
-    boolean leadsItsStep(Seat seat, int i) {
+    boolean isFirstOnStep(Seat seat, int i) {
         int step = step(seat, i);
         return step != track.home(seat) && (i == 0 || step(seat, i - 1) != step);
     }

@@ -28,6 +28,20 @@ public abstract class Rules {
     private final ValueSet graces;
     private final ValueSet entryValues;
 
+    /** What follows a throw. */
+    public enum AfterThrow {
+        /** The seat must throw again before it moves. */
+        GOES_ON,
+        /** The seat may throw again, or stand on what it has. */
+        MAY_GO_ON,
+        /** The values are there to spend. */
+        DONE,
+        /** The turn is over at once. */
+        TURN_LOST,
+        /** The turn is over, and the pieces go back to where they stood before this run of like throws. */
+        BAD_LUCK
+    }
+
     Rules(Ruleset ruleset) {
         this.ruleset = ruleset;
         track = new Track(ruleset);
@@ -73,8 +87,8 @@ public abstract class Rules {
      * @param values those of this go, in the order thrown
      * @param timesRunning how often the latest throw has come in a row in this turn
      */
-    public Throwing afterThrow(List<Integer> values, int timesRunning) {
-        return Throwing.DONE;
+    public AfterThrow afterThrow(List<Integer> values, int timesRunning) {
+        return AfterThrow.DONE;
     }
 
     /** The values that lapse as soon as the throwing ends, whatever could be done with them. */
@@ -142,7 +156,7 @@ public abstract class Rules {
         return position.allHome(owner(position, seat));
     }
 
-    /** Whenever some move can be made, some move wastes the least, so this needs no search. */
+    /** {@code mustUseAll} never forbids every move, so it need not be checked here. */
     public final boolean canMove(Position position, Seat seat, List<Integer> values) {
         return !values.isEmpty() && anyMove(position, seat, Hand.of(values), move -> true);
     }
@@ -161,7 +175,7 @@ public abstract class Rules {
             return false;
         });
         if (mustUseAll && hand.size() > 1) {
-            new Lapses(this, seat).keepThriftiest(position, hand, moves);
+            new MustUseAllSearch(this, seat).keepLeastWasteful(position, hand, moves);
         }
         return moves;
     }
@@ -176,10 +190,10 @@ public abstract class Rules {
             throw obstacle.raised();
         }
         if (mustUseAll) {
-            Lapses lapses = new Lapses(this, seat);
-            Hand wasted = lapses.after(position, move);
+            MustUseAllSearch search = new MustUseAllSearch(this, seat);
+            Hand wasted = search.after(position, move);
             if (wasted.size() > 0
-                    && wasted.size() > lapses.fewest(position, hand).size()) {
+                    && wasted.size() > search.fewest(position, hand).size()) {
                 throw Foul.VALUES_WASTED.with(SpokenLists.and(wasted.values())).raised();
             }
         }
@@ -229,7 +243,7 @@ public abstract class Rules {
         return track.cell(move.owner(), move.to());
     }
 
-    /** False for most moves, and never for one that lands on a foe. */
+    /** A quick test: true for every move that lands on a foe, and for few others. */
     final boolean mayMeetFoes(Position position, Move move) {
         return (position.seatsPerhapsOn(landingCell(move)) & ~track.side(move.owner())) != 0;
     }
@@ -255,7 +269,7 @@ public abstract class Rules {
                 int step = position.step(foe, i);
                 boolean twin = position.isTwin(foe, i);
                 if (position.cell(foe, i) == cell
-                        && (position.leadsItsStep(foe, i) || twin != position.isTwin(foe, i - 1))
+                        && (position.isFirstOnStep(foe, i) || twin != position.isTwin(foe, i - 1))
                         && !spares(move, foe, twin)) {
                     foes.add(
                             new Captured(move.owner(), foe, position.count(foe, step, twin, true), step, backTo, twin));

@@ -62,24 +62,24 @@ final class Square extends Rules {
     }
 
     @Override
-    public Throwing afterThrow(List<Integer> values, int timesRunning) {
+    public AfterThrow afterThrow(List<Integer> values, int timesRunning) {
         if (ruleset.throwTable().kind() == ThrowTable.Kind.DICE) {
-            return Throwing.DONE;
+            return AfterThrow.DONE;
         }
         int graces = 0;
         for (int i = 0; i < values.size(); i++) {
             graces += isGrace(values.get(i)) ? 1 : 0;
         }
         if (graces == 3) {
-            return Throwing.TURN_LOST;
+            return AfterThrow.TURN_LOST;
         }
         if (untilNoGrace) {
-            return graces == values.size() ? Throwing.GOES_ON : Throwing.DONE;
+            return graces == values.size() ? AfterThrow.GOES_ON : AfterThrow.DONE;
         }
         if (values.size() == 1) {
-            return Throwing.GOES_ON;
+            return AfterThrow.GOES_ON;
         }
-        return values.size() == 2 && graces > 0 ? Throwing.MAY_GO_ON : Throwing.DONE;
+        return values.size() == 2 && graces > 0 ? AfterThrow.MAY_GO_ON : AfterThrow.DONE;
     }
 
     /** With no piece on the board only a 1 counts, and by house rule what was thrown after it. */
@@ -94,13 +94,13 @@ final class Square extends Rules {
         }
         return firstEntryKeepsLater
                 ? List.copyOf(values.subList(0, firstOne))
-                : Objects.requireNonNull(Values.without(values, List.of(1)));
+                : Objects.requireNonNull(ValueLists.without(values, List.of(1)));
     }
 
     @Override
     boolean anyProposal(Position position, Seat owner, Hand hand, Predicate<Move> test) {
         for (int i = 0; i < position.perSeat(); i++) {
-            if (position.leadsItsStep(owner, i) && anyFrom(position, owner, position.step(owner, i), hand, test)) {
+            if (position.isFirstOnStep(owner, i) && anyFrom(position, owner, position.step(owner, i), hand, test)) {
                 return true;
             }
         }

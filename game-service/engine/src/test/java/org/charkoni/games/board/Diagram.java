@@ -16,10 +16,10 @@ public final class Diagram {
     public static String of(Ruleset ruleset, Seat numbered, String styleSheet) {
         BoardLayout layout = new BoardLayout(ruleset);
         Svg svg = new Svg();
-        BoardBackground cloth = new BoardBackground(ruleset, layout, svg);
-        cloth.open(false, "xmlns='http://www.w3.org/2000/svg' width='" + layout.width(false) + "'");
+        BoardBackground background = new BoardBackground(ruleset, layout, svg);
+        background.open(false, "xmlns='http://www.w3.org/2000/svg' width='" + layout.width(false) + "'");
         svg.add("<style>%s</style>", styleSheet);
-        cloth.sew(ruleset.board()::marked);
+        background.drawCells(ruleset.board()::marked);
         stepsByCell(ruleset.board(), numbered).forEach((cell, steps) -> {
             Spot spot = layout.of(cell);
             svg.add("<text class='step' x='%d' y='%d'>%s</text>", spot.x(), spot.y(), String.join("/", steps));

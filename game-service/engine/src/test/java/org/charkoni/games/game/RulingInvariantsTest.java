@@ -48,7 +48,8 @@ class RulingInvariantsTest {
         assertForged(past, record.subList(0, record.size() - 1), seed);
         if (seed != null && record.get(0) instanceof GameEvent.Threw threw && threw.mouthsUp() != null) {
             Action other = new Action.Throw(threw.mouthsUp() == 0 ? 1 : 0, null);
-            assertForged(past, Referee.takingThrowsAsGiven(past.latest(), other).orRaise(), seed);
+            assertForged(
+                    past, Referee.decideWithGivenThrow(past.latest(), other).orRaise(), seed);
         }
     }
 

@@ -38,14 +38,14 @@ public final class Verifier {
         if (file.length > MAX_BYTES) {
             return AuditVerdict.unreadable("The file is larger than the 16 MiB that an export may have.");
         }
-        ResavedFiles resaving = ResavedFiles.of(file);
-        if (!ExportLines.isExport(resaving.restored())) {
+        ResavedFile resaved = ResavedFile.of(file);
+        if (!ExportLines.isExport(resaved.restored())) {
             return AuditVerdict.unreadable(
                     file.length == 0
                             ? "The file is empty."
                             : "The file is not the export of a game. Download that from /api/v1/games/{id}/export.");
         }
-        return new Verifier(ExportLines.of(resaving.restored())).verdict(key, expectations, resaving.signs());
+        return new Verifier(ExportLines.of(resaved.restored())).verdict(key, expectations, resaved.signs());
     }
 
     private AuditVerdict verdict(@Nullable TrustedKey key, List<ExpectedHash> expectations, List<String> resaved) {
@@ -78,7 +78,7 @@ public final class Verifier {
         return seed != null && seed.commitment().equals(committed.commitment()) ? seed : null;
     }
 
-    /** The chain cannot look ahead, but a file can: the lines that follow tell which one was touched. */
+    /** A broken link implicates two records. In a file, the following lines tell which of them was changed. */
     private Fault narrowed(Fault fault) {
         long version = Objects.requireNonNull(fault.version());
         if (version == 1 && lines.isReformatted()) {

@@ -1,4 +1,4 @@
-/** The file that both sides take home, and its verifier. Plain Java: it needs no server and no network. */
+/** A game's signed export file, and its verifier, which needs no server and no network. */
 @NullMarked
 package org.charkoni.games.audit.export;
 

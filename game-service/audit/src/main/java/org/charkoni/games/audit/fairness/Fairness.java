@@ -33,24 +33,24 @@ public record Fairness(
 
     /** {@code field} is every throw of the game's tournament, or of the game alone. */
     public static Fairness ofGame(GameId game, List<PersonThrows> field) {
-        return of(field, share -> share.game().equals(game), share -> new Thrower(share.seat(), share.player()));
+        return of(field, person -> person.game().equals(game), person -> new Thrower(person.seat(), person.player()));
     }
 
     public static Fairness ofPlayer(PlayerId player, List<PersonThrows> field) {
-        return of(field, share -> player.equals(share.player()), share -> new Thrower(null, player));
+        return of(field, person -> player.equals(person.player()), person -> new Thrower(null, player));
     }
 
     public static Fairness ofField(List<PersonThrows> field) {
-        return of(field, share -> true, share -> new Thrower(null, share.player()));
+        return of(field, person -> true, person -> new Thrower(null, person.player()));
     }
 
     private static Fairness of(
             List<PersonThrows> field, Predicate<PersonThrows> isAskedAbout, Function<PersonThrows, Thrower> thrower) {
         List<OfKit> kits = new ArrayList<>();
-        grouped(field, share -> share.tally().kit).forEach((kit, shares) -> {
-            List<PersonThrows> asked = shares.stream().filter(isAskedAbout).toList();
+        grouped(field, person -> person.counts().kit).forEach((kit, people) -> {
+            List<PersonThrows> asked = people.stream().filter(isAskedAbout).toList();
             if (!asked.isEmpty()) {
-                ThrowCounts everybody = sum(kit, shares);
+                ThrowCounts everybody = sum(kit, people);
                 Map<Thrower, List<PersonThrows>> byThrower = grouped(asked, thrower);
                 List<Sample> throwers = byThrower.entrySet().stream()
                         .map(own -> Sample.of(own.getKey(), sum(kit, own.getValue()), everybody, byThrower.size()))
@@ -61,11 +61,11 @@ public record Fairness(
         return new Fairness(kits);
     }
 
-    private static <K> Map<K, List<PersonThrows>> grouped(List<PersonThrows> shares, Function<PersonThrows, K> key) {
-        return shares.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
+    private static <K> Map<K, List<PersonThrows>> grouped(List<PersonThrows> people, Function<PersonThrows, K> key) {
+        return people.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
     }
 
-    private static ThrowCounts sum(Kit kit, List<PersonThrows> shares) {
-        return ThrowCounts.sum(kit, shares.stream().map(PersonThrows::tally).toList());
+    private static ThrowCounts sum(Kit kit, List<PersonThrows> people) {
+        return ThrowCounts.sum(kit, people.stream().map(PersonThrows::counts).toList());
     }
 }

@@ -30,8 +30,8 @@ public record GameSeating(GameId game, List<Change> changes) {
         return new GameSeating(game, List.of());
     }
 
-    /** Shares out the throws of all of this game's records. */
-    public List<PersonThrows> shares(List<Envelope<GameEvent>> records) {
+    /** Counts the throws in this game's records, for each person and seat. */
+    public List<PersonThrows> throwsByPerson(List<Envelope<GameEvent>> records) {
         if (!records.get(0).legible() || !(records.get(0).events().get(0) instanceof Opened opened)) {
             return List.of();
         }
@@ -39,17 +39,17 @@ public record GameSeating(GameId game, List<Change> changes) {
         Rewinds rewinds = new Rewinds();
         records.forEach(rewinds::add);
         Map<Long, Long> takenBack = rewinds.takenBack();
-        Map<Thrower, PersonThrows> shares = new LinkedHashMap<>();
+        Map<Thrower, PersonThrows> people = new LinkedHashMap<>();
         for (Envelope<GameEvent> record : records) {
             if (record.legible() && record.events().get(0) instanceof Threw threw) {
-                shares.computeIfAbsent(
+                people.computeIfAbsent(
                                 new Thrower(threw.seat(), playerAt(threw.seat(), record.at())),
                                 thrower -> new PersonThrows(game, threw.seat(), thrower.player(), new ThrowCounts(kit)))
-                        .tally()
+                        .counts()
                         .add(threw, takenBack.containsKey(record.version()));
             }
         }
-        return List.copyOf(shares.values());
+        return List.copyOf(people.values());
     }
 
     GameSeating then(Instant since, List<Sitter> sitters) {

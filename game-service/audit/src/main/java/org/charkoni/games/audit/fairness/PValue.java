@@ -28,16 +28,17 @@ public record PValue(
     private static final double TOLERANCE = 1e-7;
 
     static PValue againstFair(int[] seen, double[] probabilities) {
-        return of(seen, Chance.ofFair(probabilities, IntStream.of(seen).sum()));
+        return of(
+                seen, CountDistribution.ofFair(probabilities, IntStream.of(seen).sum()));
     }
 
     static PValue againstOthers(int[] seen, int[] others) {
         int[] pool =
                 IntStream.range(0, seen.length).map(i -> seen[i] + others[i]).toArray();
-        return of(seen, Chance.ofDealt(pool));
+        return of(seen, CountDistribution.ofDealt(pool));
     }
 
-    private static PValue of(int[] seen, Chance chance) {
+    private static PValue of(int[] seen, CountDistribution distribution) {
         int total = IntStream.of(seen).sum();
         // The last outcome takes whatever is left.
         int free = seen.length - 1;
@@ -45,16 +46,16 @@ public record PValue(
         double ways = 1;
         int left = total;
         for (int outcome = 0; outcome < free; outcome++) {
-            bar += chance.logOf(outcome, seen[outcome], left);
+            bar += distribution.logOf(outcome, seen[outcome], left);
             left -= seen[outcome];
             ways *= (total + outcome + 1.0) / (outcome + 1);
         }
-        Trial trial = new Trial(chance, free, bar);
+        Trial trial = new Trial(distribution, free, bar);
         return ways <= MAX_LISTED ? new PValue(Math.min(1, trial.listed(0, total, 0)), 0) : trial.simulated(total);
     }
 
     /** {@code bar} is the log of the probability of the counts seen. */
-    private record Trial(Chance chance, int free, double bar) {
+    private record Trial(CountDistribution distribution, int free, double bar) {
 
         double listed(int outcome, int left, double soFar) {
             if (outcome == free || soFar <= bar) {
@@ -62,7 +63,7 @@ public record PValue(
             }
             double sum = 0;
             for (int taken = 0; taken <= left; taken++) {
-                sum += listed(outcome + 1, left - taken, soFar + chance.logOf(outcome, taken, left));
+                sum += listed(outcome + 1, left - taken, soFar + distribution.logOf(outcome, taken, left));
             }
             return sum;
         }
@@ -75,7 +76,7 @@ public record PValue(
                 int left = total;
                 for (int outcome = 0; outcome < free; outcome++) {
                     int taken = drawn(outcome, left, random.nextDouble());
-                    log += chance.logOf(outcome, taken, left);
+                    log += distribution.logOf(outcome, taken, left);
                     left -= taken;
                 }
                 if (log <= bar && ++hits == ENOUGH_HITS) {
@@ -87,11 +88,11 @@ public record PValue(
 
         /** Walks out from the mean, so that the steps grow only with the root of the number of throws. */
         private int drawn(int outcome, int left, double uniform) {
-            int mean = (int) Math.round(left * chance.share(outcome));
+            int mean = (int) Math.round(left * distribution.share(outcome));
             double rest = uniform;
             for (int step = 0; step <= 2 * left; step++) {
                 int taken = mean + (step % 2 == 0 ? step / 2 : -(step + 1) / 2);
-                rest -= Math.exp(chance.logOf(outcome, taken, left));
+                rest -= Math.exp(distribution.logOf(outcome, taken, left));
                 if (rest < 0) {
                     return taken;
                 }

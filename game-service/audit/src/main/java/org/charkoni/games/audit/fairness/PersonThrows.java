@@ -6,4 +6,4 @@ import org.charkoni.contracts.variant.Seat;
 import org.jspecify.annotations.Nullable;
 
 /** The throws of one person at one seat of one game. */
-public record PersonThrows(GameId game, Seat seat, @Nullable PlayerId player, ThrowCounts tally) {}
+public record PersonThrows(GameId game, Seat seat, @Nullable PlayerId player, ThrowCounts counts) {}

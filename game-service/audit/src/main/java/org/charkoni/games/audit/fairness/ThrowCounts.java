@@ -28,9 +28,9 @@ public final class ThrowCounts {
         }
     }
 
-    static ThrowCounts sum(Kit kit, List<ThrowCounts> tallies) {
+    static ThrowCounts sum(Kit kit, List<ThrowCounts> parts) {
         ThrowCounts sum = new ThrowCounts(kit);
-        tallies.forEach(tally -> sum.include(tally, 1));
+        parts.forEach(counts -> sum.include(counts, 1));
         return sum;
     }
 

@@ -13,7 +13,7 @@ public enum ThrowFinding implements Keyword {
 
     static final int FEWEST_THROWS = 30;
 
-    /** Somebody in a crowd is always lucky, so the bar falls with the number of people looked at (Bonferroni). */
+    /** Applies the Bonferroni correction for the number of people looked at. */
     static ThrowFinding of(int throwCount, PValue p, int lookedAt) {
         double adjusted = p.value() * lookedAt;
         if (throwCount < FEWEST_THROWS) {

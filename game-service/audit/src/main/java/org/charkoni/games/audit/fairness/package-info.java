@@ -1,4 +1,4 @@
-/** "Those cowries are loaded": throws seen against throws expected. Plain Java; its one random source is seeded. */
+/** Tests whether cowries or dice are biased, by comparing throws seen with throws expected. Simulations are seeded. */
 @NullMarked
 package org.charkoni.games.audit.fairness;
 

@@ -13,7 +13,7 @@ import org.charkoni.contracts.log.Head;
 import org.charkoni.contracts.log.RecordTooNew;
 import org.charkoni.games.audit.replay.Fault;
 
-/** Hands on the records that continue their clubs' streams, and remembers where a stream breaks off. */
+/** Checks each club's hash chain. It passes on the records that continue a chain, and notes where one breaks. */
 public final class ClubChains implements LogReader.Visitor {
 
     private final Consumer<Envelope<LeagueEvent>> accepted;

@@ -11,12 +11,12 @@ import org.charkoni.contracts.game.GameEvent.Opened;
 import org.charkoni.contracts.game.Origin;
 import org.charkoni.contracts.game.SeatResult;
 import org.charkoni.contracts.log.Envelope;
-import org.charkoni.games.audit.replay.Chain;
 import org.charkoni.games.audit.replay.Fault;
+import org.charkoni.games.audit.replay.HashChain;
 import org.charkoni.games.game.Game;
 import org.jspecify.annotations.Nullable;
 
-/** The little that an audit of the log keeps of each game, once it has let go of the position. */
+/** What an audit of the log keeps of each game: its chain, outcomes and first fault, but not its position. */
 public final class GameSummary {
 
     /** From this version on the game had these results, or none. */
@@ -24,7 +24,7 @@ public final class GameSummary {
 
     private static final Outcome NONE = new Outcome(0, Instant.EPOCH, List.of());
 
-    final Chain chain = new Chain();
+    final HashChain chain = new HashChain();
     private List<Outcome> outcomes = List.of();
     private Set<Long> rewoundTo = Set.of();
     private @Nullable Origin origin;
@@ -36,8 +36,8 @@ public final class GameSummary {
     @Nullable
     Fault breach;
 
-    /** Its position was not at hand for some record, so a later pass must replay it. */
-    boolean putOff;
+    /** Its position was not in memory for some record, so a later pass must replay it. */
+    boolean deferred;
 
     public Optional<Fault> fault() {
         return Optional.ofNullable(fault == null ? breach : fault);
@@ -82,7 +82,7 @@ public final class GameSummary {
         return !rewoundTo.isEmpty() && rewoundTo.contains(version);
     }
 
-    /** A blank one for a later pass, which knows which versions to remember. */
+    /** An empty summary for a later pass, which knows which versions to remember. */
     GameSummary reopened() {
         GameSummary blank = new GameSummary();
         blank.rewoundTo = rewoundTo;

@@ -11,54 +11,54 @@ import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.Envelope;
 import org.charkoni.contracts.log.RecordTooNew;
-import org.charkoni.games.audit.replay.Chain;
 import org.charkoni.games.audit.replay.Fault;
+import org.charkoni.games.audit.replay.HashChain;
 import org.charkoni.games.audit.replay.RefereeReplay;
 import org.charkoni.games.audit.replay.Seeds;
 
 /**
- * Replays every game of a topic in one pass, however they interleave, with a bounded number of positions at hand.
- * A game that needs a position which has been let go, as a rewind far back does, is put off to a further pass, which
+ * Replays every game of a topic in one pass, however they interleave, with a bounded number of positions in memory.
+ * A game that needs a position which has been evicted, as a rewind far back does, is deferred to a further pass, which
  * parses the records of such games only.
  */
 public final class GamesAudit {
 
-    /** Shows the visitor the same records, from the start, at each call. */
+    /** Gives the visitor the same records, from the start, at each call. */
     public interface Records {
         void pass(LogReader.Visitor visitor);
     }
 
-    private static final int AT_HAND = 8_000;
+    private static final int MAX_REPLAYS = 8_000;
 
     private final Seeds seeds;
-    private final int atHand;
-    private final Map<UUID, GameSummary> dossiers = new LinkedHashMap<>();
+    private final int maxReplays;
+    private final Map<UUID, GameSummary> summaries = new LinkedHashMap<>();
     private final Map<UUID, RefereeReplay> replays = new LinkedHashMap<>(16, 0.75f, true);
 
-    GamesAudit(Seeds seeds, int atHand) {
+    GamesAudit(Seeds seeds, int maxReplays) {
         this.seeds = seeds;
-        this.atHand = atHand;
+        this.maxReplays = maxReplays;
     }
 
-    /** The dossier of each game that is wanted, in the order of their first records. */
+    /** The summary of each game that is wanted, in the order of their first records. */
     public static Map<UUID, GameSummary> of(Records records, Predicate<UUID> wanted, Seeds seeds) {
-        return new GamesAudit(seeds, AT_HAND).run(records, wanted);
+        return new GamesAudit(seeds, MAX_REPLAYS).run(records, wanted);
     }
 
     Map<UUID, GameSummary> run(Records records, Predicate<UUID> wanted) {
         pass(records, wanted);
-        for (Set<UUID> again = putOff(); !again.isEmpty(); again = putOff()) {
+        for (Set<UUID> again = deferred(); !again.isEmpty(); again = deferred()) {
             replays.clear();
-            again.forEach(game -> dossiers.computeIfPresent(game, (id, summary) -> summary.reopened()));
+            again.forEach(game -> summaries.computeIfPresent(game, (id, summary) -> summary.reopened()));
             pass(records, again::contains);
         }
-        return dossiers;
+        return summaries;
     }
 
-    private Set<UUID> putOff() {
-        return dossiers.entrySet().stream()
-                .filter(game -> game.getValue().putOff)
-                .limit(atHand)
+    private Set<UUID> deferred() {
+        return summaries.entrySet().stream()
+                .filter(game -> game.getValue().deferred)
+                .limit(maxReplays)
                 .map(Map.Entry::getKey)
                 .collect(Collectors.toSet());
     }
@@ -76,12 +76,12 @@ public final class GamesAudit {
         try {
             record = Codec.GAMES.decode(bytes).orElse(null);
         } catch (RecordTooNew e) {
-            GameSummary summary = dossierOf(game);
-            summary.fault = Objects.requireNonNullElse(summary.fault, Chain.tooNew(summary.version() + 1, e));
+            GameSummary summary = summaryOf(game);
+            summary.fault = Objects.requireNonNullElse(summary.fault, HashChain.tooNew(summary.version() + 1, e));
             return;
         }
         if (record != null && record.stream().equals(game)) {
-            GameSummary summary = dossierOf(game);
+            GameSummary summary = summaryOf(game);
             if (summary.fault == null && follows(summary, record, bytes)) {
                 judge(game, summary, record);
             }
@@ -109,7 +109,7 @@ public final class GamesAudit {
         }
         RefereeReplay replay = record.version() == 1 ? begin(game, summary) : replays.get(game);
         if (replay == null || !replay.canJudge(record)) {
-            summary.putOff = true;
+            summary.deferred = true;
             replays.remove(game);
             return;
         }
@@ -123,7 +123,7 @@ public final class GamesAudit {
     }
 
     private RefereeReplay begin(UUID game, GameSummary summary) {
-        if (replays.size() == atHand) {
+        if (replays.size() == maxReplays) {
             replays.remove(replays.keySet().iterator().next());
         }
         RefereeReplay replay = new RefereeReplay(seeds, summary::isRewoundTo);
@@ -131,7 +131,7 @@ public final class GamesAudit {
         return replay;
     }
 
-    private GameSummary dossierOf(UUID game) {
-        return dossiers.computeIfAbsent(game, id -> new GameSummary());
+    private GameSummary summaryOf(UUID game) {
+        return summaries.computeIfAbsent(game, id -> new GameSummary());
     }
 }

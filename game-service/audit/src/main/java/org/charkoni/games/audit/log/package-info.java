@@ -1,4 +1,4 @@
-/** Audits the log in Kafka itself, past every store and cache. No Quarkus, so that the command can use it too. */
+/** Audits the log as Kafka holds it, using no store or cache. No Quarkus, so that the command can use it too. */
 @NullMarked
 package org.charkoni.games.audit.log;
 

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** One game's records, checked from the first until one fails. */
 public final class GameAuditor {
 
-    private final Chain chain = new Chain();
+    private final HashChain chain = new HashChain();
     private final ScoreSheet sheet = new ScoreSheet();
     private final RefereeReplay replay;
     private @Nullable GameId game;
@@ -55,7 +55,7 @@ public final class GameAuditor {
         return game;
     }
 
-    /** The faults are this examination's own, and whatever else the caller has found. */
+    /** The faults are this auditor's own, and whatever else the caller has found. */
     public AuditVerdict verdict(List<Fault> faults, Reasons reasons, @Nullable Hash fingerprint) {
         Game last = replay.version() == 0 ? null : replay.latest();
         Map<Seat, Integer> places = new LinkedHashMap<>();

@@ -22,7 +22,7 @@ import org.charkoni.games.game.RecordReview;
 import org.charkoni.games.rules.Revision;
 import org.jspecify.annotations.Nullable;
 
-/** Plays one game again, and holds each record to what the referee decides now. */
+/** Replays one game, and compares each record with what the referee decides for its command. */
 public final class RefereeReplay implements GameHistory {
 
     /** A scorer's undo seldom goes back further. */

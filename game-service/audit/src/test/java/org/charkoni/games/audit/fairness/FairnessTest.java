@@ -62,7 +62,7 @@ class FairnessTest {
     @Test
     void rewoundThrowsAreCountedApartAndTestedToo() {
         PersonThrows share = share(1, 64, 0.5);
-        IntStream.range(0, 12).forEach(i -> share.tally().add(threw(0), true));
+        IntStream.range(0, 12).forEach(i -> share.counts().add(threw(0), true));
 
         Sample all = Fairness.ofGame(GAME, List.of(share)).kits().get(0).all();
 
@@ -74,14 +74,14 @@ class FairnessTest {
     }
 
     private PersonThrows share(int player, int throwCount, double mouthUp) {
-        ThrowCounts tally = new ThrowCounts(SHELLS);
+        ThrowCounts counts = new ThrowCounts(SHELLS);
         for (int i = 0; i < throwCount; i++) {
-            tally.add(
+            counts.add(
                     threw((int)
                             random.doubles(6).filter(shell -> shell < mouthUp).count()),
                     false);
         }
-        return new PersonThrows(GAME, Seat.SOUTH, player(player), tally);
+        return new PersonThrows(GAME, Seat.SOUTH, player(player), counts);
     }
 
     private static Threw threw(int mouthsUp) {

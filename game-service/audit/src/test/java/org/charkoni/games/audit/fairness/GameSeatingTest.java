@@ -34,11 +34,11 @@ class GameSeatingTest {
                 .then(Instant.EPOCH, List.of(first))
                 .then(records.get(2).at(), List.of(substitute));
 
-        assertThat(seating.shares(records))
+        assertThat(seating.throwsByPerson(records))
                 .extracting(
                         PersonThrows::player,
-                        share -> share.tally().throwsStanding(),
-                        share -> share.tally().throwsRewound())
+                        person -> person.counts().throwsStanding(),
+                        person -> person.counts().throwsRewound())
                 .containsExactly(tuple(first.player(), 0, 1), tuple(substitute.player(), 1, 0));
     }
 

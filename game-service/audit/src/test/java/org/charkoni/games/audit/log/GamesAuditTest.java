@@ -26,12 +26,12 @@ class GamesAuditTest {
         Recording undone = game(1).play(30).rule(new Ruling.Rewind(29), "Slip.").play(10);
         Recording online = new Recording(2, "indian-ludo", Dice.SERVER).play(50);
 
-        Map<UUID, GameSummary> dossiers = audit(10, Map.of(undone, undone.records, online, online.records));
+        Map<UUID, GameSummary> summaries = audit(10, Map.of(undone, undone.records, online, online.records));
 
-        assertThat(dossiers.values())
+        assertThat(summaries.values())
                 .hasSize(2)
                 .allSatisfy(summary -> assertThat(summary.fault()).isEmpty());
-        assertThat(dossiers.get(undone.id.value()).version()).isEqualTo(42);
+        assertThat(summaries.get(undone.id.value()).version()).isEqualTo(42);
         assertThat(passes).isEqualTo(1);
     }
 
@@ -87,7 +87,7 @@ class GamesAuditTest {
         return new Recording(number, "pachisi", Dice.TABLE);
     }
 
-    private Map<UUID, GameSummary> audit(int atHand, Map<Recording, List<byte[]>> log) {
+    private Map<UUID, GameSummary> audit(int maxReplays, Map<Recording, List<byte[]>> log) {
         GamesAudit.Records interleaved = visitor -> {
             passes++;
             IntStream.range(0, 100)
@@ -97,6 +97,6 @@ class GamesAuditTest {
                         }
                     }));
         };
-        return new GamesAudit(Seeds.from(Recording.KEYS), atHand).run(interleaved, game -> true);
+        return new GamesAudit(Seeds.from(Recording.KEYS), maxReplays).run(interleaved, game -> true);
     }
 }

@@ -10,7 +10,7 @@ import org.charkoni.contracts.log.RecordTooNew;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one game's records from the first, by the acceptance rule. Each check throws {@link Fault.Found}. */
-public final class Chain {
+public final class HashChain {
 
     private Head head = Head.EMPTY;
     private @Nullable UUID stream;

@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Lists of a few thrown values. Every action works on several, and the lists' own methods are slow at it. */
-public final class Values {
-    private Values() {}
+/** Lists of a few thrown values. Every action uses these operations, and the general ones of List are slower. */
+public final class ValueLists {
+    private ValueLists() {}
 
     /** The same values in the same order. */
     public static boolean same(List<Integer> some, List<Integer> others) {

@@ -12,15 +12,15 @@ import org.charkoni.contracts.variant.Setup;
 import org.jspecify.annotations.Nullable;
 
 /** Draws the yards and the pieces. Each seat has a shape and a letter as well as a colour. */
-final class Pieces {
-    /** A seat's pieces on one step, of which twins are a heap apart. */
-    private record Heap(Seat seat, int step, int count, boolean twins) {}
+final class PieceDrawing {
+    /** A seat's pieces on one step, of which twins are a stack apart. */
+    private record PieceStack(Seat seat, int step, int count, boolean twins) {}
 
     private final Ruleset ruleset;
     private final BoardLayout layout;
     private final Svg svg;
 
-    Pieces(Ruleset ruleset, BoardLayout layout, Svg svg) {
+    PieceDrawing(Ruleset ruleset, BoardLayout layout, Svg svg) {
         this.ruleset = ruleset;
         this.layout = layout;
         this.svg = svg;
@@ -58,23 +58,23 @@ final class Pieces {
 
     /** The pieces that may move carry their tags and lie on top. */
     void draw(Setup position, @Nullable MoveChoices offers) {
-        Map<Spot, List<Heap>> heaps = new LinkedHashMap<>();
+        Map<Spot, List<PieceStack>> stacks = new LinkedHashMap<>();
         for (Seat seat : ruleset.seats()) {
-            for (Heap heap : heaps(seat, position)) {
-                heaps.computeIfAbsent(layout.of(seat, heap.step()), spot -> new ArrayList<>())
-                        .add(heap);
+            for (PieceStack stack : stacks(seat, position)) {
+                stacks.computeIfAbsent(layout.of(seat, stack.step()), spot -> new ArrayList<>())
+                        .add(stack);
             }
         }
         List<Runnable> onTop = new ArrayList<>();
-        heaps.forEach((spot, here) -> {
+        stacks.forEach((spot, here) -> {
             for (int i = 0; i < here.size(); i++) {
-                Heap heap = here.get(i);
+                PieceStack stack = here.get(i);
                 Spot own = spot.share(i, here.size());
-                String tag = offers != null && offers.owner() == heap.seat() ? offers.tagOf(heap.step()) : null;
+                String tag = offers != null && offers.owner() == stack.seat() ? offers.tagOf(stack.step()) : null;
                 if (tag == null) {
-                    heap(heap, own, null);
+                    stack(stack, own, null);
                 } else {
-                    onTop.add(() -> heap(heap, own.sized(Math.max(own.size(), layout.hem() * 9 / 4)), tag));
+                    onTop.add(() -> stack(stack, own.sized(Math.max(own.size(), layout.border() * 9 / 4)), tag));
                 }
             }
         });
@@ -87,38 +87,38 @@ final class Pieces {
         svg.end();
     }
 
-    private static List<Heap> heaps(Seat seat, Setup position) {
-        List<Heap> heaps = new ArrayList<>();
+    private static List<PieceStack> stacks(Seat seat, Setup position) {
+        List<PieceStack> stacks = new ArrayList<>();
         for (int step : new TreeSet<>(position.piecesOf(seat))) {
             int twinned = 2 * Collections.frequency(position.twinsOf(seat), step);
             int single = Collections.frequency(position.piecesOf(seat), step) - twinned;
             if (single > 0) {
-                heaps.add(new Heap(seat, step, single, false));
+                stacks.add(new PieceStack(seat, step, single, false));
             }
             if (twinned > 0) {
-                heaps.add(new Heap(seat, step, twinned, true));
+                stacks.add(new PieceStack(seat, step, twinned, true));
             }
         }
-        return heaps;
+        return stacks;
     }
 
-    private void heap(Heap heap, Spot spot, @Nullable String tag) {
-        Seat seat = heap.seat();
+    private void stack(PieceStack stack, Spot spot, @Nullable String tag) {
+        Seat seat = stack.seat();
         svg.begin(
-                "piece " + seat.keyword() + (heap.twins() ? " twins" : "") + (tag == null ? "" : " movable"),
+                "piece " + seat.keyword() + (stack.twins() ? " twins" : "") + (tag == null ? "" : " movable"),
                 spot,
-                " data-seat='" + seat.keyword() + "' data-step='" + heap.step() + "'");
+                " data-seat='" + seat.keyword() + "' data-step='" + stack.step() + "'");
         svg.add("<circle class='halo' r='19'/>");
-        if (heap.twins()) {
+        if (stack.twins()) {
             svg.add("<path transform='translate(-7 -4) scale(.75)' d='%s'/>", outline(seat));
             svg.add("<path transform='translate(5 4) scale(.75)' d='%s'/>", outline(seat));
             svg.add("<text transform='translate(5 4) scale(.75)'>%s</text>", tag == null ? letter(seat) : tag);
         } else {
             svg.add("<path d='%s'/><text>%s</text>", outline(seat), tag == null ? letter(seat) : tag);
         }
-        if (heap.count() > (heap.twins() ? 2 : 1)) {
+        if (stack.count() > (stack.twins() ? 2 : 1)) {
             svg.add("<circle class='count' cx='12' cy='-12' r='8'/>");
-            svg.add("<text class='count' x='12' y='-12'>%d</text>", heap.count());
+            svg.add("<text class='count' x='12' y='-12'>%d</text>", stack.count());
         }
         svg.end();
     }

@@ -13,15 +13,15 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * What editors and mail programs do to a file. It is a changed file all the same, but its owner should hear the
- * innocent cause, and whether anything else is wrong.
+ * Detects and undoes what editors and mail programs do to a file. The file still counts as changed, but the verdict
+ * can name the innocent cause, and say whether anything else is wrong.
  *
  * @param restored the file with all of that undone
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
-record ResavedFiles(List<String> signs, byte[] restored) {
+record ResavedFile(List<String> signs, byte[] restored) {
 
-    static ResavedFiles of(byte[] file) {
+    static ResavedFile of(byte[] file) {
         List<String> signs = new ArrayList<>();
         // Latin-1 maps bytes to characters one to one, so that what is not undone stays exactly as it is.
         String text = new String(inUtf8(file, signs), ISO_8859_1);
@@ -34,7 +34,7 @@ record ResavedFiles(List<String> signs, byte[] restored) {
             text = undone(text, "\r", "has old Mac line ends (CR)", signs);
         }
         text = withoutPadding(text, signs);
-        return new ResavedFiles(signs, signs.isEmpty() ? file : text.getBytes(ISO_8859_1));
+        return new ResavedFile(signs, signs.isEmpty() ? file : text.getBytes(ISO_8859_1));
     }
 
     private static byte[] inUtf8(byte[] file, List<String> signs) {

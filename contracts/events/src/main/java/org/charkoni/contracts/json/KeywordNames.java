@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.introspect.AnnotatedClass;
 import com.fasterxml.jackson.databind.introspect.NopAnnotationIntrospector;
 
 /** Names the constants of a {@link Keyword} enum for Jackson, which then works out each name only once. */
-final class ByKeyword extends NopAnnotationIntrospector {
+final class KeywordNames extends NopAnnotationIntrospector {
     private static final long serialVersionUID = 1L;
 
     @Override

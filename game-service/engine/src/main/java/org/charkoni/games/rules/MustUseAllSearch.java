@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
  * Looks ahead through a go for {@code mustUseAll}. A go has at most three values, so the search is three moves deep,
  * and it stops at the first play that spends them all.
  */
-record Lapses(Rules rules, Seat seat) {
+record MustUseAllSearch(Rules rules, Seat seat) {
 
     /** Of all the moves that can be made with the hand, keeps those after which the fewest values need lapse. */
-    void keepThriftiest(Position position, Hand hand, List<Move> moves) {
+    void keepLeastWasteful(Position position, Hand hand, List<Move> moves) {
         // Moves are listed piece by piece, so if two steps can spend a share, its first and last moves are from two.
         @Nullable Move[] first = new Move[hand.choices()];
         @Nullable Move[] last = new Move[hand.choices()];

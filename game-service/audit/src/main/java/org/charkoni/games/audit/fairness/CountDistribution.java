@@ -2,8 +2,8 @@ package org.charkoni.games.audit.fairness;
 
 import java.util.Arrays;
 
-/** How throws would fall among their outcomes if nothing were amiss, one outcome after another. */
-interface Chance {
+/** The distribution of outcome counts under the null hypothesis, as one conditional draw for each outcome in turn. */
+interface CountDistribution {
 
     /** The log of the probability that an outcome takes {@code taken} of the throws that earlier outcomes left. */
     double logOf(int outcome, int taken, int left);
@@ -12,10 +12,10 @@ interface Chance {
     double share(int outcome);
 
     /** Independent throws with these probabilities: the multinomial distribution. */
-    static Chance ofFair(double[] probabilities, int throwCount) {
+    static CountDistribution ofFair(double[] probabilities, int throwCount) {
         double[] logFactorials = logFactorials(throwCount);
         double[] tails = tails(probabilities);
-        return new Chance() {
+        return new CountDistribution() {
             @Override
             public double logOf(int outcome, int taken, int left) {
                 double share = share(outcome);
@@ -32,10 +32,10 @@ interface Chance {
     }
 
     /** Throws dealt at random from a pool with these counts: the multivariate hypergeometric distribution. */
-    static Chance ofDealt(int[] pool) {
+    static CountDistribution ofDealt(int[] pool) {
         double[] tails = tails(Arrays.stream(pool).asDoubleStream().toArray());
         double[] logFactorials = logFactorials((int) tails[0]);
-        return new Chance() {
+        return new CountDistribution() {
             @Override
             public double logOf(int outcome, int taken, int left) {
                 return logChoose(logFactorials, pool[outcome], taken)

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** Whether a family's landing rules can ever leave these two or more pieces together on a cell. */
-record Sharing(Ruleset rules, Cell cell, List<Piece> pieces) {
+record SharedCell(Ruleset rules, Cell cell, List<Piece> pieces) {
     record Piece(Seat seat, int step, boolean twin) {}
 
     boolean allowed() {
