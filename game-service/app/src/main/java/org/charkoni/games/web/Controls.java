@@ -50,17 +50,17 @@ public record Controls(
             return NONE;
         }
         Turn turn = game.turn();
-        ThrowTable kit = game.ruleset().throwTable();
+        ThrowTable table = game.ruleset().throwTable();
         ServerDice server = game.irrevocable().dice();
         boolean acts = viewer.keepsScore() || seat == turn.seat();
         boolean enters = acts && turn.canThrow() && server == null;
-        boolean shells = kit.kind() == ThrowTable.Kind.COWRIES;
+        boolean shells = table.kind() == ThrowTable.Kind.COWRIES;
         boolean corrects = viewer.keepsScore() && server == null;
         return new Controls(
                 seat == null ? "You enter every seat's turn." : "You play " + seat + ".",
-                enters && shells ? mouths(kit) : List.of(),
-                enters && !shells ? kit.values() : List.of(),
-                kit.count(),
+                enters && shells ? mouths(table) : List.of(),
+                enters && !shells ? table.values() : List.of(),
+                table.count(),
                 acts && turn.canThrow() && server != null,
                 acts ? MoveChoices.in(game) : null,
                 acts && turn.canStand(),
@@ -82,9 +82,9 @@ public record Controls(
                 .toString();
     }
 
-    private static List<Mouths> mouths(ThrowTable kit) {
-        return IntStream.rangeClosed(0, kit.count())
-                .mapToObj(up -> new Mouths(up, kit.values().get(up)))
+    private static List<Mouths> mouths(ThrowTable table) {
+        return IntStream.rangeClosed(0, table.count())
+                .mapToObj(up -> new Mouths(up, table.values().get(up)))
                 .toList();
     }
 }

@@ -21,43 +21,42 @@ import org.jspecify.annotations.Nullable;
  * @param headline whose turn it is and what for, or how the game ended
  */
 public record GameDisplay(
-        GameTitle billing, long version, String hash, String board, String headline, List<Plate> plates) {
+        GameTitle title, long version, String hash, String board, String headline, List<NamePlate> plates) {
     /** A seat's name plate. The emblem is SVG. */
-    public record Plate(String seat, String emblem, String name, String note, boolean toPlay) {}
+    public record NamePlate(String seat, String emblem, String name, String note, boolean toPlay) {}
 
-    static GameDisplay of(
-            GameTitle billing, GameSnapshot snapshot, @Nullable Moved last, @Nullable MoveChoices offers) {
+    static GameDisplay of(GameTitle title, GameSnapshot snapshot, @Nullable Moved last, @Nullable MoveChoices offers) {
         Game game = snapshot.game();
         String hash = snapshot.hash().hex();
         if (game == null) {
-            return new GameDisplay(billing, snapshot.version(), hash, "", ending(GameStatus.SET_ASIDE), List.of());
+            return new GameDisplay(title, snapshot.version(), hash, "", ending(GameStatus.SET_ASIDE), List.of());
         }
         Seat toPlay = game.status() == GameStatus.PLAYING ? game.turn().seat() : null;
         return new GameDisplay(
-                billing,
+                title,
                 snapshot.version(),
                 hash,
                 BoardDrawing.of(game.ruleset(), game.position().setup(), toPlay, last, offers),
-                headline(billing, game),
+                headline(title, game),
                 game.ruleset().seats().stream()
-                        .map(seat -> new Plate(
+                        .map(seat -> new NamePlate(
                                 seat.keyword(),
                                 BoardDrawing.emblem(seat),
-                                billing.nameOf(seat),
-                                note(billing, game, seat),
+                                title.nameOf(seat),
+                                note(title, game, seat),
                                 seat == toPlay))
                         .toList());
     }
 
-    private static String headline(GameTitle billing, Game game) {
+    private static String headline(GameTitle title, Game game) {
         if (game.status() == GameStatus.FINISHED) {
-            return winners(billing, game);
+            return winners(title, game);
         }
         if (game.status() != GameStatus.PLAYING) {
             return ending(game.status());
         }
         Turn turn = game.turn();
-        String who = billing.nameAndSeat(turn.seat());
+        String who = title.nameAndSeat(turn.seat());
         String values = turn.values().stream().map(String::valueOf).collect(Collectors.joining(", "));
         if (turn.canMove()) {
             return who + " to play " + values;
@@ -68,7 +67,7 @@ public record GameDisplay(
         return values.isEmpty() ? who + " to throw" : who + " has " + values + ", and throws again";
     }
 
-    private static String winners(GameTitle billing, Game game) {
+    private static String winners(GameTitle title, Game game) {
         List<Seat> first = game.race().results().stream()
                 .filter(result -> result.place() == 1 && !result.forfeited())
                 .map(SeatResult::seat)
@@ -76,7 +75,7 @@ public record GameDisplay(
         if (first.isEmpty()) {
             return "The game is over, with no winner";
         }
-        List<String> names = first.stream().map(billing::nameOf).distinct().toList();
+        List<String> names = first.stream().map(title::nameOf).distinct().toList();
         boolean tied = first.size() > game.ruleset().side(first.get(0)).size();
         return String.join(" and ", names) + (tied ? " tie for first" : names.size() == 1 ? " wins" : " win");
     }
@@ -89,9 +88,9 @@ public record GameDisplay(
         };
     }
 
-    private static String note(GameTitle billing, Game game, Seat seat) {
+    private static String note(GameTitle title, Game game, Seat seat) {
         List<String> facts = new ArrayList<>();
-        if (!billing.nameOf(seat).equals(seat.toString())) {
+        if (!title.nameOf(seat).equals(seat.toString())) {
             facts.add(seat.toString());
         }
         game.race().results().stream()

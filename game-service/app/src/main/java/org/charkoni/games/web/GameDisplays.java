@@ -45,13 +45,13 @@ class GameDisplays {
     }
 
     /** The game as it is now. Its players' names come by other topics, which are caught up with if one is missing. */
-    GameSnapshot arriveAt(GameId id) {
+    GameSnapshot latestWithNames(GameId id) {
         reconciler.awaitOpening(id);
         GameSnapshot snapshot = games.latest(id);
-        GameTitle billing = billing(snapshot);
+        GameTitle title = title(snapshot);
         Game game = snapshot.game();
-        Origin origin = billing.origin();
-        TableCard card = billing.card();
+        Origin origin = title.origin();
+        TableCard card = title.card();
         if (game != null
                 && origin != null
                 && (card == null
@@ -66,7 +66,7 @@ class GameDisplays {
         return snapshot;
     }
 
-    GameTitle billing(GameSnapshot snapshot) {
+    GameTitle title(GameSnapshot snapshot) {
         Game game = snapshot.game();
         Origin origin = game == null ? null : game.opened().origin();
         return new GameTitle(
@@ -79,17 +79,17 @@ class GameDisplays {
     /** A frame of the replay. */
     GameDisplay at(GameId id, long version) {
         GameSnapshot snapshot = games.at(id, version);
-        return GameDisplay.of(billing(snapshot), snapshot, moveIn(snapshot), null);
+        return GameDisplay.of(title(snapshot), snapshot, moveIn(snapshot), null);
     }
 
-    /** The table now, for somebody of this standing or for a spectator. */
+    /** The table now, for a viewer with these permissions, or for a spectator. */
     TablePageModel table(GameId id, @Nullable GamePermissions viewer) {
         GameSnapshot snapshot = games.latest(id);
         Game game = snapshot.game();
         Controls controls =
                 game == null || viewer == null ? Controls.NONE : Controls.of(game, snapshot.version(), viewer);
-        GameDisplay scene = GameDisplay.of(billing(snapshot), snapshot, moveIn(snapshot), controls.offers());
-        return TablePageModel.of(scene, game, controls, recent(snapshot));
+        GameDisplay display = GameDisplay.of(title(snapshot), snapshot, moveIn(snapshot), controls.offers());
+        return TablePageModel.of(display, game, controls, recent(snapshot));
     }
 
     private @Nullable Moved moveIn(GameSnapshot snapshot) {

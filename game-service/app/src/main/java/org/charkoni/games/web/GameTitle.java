@@ -25,7 +25,7 @@ public record GameTitle(
                 .collect(Collectors.joining(" "));
     }
 
-    public String title() {
+    public String text() {
         return card == null
                 ? titleOf(variant)
                 : "Round %d, table %d · %s".formatted(card.round(), card.table(), titleOf(variant));

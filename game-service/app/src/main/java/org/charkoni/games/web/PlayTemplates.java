@@ -22,15 +22,15 @@ final class PlayTemplates {
     static native TemplateInstance table(TablePageModel table);
 
     static native TemplateInstance replay(
-            GameDisplay scene, List<ScoreSheetLine> lines, boolean officiates, boolean tableDice);
+            GameDisplay display, List<ScoreSheetLine> lines, boolean officiates, boolean tableDice);
 
-    static native TemplateInstance frame(GameDisplay scene);
+    static native TemplateInstance frame(GameDisplay display);
 
     static native TemplateInstance verdict(AuditVerdict verdict);
 
     static native TemplateInstance charts(GameId game, String heading, List<ThrowChart> charts);
 
-    static native TemplateInstance position(GameDisplay scene, PositionEditor editor);
+    static native TemplateInstance position(GameDisplay display, PositionEditor editor);
 
     static native TemplateInstance calculator(
             PositionEditor editor, String title, String variant, String options, String seats, List<Variant> variants);

@@ -28,17 +28,22 @@ import org.charkoni.games.rules.Revision;
 import org.charkoni.games.rules.Rules;
 
 /**
- * A position that is being set up by hand. It may be one that no game could have, since it is on its way to another.
+ * A position that is being set up by hand. It may be illegal, since the user is still editing it.
  * The form's fields are each seat's steps under its name, {@code twins} as "south:5", {@code captured} and
  * {@code entered}.
  *
  * @param spots JSON: for each seat, where each of its steps is drawn
  */
 public record PositionEditor(
-        String board, String spots, List<Hand> hands, List<Total> totals, boolean asksCaptured, boolean asksEntered) {
+        String board,
+        String spots,
+        List<SeatFields> seats,
+        List<Total> totals,
+        boolean asksCaptured,
+        boolean asksEntered) {
 
     /** One seat's fields. */
-    public record Hand(
+    public record SeatFields(
             String seat,
             String name,
             String emblem,
@@ -57,31 +62,32 @@ public record PositionEditor(
     /** Seats that the form leaves out stand as in {@code start}. */
     static PositionEditor of(
             Ruleset ruleset, Setup start, Map<String, List<String>> form, Function<Seat, String> names) {
-        List<Hand> hands = new ArrayList<>();
+        List<SeatFields> seats = new ArrayList<>();
         Map<Seat, List<Integer>> pieces = new EnumMap<>(Seat.class);
         Map<Seat, List<Integer>> twins = new EnumMap<>(Seat.class);
         Map<Seat, List<Spot>> spots = new EnumMap<>(Seat.class);
         BoardLayout layout = new BoardLayout(ruleset);
         for (Seat seat : ruleset.seats()) {
-            Hand hand = hand(ruleset, seat, start, form, names.apply(seat));
-            hands.add(hand);
-            pieces.put(seat, hand.steps().stream().sorted().toList());
+            SeatFields fields = fieldsOf(ruleset, seat, start, form, names.apply(seat));
+            seats.add(fields);
+            pieces.put(seat, fields.steps().stream().sorted().toList());
             twins.put(
                     seat,
-                    hand.pairs().stream().filter(Pair::twins).map(Pair::step).toList());
+                    fields.pairs().stream().filter(Pair::twins).map(Pair::step).toList());
             spots.put(seat, layout.steps(seat));
         }
         Setup setup = new Setup(pieces, twins, null, null);
         return new PositionEditor(
                 BoardDrawing.of(ruleset, setup, null, null, null),
                 Json.MAPPER.valueToTree(spots).toString(),
-                hands,
+                seats,
                 totals(ruleset, Rules.of(ruleset, Revision.LATEST).position(setup), names),
                 ruleset.options().flag("captureToGoIn") && ruleset.board().loop() != null,
                 ruleset.family() == Family.PACHISI);
     }
 
-    private static Hand hand(Ruleset ruleset, Seat seat, Setup start, Map<String, List<String>> form, String name) {
+    private static SeatFields fieldsOf(
+            Ruleset ruleset, Seat seat, Setup start, Map<String, List<String>> form, String name) {
         String key = seat.keyword();
         int home = ruleset.board().home(seat);
         List<String> typed = form.get(key);
@@ -100,7 +106,7 @@ public record PositionEditor(
                     ruleset.allowsTwins() && step > 0 && step < home ? Collections.frequency(steps, step) / 2 : 0;
             IntStream.range(0, possible).forEach(pair -> pairs.add(new Pair(step, pair < twinned)));
         }
-        return new Hand(
+        return new SeatFields(
                 key,
                 name,
                 BoardDrawing.emblem(seat),

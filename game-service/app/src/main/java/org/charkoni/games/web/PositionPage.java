@@ -15,13 +15,13 @@ import org.charkoni.games.game.Game;
 import org.charkoni.games.game.GameStatus;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 
-/** Editing a game's board, to rejoin the real one. Anybody may try a position; saving it is a ruling. */
+/** The editor that corrects a game's position to match the real board. Anybody may try a position; saving it is a ruling. */
 @Path("/play/{id}/position")
 public class PositionPage {
-    private final GameDisplays scenes;
+    private final GameDisplays displays;
 
-    PositionPage(GameDisplays scenes) {
-        this.scenes = scenes;
+    PositionPage(GameDisplays displays) {
+        this.displays = displays;
     }
 
     @GET
@@ -29,16 +29,16 @@ public class PositionPage {
     @Produces(PlayTemplates.HTML)
     @Operation(hidden = true)
     public String page(@PathParam("id") GameId id, UriInfo uri) {
-        GameSnapshot latest = scenes.arriveAt(id);
+        GameSnapshot latest = displays.latestWithNames(id);
         Game game = latest.game();
         if (game == null || game.status() != GameStatus.PLAYING || game.opened().dice() != Dice.TABLE) {
             throw AGAINST_THE_RULES
                     .because("no-real-board", "Only an unfinished game with table dice has a board to correct.")
                     .raised();
         }
-        GameDisplay scene = scenes.at(id, latest.version());
+        GameDisplay display = displays.at(id, latest.version());
         PositionEditor editor = PositionEditor.of(
-                game.ruleset(), game.position().setup(), uri.getQueryParameters(), scene.billing()::nameAndSeat);
-        return PlayTemplates.position(scene, editor).render();
+                game.ruleset(), game.position().setup(), uri.getQueryParameters(), display.title()::nameAndSeat);
+        return PlayTemplates.position(display, editor).render();
     }
 }

@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/play/{id}/replay")
 @Produces(PlayTemplates.HTML)
 public class ReplayPage {
-    private final GameDisplays scenes;
+    private final GameDisplays displays;
     private final GameEvidence evidence;
     private final FairnessQueries fairnessQueries;
     private final TableCards cards;
@@ -49,13 +49,13 @@ public class ReplayPage {
     private final Callers callers;
 
     ReplayPage(
-            GameDisplays scenes,
+            GameDisplays displays,
             GameEvidence evidence,
             FairnessQueries fairnessQueries,
             TableCards cards,
             GameCommands commands,
             Callers callers) {
-        this.scenes = scenes;
+        this.displays = displays;
         this.evidence = evidence;
         this.fairnessQueries = fairnessQueries;
         this.cards = cards;
@@ -67,13 +67,13 @@ public class ReplayPage {
     @PermitAll
     @Operation(hidden = true)
     public String page(@PathParam("id") GameId id, @QueryParam("version") @Nullable Long version) {
-        GameSnapshot latest = scenes.arriveAt(id);
-        GameDisplay scene = scene(latest, version);
+        GameSnapshot latest = displays.latestWithNames(id);
+        GameDisplay display = display(latest, version);
         Game game = latest.game();
         boolean officiates = callers.grant().isPresent()
                 && commands.standing(callers.current(), id).officiates();
         boolean tableDice = game != null && game.opened().dice() == Dice.TABLE;
-        return PlayTemplates.replay(scene, evidence.scoreSheet(id), officiates, tableDice)
+        return PlayTemplates.replay(display, evidence.scoreSheet(id), officiates, tableDice)
                 .render();
     }
 
@@ -82,7 +82,8 @@ public class ReplayPage {
     @PermitAll
     @Operation(hidden = true)
     public String frame(@PathParam("id") GameId id, @QueryParam("version") @Nullable Long version) {
-        return PlayTemplates.frame(scene(scenes.arriveAt(id), version)).render();
+        return PlayTemplates.frame(display(displays.latestWithNames(id), version))
+                .render();
     }
 
     @GET
@@ -103,9 +104,9 @@ public class ReplayPage {
             @QueryParam("player") @Nullable PlayerId player,
             @QueryParam("tournament") @Nullable Boolean tournament) {
         Caller caller = callers.current();
-        GameTitle billing = scenes.billing(scenes.arriveAt(id));
-        Origin origin = billing.origin();
-        Function<Thrower, String> names = thrower -> nameOf(thrower, billing);
+        GameTitle title = displays.title(displays.latestWithNames(id));
+        Origin origin = title.origin();
+        Function<Thrower, String> names = thrower -> nameOf(thrower, title);
         if (player != null) {
             return charts(id, "In all their games", fairnessQueries.ofPlayer(caller, player), names);
         }
@@ -128,8 +129,8 @@ public class ReplayPage {
         return PlayTemplates.charts(id, heading, ThrowChart.of(fairness, names)).render();
     }
 
-    private String nameOf(Thrower thrower, GameTitle billing) {
-        Origin origin = billing.origin();
+    private String nameOf(Thrower thrower, GameTitle title) {
+        Origin origin = title.origin();
         PlayerId player = thrower.player();
         Seat seat = thrower.seat();
         String name = origin == null || player == null ? null : cards.nameOf(origin.club(), player);
@@ -139,12 +140,12 @@ public class ReplayPage {
         return name == null ? seat.toString() : name + " (" + seat + ")";
     }
 
-    private GameDisplay scene(GameSnapshot latest, @Nullable Long version) {
+    private GameDisplay display(GameSnapshot latest, @Nullable Long version) {
         if (version != null && version < 1) {
             throw MALFORMED
                     .because("wrong-value", "A game's versions begin at 1.")
                     .raised();
         }
-        return scenes.at(latest.id(), version == null ? latest.version() : version);
+        return displays.at(latest.id(), version == null ? latest.version() : version);
     }
 }

@@ -31,13 +31,13 @@ import org.jspecify.annotations.Nullable;
 @Path("/")
 @Produces(PlayTemplates.HTML)
 public class TablePage {
-    private final GameDisplays scenes;
+    private final GameDisplays displays;
     private final GameCommands commands;
     private final Callers callers;
     private final LiveResponses live;
 
-    TablePage(GameDisplays scenes, GameCommands commands, Callers callers, LiveResponses live) {
-        this.scenes = scenes;
+    TablePage(GameDisplays displays, GameCommands commands, Callers callers, LiveResponses live) {
+        this.displays = displays;
         this.commands = commands;
         this.callers = callers;
         this.live = live;
@@ -48,8 +48,8 @@ public class TablePage {
     @PermitAll
     @Operation(hidden = true)
     public String page(@PathParam("id") GameId id) {
-        scenes.arriveAt(id);
-        return PlayTemplates.play(scenes.table(id, viewer(id)), Instant.now()).render();
+        displays.latestWithNames(id);
+        return PlayTemplates.play(displays.table(id, viewer(id)), Instant.now()).render();
     }
 
     @GET
@@ -57,7 +57,7 @@ public class TablePage {
     @PermitAll
     @Operation(hidden = true)
     public String table(@PathParam("id") GameId id) {
-        return PlayTemplates.table(scenes.table(id, viewer(id))).render();
+        return PlayTemplates.table(displays.table(id, viewer(id))).render();
     }
 
     @GET
@@ -66,7 +66,7 @@ public class TablePage {
     @Produces(MediaType.SERVER_SENT_EVENTS)
     @Operation(hidden = true)
     public SseResponse<RenderedBody> stream(@PathParam("id") GameId id) {
-        Origin origin = scenes.billing(scenes.arriveAt(id)).origin();
+        Origin origin = displays.title(displays.latestWithNames(id)).origin();
         GamePermissions viewer = viewer(id);
         return live.updates(watch -> {
             watch.on(id.value());
@@ -74,7 +74,7 @@ public class TablePage {
                 watch.on(origin.club().value());
             }
             return RenderedBody.html(
-                    PlayTemplates.table(scenes.table(id, viewer)).render());
+                    PlayTemplates.table(displays.table(id, viewer)).render());
         });
     }
 

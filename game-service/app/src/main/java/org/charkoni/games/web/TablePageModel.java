@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param commitment with server dice, the hash of the seed that fixes them
  */
 public record TablePageModel(
-        GameDisplay scene,
+        GameDisplay display,
         Controls controls,
         List<ScoreSheetLine> recent,
         boolean playing,
@@ -25,14 +25,14 @@ public record TablePageModel(
         @Nullable Instant endsAt,
         @Nullable String commitment) {
 
-    static TablePageModel of(GameDisplay scene, @Nullable Game game, Controls controls, List<ScoreSheetLine> recent) {
+    static TablePageModel of(GameDisplay display, @Nullable Game game, Controls controls, List<ScoreSheetLine> recent) {
         if (game == null || game.status() != GameStatus.PLAYING) {
-            return new TablePageModel(scene, controls, recent, false, false, null, null);
+            return new TablePageModel(display, controls, recent, false, false, null, null);
         }
-        TableCard card = scene.billing().card();
+        TableCard card = display.title().card();
         ServerDice dice = game.irrevocable().dice();
         return new TablePageModel(
-                scene,
+                display,
                 controls,
                 recent,
                 true,
