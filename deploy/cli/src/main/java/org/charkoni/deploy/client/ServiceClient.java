@@ -4,14 +4,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.net.URI;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.time.Duration;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.UUID;
 import java.util.function.Predicate;
 import org.charkoni.contracts.json.Json;
 import org.charkoni.deploy.installation.Failure;
-import org.charkoni.deploy.installation.Reply;
+import org.charkoni.deploy.installation.Http;
 import org.jspecify.annotations.Nullable;
 
 /** Calls one service. A write whose outcome is unknown is repeated under the same idempotency key. */
@@ -74,17 +74,18 @@ public final class ServiceClient {
     }
 
     /** Sends a request once, whatever comes of it: a POST under that idempotency key, or without a body a GET. */
-    public Reply once(String path, @Nullable Object body, String key, Duration patience) throws IOException {
-        Map<String, String> headers = new HashMap<>(Map.of("Accept", "application/json"));
+    public HttpResponse<byte[]> once(String path, @Nullable Object body, String key, Duration patience)
+            throws IOException {
+        HttpRequest.Builder request = HttpRequest.newBuilder(url(path)).header("Accept", "application/json");
         if (token != null) {
-            headers.put("Authorization", "Bearer " + token);
+            request.header("Authorization", "Bearer " + token);
         }
-        if (body == null) {
-            return Reply.to(url(path), headers, null, patience);
+        if (body != null) {
+            request.header("Content-Type", "application/json")
+                    .header("Idempotency-Key", key)
+                    .POST(HttpRequest.BodyPublishers.ofByteArray(Json.MAPPER.writeValueAsBytes(body)));
         }
-        headers.put("Content-Type", "application/json");
-        headers.put("Idempotency-Key", key);
-        return Reply.to(url(path), headers, Json.MAPPER.writeValueAsBytes(body), patience);
+        return Http.send(request, patience);
     }
 
     private JsonNode call(String path, @Nullable Object body, Predicate<Answer> tooEarly, long pauseMillis)
@@ -112,13 +113,13 @@ public final class ServiceClient {
     }
 
     private Answer send(String path, @Nullable Object body, String key) throws InterruptedException {
-        if (Thread.interrupted()) {
-            throw new InterruptedException();
-        }
         try {
-            Reply reply = once(path, body, key, PATIENCE);
-            return new Answer(reply.status(), reply.json());
+            HttpResponse<byte[]> reply = once(path, body, key, PATIENCE);
+            return new Answer(reply.statusCode(), Http.json(reply));
         } catch (IOException e) {
+            if (Thread.interrupted()) {
+                throw new InterruptedException();
+            }
             throw new Failure("Charkoni does not answer at %s (%s).".formatted(service, e.getMessage()), e);
         }
     }

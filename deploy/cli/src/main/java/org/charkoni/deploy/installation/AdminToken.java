@@ -18,7 +18,10 @@ public final class AdminToken {
     private AdminToken() {}
 
     public static String read(DataDirectory data) throws IOException {
-        return Files.readString(data.adminToken(), StandardCharsets.ISO_8859_1).strip();
+        // A damaged file must still make a valid header, so that the service can say what is wrong with it.
+        return Files.readString(data.adminToken(), StandardCharsets.ISO_8859_1)
+                .strip()
+                .replaceAll("\\P{Graph}", "?");
     }
 
     /** Makes the keys on a first start, and a new token if the present one is missing, unsound or near its end. */

@@ -3,8 +3,10 @@ package org.charkoni.deploy.installation;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.charkoni.contracts.json.Json;
 
 /**
@@ -18,9 +20,7 @@ public record HealthReport(URI address, JsonNode answer) {
 
     public static HealthReport of(URI service) {
         try {
-            return new HealthReport(
-                    service,
-                    Reply.toGet(service.resolve("/q/health/ready"), PATIENCE).json());
+            return new HealthReport(service, Http.json(Http.get(service.resolve("/q/health/ready"), PATIENCE)));
         } catch (IOException silent) {
             return new HealthReport(service, Json.MAPPER.missingNode());
         }
@@ -55,11 +55,18 @@ public record HealthReport(URI address, JsonNode answer) {
     /** Asks for a metric that has no labels. Zero if the service has none such, or does not answer. */
     public long metric(String name) {
         try {
-            return (long) Reply.toGet(address.resolve("/q/metrics"), PATIENCE)
-                    .metric(name)
-                    .orElse(0);
+            return (long) metric(address, name, PATIENCE).orElse(0);
         } catch (IOException silent) {
             return 0;
         }
+    }
+
+    /** A metric that has no labels. */
+    public static OptionalDouble metric(URI service, String name, Duration timeout) throws IOException {
+        return new String(Http.get(service.resolve("/q/metrics"), timeout).body(), StandardCharsets.UTF_8)
+                .lines()
+                .filter(line -> line.startsWith(name + " "))
+                .mapToDouble(line -> Double.parseDouble(line.substring(name.length())))
+                .findFirst();
     }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.net.URI;
+import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +12,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.charkoni.contracts.json.Json;
 import org.charkoni.deploy.installation.Failure;
-import org.charkoni.deploy.installation.Reply;
+import org.charkoni.deploy.installation.Http;
 import org.jspecify.annotations.Nullable;
 
 /** The league service as a visitor sees it. No token is sent, so no answer holds a name that is not public. */
@@ -84,8 +85,8 @@ public final class PublicSite {
             throw new Failure("Stopped before anything was written.");
         }
         try {
-            Reply reply = Reply.toGet(league.resolve(path), PATIENCE);
-            int status = reply.status();
+            HttpResponse<byte[]> reply = Http.get(league.resolve(path), PATIENCE);
+            int status = reply.statusCode();
             if (status == HttpURLConnection.HTTP_NOT_FOUND) {
                 return Optional.empty();
             }

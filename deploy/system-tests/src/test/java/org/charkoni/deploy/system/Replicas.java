@@ -3,6 +3,7 @@ package org.charkoni.deploy.system;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.URI;
+import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.List;
 import java.util.Queue;
@@ -13,7 +14,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.charkoni.contracts.json.Json;
 import org.charkoni.deploy.client.ServiceClient;
-import org.charkoni.deploy.installation.Reply;
+import org.charkoni.deploy.installation.Http;
 import org.charkoni.servers.Ports;
 
 /** The instances of one service, called as a careful client calls them: until one gives a definite answer. */
@@ -87,12 +88,12 @@ final class Replicas {
     /** A GET if there is no body, and otherwise a POST. */
     Answer once(int instance, String path, Object body, String key) {
         try {
-            Reply reply = new ServiceClient(address(instance), token).once(path, body, key, SILENCE);
-            int status = reply.status();
+            HttpResponse<byte[]> reply = new ServiceClient(address(instance), token).once(path, body, key, SILENCE);
+            int status = reply.statusCode();
             if (status >= 500 && status != 503) {
                 serverErrors.add(status + " from " + path);
             }
-            return new Answer(status, reply.json());
+            return new Answer(status, Http.json(reply));
         } catch (IOException e) {
             return new Answer(Answer.NONE, Json.MAPPER.valueToTree(e.toString()));
         }

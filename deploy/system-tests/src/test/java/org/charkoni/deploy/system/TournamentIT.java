@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URI;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -15,8 +17,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.charkoni.deploy.client.ServiceClient;
+import org.charkoni.deploy.installation.Http;
 import org.charkoni.deploy.installation.ListenAddresses;
-import org.charkoni.deploy.installation.Reply;
 import org.charkoni.servers.Directories;
 import org.charkoni.servers.Ports;
 import org.junit.jupiter.api.AfterAll;
@@ -184,16 +186,12 @@ class TournamentIT {
         String signIn = up.awaitLine("  Sign in");
         String club = site.league().create("clubs", Map.of("name", "Club"));
 
-        Reply made = Reply.to(
-                site.league().url("").resolve("/desk/clubs/" + club + "/links"),
-                Map.of(
-                        "Authorization",
-                        "Bearer " + signIn.substring(signIn.indexOf('=') + 1),
-                        "Content-Type",
-                        "application/x-www-form-urlencoded",
-                        "Accept",
-                        "*/*"),
-                "role=arbiter".getBytes(UTF_8),
+        HttpResponse<byte[]> made = Http.send(
+                HttpRequest.newBuilder(site.league().url("").resolve("/desk/clubs/" + club + "/links"))
+                        .header("Authorization", "Bearer " + signIn.substring(signIn.indexOf('=') + 1))
+                        .header("Content-Type", "application/x-www-form-urlencoded")
+                        .header("Accept", "*/*")
+                        .POST(HttpRequest.BodyPublishers.ofString("role=arbiter")),
                 CommandRun.PATIENCE);
 
         assertThat(signIn).contains(desk).doesNotContain("127.0.0.1");

@@ -7,7 +7,7 @@ import java.io.InputStream;
 import java.net.URI;
 import java.time.Duration;
 import org.charkoni.deploy.installation.Failure;
-import org.charkoni.deploy.installation.Reply;
+import org.charkoni.deploy.installation.HealthReport;
 
 /** How much memory a service holds. */
 public final class Memory {
@@ -17,8 +17,7 @@ public final class Memory {
 
     /** What its latest full collection left, by its own metrics. */
     public static double liveHeapMebibytes(URI service) throws IOException {
-        double bytes = Reply.toGet(service.resolve("/q/metrics"), PATIENCE)
-                .metric("jvm_gc_live_data_size_bytes")
+        double bytes = HealthReport.metric(service, "jvm_gc_live_data_size_bytes", PATIENCE)
                 .orElseThrow(() -> new Failure(service + " does not report its heap."));
         return bytes / (1 << 20);
     }

@@ -1,0 +1,57 @@
+package org.charkoni.deploy.installation;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.net.ConnectException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.net.http.HttpTimeoutException;
+import java.time.Duration;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.charkoni.contracts.json.Json;
+
+/** The one {@link HttpClient} that calls our services. It uses no proxy and follows no redirect. */
+public final class Http {
+    private static final HttpClient CLIENT = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .proxy(HttpClient.Builder.NO_PROXY)
+            .build();
+
+    private Http() {}
+
+    public static HttpResponse<byte[]> get(URI url, Duration timeout) throws IOException {
+        return send(HttpRequest.newBuilder(url).header("Accept", "*/*"), timeout);
+    }
+
+    /** The timeout covers the whole answer. A request's own timeout would end with the headers. */
+    public static HttpResponse<byte[]> send(HttpRequest.Builder request, Duration timeout) throws IOException {
+        Future<HttpResponse<byte[]>> answer =
+                CLIENT.sendAsync(request.build(), HttpResponse.BodyHandlers.ofByteArray());
+        try {
+            return answer.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (ExecutionException e) {
+            Throwable cause = e.getCause();
+            throw new IOException(cause instanceof ConnectException ? "no connection" : String.valueOf(cause), e);
+        } catch (TimeoutException e) {
+            throw new HttpTimeoutException("no answer in " + timeout.toSeconds() + " seconds");
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted");
+        } finally {
+            answer.cancel(true);
+        }
+    }
+
+    /** The missing node, if the answer is of another type. */
+    public static JsonNode json(HttpResponse<byte[]> answer) throws IOException {
+        return answer.headers().firstValue("Content-Type").orElse("").contains("json")
+                ? Json.MAPPER.readTree(answer.body())
+                : Json.MAPPER.missingNode();
+    }
+}
