@@ -1,7 +1,6 @@
 package org.charkoni.deploy;
 
 import java.io.IOException;
-import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.ServiceLoader;
@@ -30,7 +29,7 @@ final class BenchCommand implements Callable<Integer> {
             paramLabel = "NAME",
             converter = Name.class,
             completionCandidates = Name.class,
-            description = "Which to run, of ${COMPLETION-CANDIDATES} (default: all but growth).")
+            description = "Which to run, of ${COMPLETION-CANDIDATES} (default: all but growth and growth-lists).")
     private List<Benchmark> names = List.of();
 
     @Option(names = "--json", description = "Print the figures as one JSON object.")
@@ -49,7 +48,7 @@ final class BenchCommand implements Callable<Integer> {
                 .orElseThrow(() -> new Failure(
                         "The archive has no benchmarks. Run `deploy/charkoni bench` in a checkout of the source."));
         runner.run(
-                names.isEmpty() ? Benchmark.byDefault() : EnumSet.copyOf(names),
+                Benchmark.chosenBy(names),
                 brief,
                 json,
                 spec.commandLine().getOut(),

@@ -3,6 +3,7 @@ package org.charkoni.deploy;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import org.charkoni.contracts.json.Keyword;
 
@@ -17,11 +18,16 @@ public enum Benchmark implements Keyword {
     AUDIT,
     REBUILD,
     PROJECTION,
-    GROWTH;
+    GROWTH,
+    GROWTH_LISTS;
 
-    /** Any other runs only when it is named. */
-    static Set<Benchmark> byDefault() {
-        return EnumSet.range(RULES, PROJECTION);
+    /** With no names, those up to {@code projection}. {@code growth} includes {@code growth-lists}. */
+    static Set<Benchmark> chosenBy(List<Benchmark> names) {
+        Set<Benchmark> chosen = names.isEmpty() ? EnumSet.range(RULES, PROJECTION) : EnumSet.copyOf(names);
+        if (chosen.contains(GROWTH)) {
+            chosen.add(GROWTH_LISTS);
+        }
+        return chosen;
     }
 
     /** Provided by {@code deploy/bench}, which the archive leaves out. */

@@ -64,6 +64,17 @@ class ArgumentsTest {
         assertThat(directory.toFile().listFiles()).containsExactly(stranger.toFile());
     }
 
+    @Test
+    void theGrowthBenchmarksRunOnlyWhenNamed() {
+        assertThat(Benchmark.chosenBy(List.of()))
+                .map(Benchmark::keyword)
+                .hasSize(9)
+                .noneMatch(name -> name.startsWith("growth"));
+        assertThat(Benchmark.chosenBy(List.of(Benchmark.GROWTH)))
+                .map(Benchmark::keyword)
+                .containsExactly("growth", "growth-lists");
+    }
+
     static Set<String> subcommands() {
         return Charkoni.commandLine().getSubcommands().keySet();
     }

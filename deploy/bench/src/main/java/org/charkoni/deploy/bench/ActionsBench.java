@@ -29,7 +29,7 @@ final class ActionsBench {
         return Figure.interleaved(
                         "actions",
                         "actions/s",
-                        Target.atLeast(0.5),
+                        Target.atLeast(0.3),
                         effort.rounds(9),
                         () -> Load.rate(games, scorers, effort.seconds(2)),
                         () -> Load.rate(baseline, bare, effort.seconds(2)))

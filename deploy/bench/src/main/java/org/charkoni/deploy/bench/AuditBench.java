@@ -27,7 +27,7 @@ final class AuditBench {
         return Figure.interleaved(
                 "audit",
                 "records/s",
-                Target.atLeast(0.3),
+                Target.atLeast(0.35),
                 bench.effort().rounds(3),
                 () -> recordsPerSecond(rig),
                 plain::recordsPerSecond);

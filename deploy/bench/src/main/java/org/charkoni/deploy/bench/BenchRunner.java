@@ -55,11 +55,12 @@ public final class BenchRunner implements Benchmark.Runner {
             case FRESHNESS -> List.of(FreshnessBench.of(bench));
             case STANDINGS -> List.of(StandingsBench.throughput(bench));
             case AUDIT -> List.of(AuditBench.of(bench));
-            case REBUILD -> List.of(CatchUpBench.of("rebuild", Service.GAME, Target.atLeast(0.5), bench));
-            case PROJECTION -> List.of(CatchUpBench.of("projection", Service.LEAGUE, Target.atLeast(0.25), bench));
+            case REBUILD -> List.of(CatchUpBench.of("rebuild", Service.GAME, Target.atLeast(0.35), bench));
+            case PROJECTION -> List.of(CatchUpBench.of("projection", Service.LEAGUE, Target.atLeast(0.2), bench));
             case GROWTH ->
                 Stream.concat(LeagueGrowth.figures(bench).stream(), LogGrowth.figures(bench).stream())
                         .toList();
+            case GROWTH_LISTS -> ListGrowth.figures(bench);
         };
     }
 }

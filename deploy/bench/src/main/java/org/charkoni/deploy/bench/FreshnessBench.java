@@ -14,6 +14,8 @@ import org.charkoni.deploy.bench.rig.ScriptedScorer;
 
 /** From the answer to a game's last move until the standings show it, against the time of one of our own actions. */
 final class FreshnessBench {
+    private static final String P99 = "p99Ms";
+
     private FreshnessBench() {}
 
     static Figure of(Bench bench) throws IOException, InterruptedException {
@@ -30,7 +32,7 @@ final class FreshnessBench {
         Figure figure = Figure.interleaved(
                 "freshness",
                 "ms",
-                Target.atMost(5),
+                Target.atMost(100, P99),
                 effort.rounds(7),
                 () -> {
                     List<Double> millis = endgames.millisToStandings(turn);
@@ -38,6 +40,6 @@ final class FreshnessBench {
                     return Spread.of(millis).median();
                 },
                 () -> actions.median(turn));
-        return figure.with("p99Ms", Spread.quantile(allMillis, 0.99));
+        return figure.with(P99, Spread.quantile(allMillis, 0.99));
     }
 }

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Shows that every benchmark still runs, and asserts no speed. It takes minutes, so it needs {@code -Pbench}. */
 @EnabledIfSystemProperty(named = "charkoni.bench", matches = "true")
 class BenchIT {
-    /** The growth benchmarks start three installations and restart services five times, while other tests run. */
+    /** The growth benchmarks start four installations and restart services five times, while other tests run. */
     private static final Duration PATIENCE = Duration.ofMinutes(15);
 
     @ParameterizedTest
@@ -33,6 +33,7 @@ class BenchIT {
 
         assertThat(figures.at("/rules-pachisi/ours/median").asDouble()).isPositive();
         assertThat(figures.at("/growth-clubs-heap/ours/median").asDouble()).isPositive();
+        assertThat(figures.at("/growth-lists-results/ratio").asDouble()).isPositive();
         assertThat(figures.at("/growth-log-action/ratio").asDouble()).isPositive();
     }
 

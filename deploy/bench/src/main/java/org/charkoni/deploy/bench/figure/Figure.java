@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One result. The target is for the ratio, or for our own figure where there is no baseline.
+ * One result. Unless the target names a measurement, it is for the ratio, or for our own figure if there is no baseline.
  *
  * @param ratios ours over the baseline's, round by round
  * @param also whatever else was measured on the way, by a name that carries its unit
@@ -71,6 +71,10 @@ public record Figure(
 
     @JsonProperty
     public boolean holds() {
+        String measurement = target.on();
+        if (measurement != null) {
+            return target.isMetBy(also.getOrDefault(measurement, Double.NaN));
+        }
         return target.isMetBy(ratios == null ? ours.median() : ratios.median());
     }
 }

@@ -18,10 +18,11 @@ public final class FigureText {
         Spread ratios = figure.ratios();
         Spread baseline = figure.baseline();
         List<String> lines = new ArrayList<>();
-        lines.add("%s: %s; %s %s"
+        lines.add("%s: %s; %s%s %s"
                 .formatted(
                         figure.name(),
                         ratios == null ? of(figure.ours()) + " " + figure.unit() : "ratio " + of(ratios),
+                        target.on() == null ? "" : target.on() + " ",
                         figure.holds() ? "holds, at" : "MISSES the target of at",
                         target.atLeast() == null
                                 ? "most " + of(Objects.requireNonNull(target.atMost()))

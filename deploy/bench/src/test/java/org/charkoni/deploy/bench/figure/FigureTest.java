@@ -18,6 +18,15 @@ class FigureTest {
     }
 
     @Test
+    void aTargetThatNamesAMeasurementIgnoresTheRatio() {
+        Figure figure = Figure.paired("freshness", "ms", Target.atMost(100, "p99Ms"), List.of(30.0), List.of(0.1));
+
+        assertThat(figure.with("p99Ms", 99).holds()).isTrue();
+        assertThat(FigureText.of(figure.with("p99Ms", 101)))
+                .contains("ratio 300", "p99Ms MISSES the target of at most 100");
+    }
+
+    @Test
     void theSidesTakeTurnsToGoFirst() throws Exception {
         StringBuilder order = new StringBuilder();
 
