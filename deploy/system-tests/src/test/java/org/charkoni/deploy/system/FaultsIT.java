@@ -66,7 +66,7 @@ class FaultsIT {
     @Test
     @Order(1)
     void theFirstFormatOfBackupOpensToTheSameHashesAndStandings() throws Exception {
-        Fixture.assertServedBy(machine.site);
+        assertTheFixtureIsServedBy(machine.site);
         assertThat(warning).contains("revocations are undone", "erasures are undone", "server-dice games");
         assertThat(machine.site.charkoni("status").endsWith(0)).hasLineCount(6).endsWith("All is well.\n");
     }
@@ -107,7 +107,7 @@ class FaultsIT {
             assertThat(crowd.games.once(0, game + "/actions", action, "outage").status())
                     .isEqualTo(503);
             assertThat(crowd.league.once(0, "clubs", club, "outage").status()).isEqualTo(503);
-            Fixture.assertServedBy(machine.site);
+            assertTheFixtureIsServedBy(machine.site);
             assertThat(HealthReport.of(crowd.games.address(0)).isReady()).isTrue();
             assertThat(HealthReport.of(crowd.league.address(0)).isReady()).isTrue();
             return null;
@@ -166,7 +166,7 @@ class FaultsIT {
         machine.up = machine.site.up();
 
         machine.assertRecovers();
-        Fixture.assertServedBy(machine.site);
+        assertTheFixtureIsServedBy(machine.site);
         machine.reckoning().audit(crowd.league.address(0));
     }
 
@@ -187,7 +187,7 @@ class FaultsIT {
                 ConsistencyCheck restored = new ConsistencyCheck(crowd, kafka, machine.keys());
                 restored.inTheLog(answered);
                 restored.audit(copy.league().url(""));
-                Fixture.assertServedBy(copy);
+                assertTheFixtureIsServedBy(copy);
                 assertDamagedStoresAreRefused(copy, up);
             }
             return null;
@@ -260,7 +260,7 @@ class FaultsIT {
         HealthReport health = HealthReport.of(crowd.games.address(0));
         assertThat(health.isReady()).isFalse();
         assertThat(health.stoppage().orElseThrow()).contains("Upgrade me");
-        Fixture.assertServedBy(machine.site);
+        assertTheFixtureIsServedBy(machine.site);
     }
 
     @Test
@@ -289,9 +289,11 @@ class FaultsIT {
     @Test
     @Order(14)
     void afterAllThatTheLogsHoldNoTokenOrSeed() throws IOException {
-        String seed =
-                Json.MAPPER.readTree(Fixture.EXPECTED.toFile()).findPath("seed").asText();
-        assertThat(seed).hasSize(64);
+        String seed = RecordedAnswer.ofTheRelease().stream()
+                .map(answer -> answer.body().findPath("seed").asText())
+                .filter(text -> text.length() == 64)
+                .findFirst()
+                .orElseThrow();
 
         try (Stream<Path> logs = Files.list(machine.data.logs())) {
             String[] secrets = {machine.site.adminToken(), seed};
@@ -315,6 +317,14 @@ class FaultsIT {
         String whileStopped = site.data.resolveSibling("stopped.backup").toString();
         assertThat(site.charkoni("backup", whileStopped).endsWith(0)).startsWith("Wrote " + whileStopped);
         assertThat(site.processes()).isEmpty();
+    }
+
+    /** Its games and standings. {@link UpgradeIT} compares the rest, some of which the playing clients change. */
+    private static void assertTheFixtureIsServedBy(Site site) throws IOException {
+        RecordedAnswer.assertServedBy(
+                site,
+                answer -> answer.status() == 200
+                        && answer.path().matches("games/[0-9a-f-]+|(tournaments|seasons)/.*/standings"));
     }
 
     private static String lastLine(CommandRun givingUp) throws InterruptedException {

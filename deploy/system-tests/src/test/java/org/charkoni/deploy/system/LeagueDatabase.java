@@ -1,0 +1,88 @@
+package org.charkoni.deploy.system;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.charkoni.servers.Ports;
+import org.charkoni.servers.Postgres;
+
+/** The league service's database, as a webmaster sees it in {@code psql}. */
+record LeagueDatabase(String jdbcUrl, String password) {
+    static final String USER = "charkoni";
+    private static final int PORT_LINE = 3;
+
+    /** These depend on when and in which batches the log was read. So does the {@code number} of an alarm. */
+    private static final Set<String> BOOKKEEPING = Set.of("flyway_schema_history", "checkpoint", "game_tally");
+
+    static LeagueDatabase of(Postgres server) {
+        return new LeagueDatabase(server.jdbcUrl(), server.password());
+    }
+
+    /** Of an installation that is up. */
+    static LeagueDatabase of(Site site) throws IOException {
+        Path store = site.data.resolve("league-store");
+        String port = Files.readAllLines(store.resolve("data/postmaster.pid")).get(PORT_LINE);
+        return new LeagueDatabase(
+                "jdbc:postgresql://%s:%s/postgres".formatted(Ports.LOOPBACK, port),
+                Files.readString(store.resolve("password")));
+    }
+
+    Connection connect() throws SQLException {
+        return DriverManager.getConnection(jdbcUrl, USER, password);
+    }
+
+    /** Runs a script as one transaction. */
+    void execute(String script) throws SQLException {
+        try (Connection connection = connect();
+                Statement statement = connection.createStatement()) {
+            connection.setAutoCommit(false);
+            statement.execute(script);
+            connection.commit();
+        }
+    }
+
+    List<String> column(String query) throws SQLException {
+        try (Connection connection = connect()) {
+            return column(connection, query);
+        }
+    }
+
+    List<String> tables() throws SQLException {
+        return column("select quote_ident(tablename) from pg_tables where schemaname = 'public' order by 1");
+    }
+
+    /** The sorted rows of every table but the bookkeeping, as JSON. */
+    Map<String, List<String>> rows() throws SQLException {
+        Map<String, List<String>> rows = new TreeMap<>();
+        try (Connection connection = connect()) {
+            for (String table : tables()) {
+                if (!BOOKKEEPING.contains(table)) {
+                    String row = table.equals("alarm") ? "to_jsonb(t.*) - 'number'" : "to_jsonb(t.*)";
+                    rows.put(table, column(connection, "select (%s)::text from %s t order by 1".formatted(row, table)));
+                }
+            }
+        }
+        return rows;
+    }
+
+    private static List<String> column(Connection connection, String query) throws SQLException {
+        List<String> values = new ArrayList<>();
+        try (Statement statement = connection.createStatement();
+                ResultSet rows = statement.executeQuery(query)) {
+            while (rows.next()) {
+                values.add(rows.getString(1));
+            }
+        }
+        return values;
+    }
+}
