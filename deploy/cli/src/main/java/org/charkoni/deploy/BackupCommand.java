@@ -37,8 +37,8 @@ final class BackupCommand extends Subcommand {
             contents = write(RunningInstallation.in(data).kafka(), data);
         } else {
             data.requireLog();
-            try (DirectoryLock claim = DirectoryLock.onExisting(data);
-                    StandaloneBroker broker = StandaloneBroker.start(claim, data)) {
+            try (DirectoryLock lock = DirectoryLock.onExisting(data);
+                    StandaloneBroker broker = StandaloneBroker.start(lock, data)) {
                 contents = write(broker.address(), data);
             }
         }

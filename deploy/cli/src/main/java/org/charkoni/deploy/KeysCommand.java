@@ -22,8 +22,8 @@ final class KeysCommand extends Subcommand {
 
     @Override
     void run(DataDirectory data, PrintWriter out) throws IOException, InterruptedException {
-        try (DirectoryLock claim = DirectoryLock.on(data)) {
-            claim.makeKeys();
+        try (DirectoryLock lock = DirectoryLock.on(data)) {
+            lock.makeKeys();
         }
         Made made = new Made(
                 data.keys().toString(),

@@ -12,8 +12,8 @@ import picocli.CommandLine.Command;
 final class RebuildCommand extends Subcommand {
     @Override
     void run(DataDirectory data, PrintWriter out) throws IOException, InterruptedException {
-        try (DirectoryLock claim = DirectoryLock.onExisting(data)) {
-            claim.dropStores();
+        try (DirectoryLock lock = DirectoryLock.onExisting(data)) {
+            lock.dropStores();
         }
         out.println("Dropped the stores in " + data.root() + ". The next `charkoni up` rebuilds them from the log.");
     }

@@ -1,4 +1,4 @@
-/** The {@code charkoni} command: one class for each subcommand, which reads its options and does the talking. */
+/** The {@code charkoni} command: one class for each subcommand, which parses its options and prints the outcome. */
 @NullMarked
 package org.charkoni.deploy;
 

@@ -19,7 +19,7 @@ import org.apache.kafka.server.common.MetadataVersion;
 /** A Kafka broker in this JVM. It creates no topics by itself. */
 public final class Broker implements AutoCloseable {
     /** Held here because the JDK forgets the level of a logger that nobody refers to. */
-    private static final List<Logger> TALKATIVE = Stream.of("kafka", "org.apache.kafka", "state.change.logger")
+    private static final List<Logger> KAFKA_LOGGERS = Stream.of("kafka", "org.apache.kafka", "state.change.logger")
             .map(Logger::getLogger)
             .toList();
 
@@ -30,7 +30,7 @@ public final class Broker implements AutoCloseable {
     private Broker(BrokerSettings settings, Properties further, boolean temporary) {
         this.settings = settings;
         this.temporary = temporary;
-        TALKATIVE.forEach(logger -> logger.setLevel(Level.WARNING));
+        KAFKA_LOGGERS.forEach(logger -> logger.setLevel(Level.WARNING));
         formatIfNew(settings);
         Properties kafka = settings.toProperties();
         kafka.putAll(further);

@@ -27,7 +27,7 @@ public final class ChildProcess implements AutoCloseable {
     private static final long MAX_OUTPUT_BYTES = 1024 * 1024;
 
     /** Ctrl-C reaches the whole process group, but the order of stopping is the parent's to choose. */
-    private static final String DEAF_TO_CTRL_C = "trap '' INT; exec \"$@\" </dev/null";
+    private static final String IGNORING_CTRL_C = "trap '' INT; exec \"$@\" </dev/null";
 
     /**
      * Waits on a pipe from this JVM. A line asks it to pass on the signal. The end of the pipe means that the JVM is
@@ -59,7 +59,7 @@ public final class ChildProcess implements AutoCloseable {
         this.log = log;
         this.logStart = Files.exists(log) ? Files.size(log) : 0;
         ProcessBuilder builder =
-                shell(DEAF_TO_CTRL_C, "charkoni", command).redirectOutput(Redirect.appendTo(log.toFile()));
+                shell(IGNORING_CTRL_C, "charkoni", command).redirectOutput(Redirect.appendTo(log.toFile()));
         builder.environment().putAll(environment);
         this.process = builder.directory(
                         log.toAbsolutePath().resolveSibling(".").toFile())
@@ -123,8 +123,8 @@ public final class ChildProcess implements AutoCloseable {
     }
 
     /** Waits for {@code ready}, and throws {@link CannotStart} if the program ends or the time runs out first. */
-    public void await(BooleanSupplier ready, Duration patience) throws IOException, InterruptedException {
-        long deadline = System.nanoTime() + patience.toNanos();
+    public void await(BooleanSupplier ready, Duration timeout) throws IOException, InterruptedException {
+        long deadline = System.nanoTime() + timeout.toNanos();
         while (!ready.getAsBoolean()) {
             if (process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS) || System.nanoTime() - deadline > 0) {
                 List<String> said = output();

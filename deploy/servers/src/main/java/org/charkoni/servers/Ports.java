@@ -21,7 +21,7 @@ public final class Ports {
     private static final int ATTEMPTS = 1_000;
     private static final int CONNECT_TIMEOUT_MILLIS = 2_000;
 
-    private static final Set<Integer> SPOKEN_FOR = ConcurrentHashMap.newKeySet();
+    private static final Set<Integer> RESERVED = ConcurrentHashMap.newKeySet();
 
     private Ports() {}
 
@@ -35,7 +35,7 @@ public final class Ports {
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
             int first = ThreadLocalRandom.current().nextInt(FIRST, LIMIT);
             int port = first;
-            while (port < first + length && SPOKEN_FOR.add(port) && isFree(port)) {
+            while (port < first + length && RESERVED.add(port) && isFree(port)) {
                 port++;
             }
             if (port == first + length) {
@@ -47,7 +47,7 @@ public final class Ports {
 
     /** Keeps a port that was chosen by other means from being handed out. */
     public static void reserve(int port) {
-        SPOKEN_FOR.add(port);
+        RESERVED.add(port);
     }
 
     /** Binds the address and lets it go again, or throws what a server would meet there. */

@@ -14,7 +14,7 @@ import java.util.Map;
 /** A PostgreSQL server in a child process: on loopback only, behind a password, and with fsync on. */
 public final class Postgres implements AutoCloseable {
     private static final String USER = "charkoni";
-    private static final Duration PATIENCE = Duration.ofMinutes(5);
+    private static final Duration TIMEOUT = Duration.ofMinutes(5);
     private static final String LOCK_FILE = "postmaster.pid";
     private static final int STATUS_LINE = 7;
 
@@ -49,7 +49,7 @@ public final class Postgres implements AutoCloseable {
                 "--synchronous_commit=on");
         server = new ChildProcess("PostgreSQL", command, Map.of("LC_ALL", "C"), log, ChildProcess.Signal.INT);
         try {
-            server.await(() -> isReady(data, server.pid()), PATIENCE);
+            server.await(() -> isReady(data, server.pid()), TIMEOUT);
         } catch (CannotStart | IOException | InterruptedException e) {
             server.close();
             throw e;

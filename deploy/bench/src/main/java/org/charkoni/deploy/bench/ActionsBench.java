@@ -7,10 +7,10 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.charkoni.deploy.bench.figure.Figure;
 import org.charkoni.deploy.bench.figure.Target;
-import org.charkoni.deploy.bench.rig.BenchInstallation;
-import org.charkoni.deploy.bench.rig.Load;
-import org.charkoni.deploy.bench.rig.Script;
-import org.charkoni.deploy.bench.rig.ScriptedScorer;
+import org.charkoni.deploy.bench.harness.BenchInstallation;
+import org.charkoni.deploy.bench.harness.Load;
+import org.charkoni.deploy.bench.harness.Script;
+import org.charkoni.deploy.bench.harness.ScriptedScorer;
 
 /** Throws and moves over HTTP, with the league service following them, against an endpoint that only appends. */
 final class ActionsBench {
@@ -19,13 +19,13 @@ final class ActionsBench {
     private ActionsBench() {}
 
     static Figure throughput(Bench bench) throws IOException, InterruptedException {
-        BenchInstallation rig = bench.live();
+        BenchInstallation installation = bench.live();
         Effort effort = bench.effort();
-        URI games = rig.running().games();
-        URI baseline = rig.baseline();
-        List<ScriptedScorer> scorers = scorers(rig);
+        URI games = installation.running().games();
+        URI baseline = installation.baseline();
+        List<ScriptedScorer> scorers = scorers(installation);
         List<Load.Client> bare = scorers.stream().map(scorer -> scorer.bare("")).toList();
-        bench.warmUp(rig);
+        bench.warmUp(installation);
         return Figure.interleaved(
                         "actions",
                         "actions/s",
@@ -38,12 +38,12 @@ final class ActionsBench {
     }
 
     static Figure latency(Bench bench) throws IOException, InterruptedException {
-        BenchInstallation rig = bench.live();
+        BenchInstallation installation = bench.live();
         Effort effort = bench.effort();
-        ScriptedScorer scorer = new ScriptedScorer(rig, 0);
-        Timings ours = new Timings(rig.running().games(), scorer);
-        Timings bare = new Timings(rig.baseline(), scorer.bare("/read-back"));
-        bench.warmUp(rig);
+        ScriptedScorer scorer = new ScriptedScorer(installation, 0);
+        Timings ours = new Timings(installation.running().games(), scorer);
+        Timings bare = new Timings(installation.baseline(), scorer.bare("/read-back"));
+        bench.warmUp(installation);
         bare.warmUp(effort.seconds(5));
         ours.warmUp(effort.seconds(3));
         Figure figure = Figure.interleaved(
@@ -57,16 +57,18 @@ final class ActionsBench {
     }
 
     /** Until the compiler has all but finished with both sides. */
-    static void warmUp(BenchInstallation rig, Effort effort) throws IOException, InterruptedException {
-        List<ScriptedScorer> scorers = scorers(rig);
+    static void warmUp(BenchInstallation installation, Effort effort) throws IOException, InterruptedException {
+        List<ScriptedScorer> scorers = scorers(installation);
         Load.rate(
-                rig.baseline(), scorers.stream().map(scorer -> scorer.bare("")).toList(), effort.seconds(30));
-        Load.rate(rig.running().games(), scorers, effort.seconds(60));
+                installation.baseline(),
+                scorers.stream().map(scorer -> scorer.bare("")).toList(),
+                effort.seconds(30));
+        Load.rate(installation.running().games(), scorers, effort.seconds(60));
     }
 
-    private static List<ScriptedScorer> scorers(BenchInstallation rig) {
+    private static List<ScriptedScorer> scorers(BenchInstallation installation) {
         return IntStream.range(0, GAMES_AT_ONCE)
-                .mapToObj(seed -> new ScriptedScorer(rig, seed))
+                .mapToObj(seed -> new ScriptedScorer(installation, seed))
                 .toList();
     }
 

@@ -6,8 +6,8 @@ import org.charkoni.deploy.audit.LogAudit;
 import org.charkoni.deploy.audit.Report;
 import org.charkoni.deploy.bench.figure.Figure;
 import org.charkoni.deploy.bench.figure.Target;
-import org.charkoni.deploy.bench.rig.BenchInstallation;
-import org.charkoni.deploy.bench.rig.PlainConsumer;
+import org.charkoni.deploy.bench.harness.BenchInstallation;
+import org.charkoni.deploy.bench.harness.PlainConsumer;
 import org.charkoni.deploy.installation.Failure;
 import org.charkoni.deploy.installation.Service;
 
@@ -16,26 +16,26 @@ final class AuditBench {
     private AuditBench() {}
 
     static Figure of(Bench bench) throws IOException, InterruptedException {
-        BenchInstallation rig = bench.withLongLog();
+        BenchInstallation installation = bench.withLongLog();
         for (Service service : Service.values()) {
-            rig.start(service);
+            installation.start(service);
         }
-        rig.awaitReady();
-        PlainConsumer plain = new PlainConsumer(rig.kafka());
+        installation.awaitReady();
+        PlainConsumer plain = new PlainConsumer(installation.kafka());
         plain.recordsPerSecond();
-        recordsPerSecond(rig);
+        recordsPerSecond(installation);
         return Figure.interleaved(
                 "audit",
                 "records/s",
                 Target.atLeast(0.35),
                 bench.effort().rounds(3),
-                () -> recordsPerSecond(rig),
+                () -> recordsPerSecond(installation),
                 plain::recordsPerSecond);
     }
 
-    private static double recordsPerSecond(BenchInstallation rig) throws InterruptedException {
+    private static double recordsPerSecond(BenchInstallation installation) throws InterruptedException {
         long began = System.nanoTime();
-        Report report = LogAudit.of(rig.running(), rig.keys(), null, AuditProgress.SILENT);
+        Report report = LogAudit.of(installation.running(), installation.keys(), null, AuditProgress.SILENT);
         long nanos = System.nanoTime() - began;
         if (!report.sound()) {
             throw new Failure("The benchmark's log is not sound. "

@@ -2,8 +2,8 @@ package org.charkoni.deploy.bench;
 
 import java.io.IOException;
 import java.util.function.Consumer;
-import org.charkoni.deploy.bench.rig.BenchInstallation;
-import org.charkoni.deploy.bench.rig.LogFiller;
+import org.charkoni.deploy.bench.harness.BenchInstallation;
+import org.charkoni.deploy.bench.harness.LogFiller;
 import org.jspecify.annotations.Nullable;
 
 /** What the benchmarks of one run share. Only one installation is up at a time, so that no other takes its processors. */
@@ -13,7 +13,7 @@ final class Bench implements AutoCloseable {
 
     private final Effort effort;
     private final Consumer<String> progress;
-    private @Nullable BenchInstallation rig;
+    private @Nullable BenchInstallation installation;
     private boolean hasLongLog;
     private boolean isWarm;
 
@@ -23,8 +23,8 @@ final class Bench implements AutoCloseable {
     }
 
     void keepLogs() throws IOException {
-        if (rig != null) {
-            say("The services' logs are kept in " + rig.keepLogs());
+        if (installation != null) {
+            say("The services' logs are kept in " + installation.keepLogs());
         }
     }
 
@@ -39,13 +39,13 @@ final class Bench implements AutoCloseable {
     /** A new installation, in place of the last. */
     BenchInstallation fresh() throws IOException, InterruptedException {
         close();
-        rig = BenchInstallation.start(progress);
-        return rig;
+        installation = BenchInstallation.start(progress);
+        return installation;
     }
 
     /** An installation that holds only what earlier benchmarks have played on it. */
     BenchInstallation live() throws IOException, InterruptedException {
-        return rig == null || hasLongLog ? fresh() : rig;
+        return installation == null || hasLongLog ? fresh() : installation;
     }
 
     /** Warms up the path of an action, unless an earlier benchmark has done so on this installation. */
@@ -58,15 +58,15 @@ final class Bench implements AutoCloseable {
 
     /** An installation whose log has a million records of tournament games, after half a million to warm up on. Either service may be stopped. */
     BenchInstallation withLongLog() throws IOException, InterruptedException {
-        if (rig != null && hasLongLog) {
-            return rig;
+        if (installation != null && hasLongLog) {
+            return installation;
         }
         BenchInstallation filled = fresh();
         long records = effort.of(WARM_UP_RECORDS + TIMED_RECORDS);
         say("Playing tournaments until the log has %,d records.".formatted(records));
-        try (LogFiller seasons = new LogFiller(filled, LogFiller.EVERY_FAMILY)) {
-            while (seasons.records() < records) {
-                seasons.playRound();
+        try (LogFiller filler = new LogFiller(filled, LogFiller.EVERY_FAMILY)) {
+            while (filler.records() < records) {
+                filler.playRound();
             }
         }
         hasLongLog = true;
@@ -75,10 +75,10 @@ final class Bench implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        if (rig != null) {
-            rig.close();
+        if (installation != null) {
+            installation.close();
         }
-        rig = null;
+        installation = null;
         hasLongLog = false;
         isWarm = false;
     }

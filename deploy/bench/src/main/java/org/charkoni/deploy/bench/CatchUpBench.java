@@ -6,8 +6,8 @@ import java.util.List;
 import org.charkoni.deploy.bench.figure.Figure;
 import org.charkoni.deploy.bench.figure.Spread;
 import org.charkoni.deploy.bench.figure.Target;
-import org.charkoni.deploy.bench.rig.BenchInstallation;
-import org.charkoni.deploy.bench.rig.PlainConsumer;
+import org.charkoni.deploy.bench.harness.BenchInstallation;
+import org.charkoni.deploy.bench.harness.PlainConsumer;
 import org.charkoni.deploy.installation.HealthReport;
 import org.charkoni.deploy.installation.Service;
 
@@ -18,23 +18,24 @@ import org.charkoni.deploy.installation.Service;
 final class CatchUpBench {
     private static final long POLL_MILLIS = 200;
 
-    private final BenchInstallation rig;
+    private final BenchInstallation installation;
     private final Service service;
     private final long timedRecords;
     private final List<Double> secondsFromLaunch = new ArrayList<>();
 
-    private CatchUpBench(BenchInstallation rig, Service service, long timedRecords) {
-        this.rig = rig;
+    private CatchUpBench(BenchInstallation installation, Service service, long timedRecords) {
+        this.installation = installation;
         this.service = service;
         this.timedRecords = timedRecords;
     }
 
     static Figure of(String name, Service service, Target target, Bench bench)
             throws IOException, InterruptedException {
-        BenchInstallation rig = bench.withLongLog();
-        rig.dropStores();
-        CatchUpBench ours = new CatchUpBench(rig, service, bench.effort().of(Bench.TIMED_RECORDS));
-        PlainConsumer plain = new PlainConsumer(rig.kafka());
+        BenchInstallation installation = bench.withLongLog();
+        installation.dropStores();
+        CatchUpBench ours =
+                new CatchUpBench(installation, service, bench.effort().of(Bench.TIMED_RECORDS));
+        PlainConsumer plain = new PlainConsumer(installation.kafka());
         plain.recordsPerSecond();
         Figure figure = Figure.interleaved(
                 name, "records/s", target, bench.effort().rounds(3), ours::recordsPerSecond, plain::recordsPerSecond);
@@ -44,22 +45,24 @@ final class CatchUpBench {
 
     /** From the last report that had all the timed records still to read, or else from the first that had any. */
     private double recordsPerSecond() throws IOException, InterruptedException {
-        rig.dropStores();
+        installation.dropStores();
         long launched = System.nanoTime();
-        rig.start(service);
+        installation.start(service);
         long began = launched;
         long records = 0;
-        for (HealthReport health = rig.health(service); !health.isReady(); health = rig.health(service)) {
+        for (HealthReport health = installation.health(service);
+                !health.isReady();
+                health = installation.health(service)) {
             long lag = health.log().path("lag").asLong();
             if (lag >= timedRecords || lag > records) {
                 records = lag;
                 began = System.nanoTime();
             }
-            rig.requireFollowing(service, health);
+            installation.requireFollowing(service, health);
             Thread.sleep(POLL_MILLIS);
         }
         long ended = System.nanoTime();
-        rig.stop(service);
+        installation.stop(service);
         secondsFromLaunch.add((ended - launched) / 1e9);
         return records * 1e9 / (ended - began);
     }

@@ -8,9 +8,9 @@ import java.util.List;
 import org.charkoni.deploy.bench.figure.Figure;
 import org.charkoni.deploy.bench.figure.Spread;
 import org.charkoni.deploy.bench.figure.Target;
-import org.charkoni.deploy.bench.rig.BenchInstallation;
-import org.charkoni.deploy.bench.rig.Endgames;
-import org.charkoni.deploy.bench.rig.ScriptedScorer;
+import org.charkoni.deploy.bench.harness.BenchInstallation;
+import org.charkoni.deploy.bench.harness.Endgames;
+import org.charkoni.deploy.bench.harness.ScriptedScorer;
 
 /** From the answer to a game's last move until the standings show it, against the time of one of our own actions. */
 final class FreshnessBench {
@@ -19,12 +19,12 @@ final class FreshnessBench {
     private FreshnessBench() {}
 
     static Figure of(Bench bench) throws IOException, InterruptedException {
-        BenchInstallation rig = bench.live();
+        BenchInstallation installation = bench.live();
         Effort effort = bench.effort();
-        URI games = rig.running().games();
-        bench.warmUp(rig);
-        Timings actions = new Timings(games, new ScriptedScorer(rig, 0));
-        Endgames endgames = new Endgames(rig);
+        URI games = installation.running().games();
+        bench.warmUp(installation);
+        Timings actions = new Timings(games, new ScriptedScorer(installation, 0));
+        Endgames endgames = new Endgames(installation);
         endgames.millisToStandings(effort.seconds(60));
 
         List<Double> allMillis = new ArrayList<>();

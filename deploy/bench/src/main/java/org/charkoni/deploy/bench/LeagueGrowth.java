@@ -9,15 +9,15 @@ import org.charkoni.deploy.bench.figure.Figure;
 import org.charkoni.deploy.bench.figure.Figure.Trial;
 import org.charkoni.deploy.bench.figure.Spread;
 import org.charkoni.deploy.bench.figure.Target;
-import org.charkoni.deploy.bench.rig.BenchInstallation;
-import org.charkoni.deploy.bench.rig.KeepAliveConnection;
-import org.charkoni.deploy.bench.rig.Memory;
-import org.charkoni.deploy.bench.rig.Organiser;
-import org.charkoni.deploy.bench.rig.PaperSwiss;
-import org.charkoni.deploy.bench.rig.StreamListeners;
+import org.charkoni.deploy.bench.harness.BenchInstallation;
+import org.charkoni.deploy.bench.harness.KeepAliveConnection;
+import org.charkoni.deploy.bench.harness.Memory;
+import org.charkoni.deploy.bench.harness.Organiser;
+import org.charkoni.deploy.bench.harness.PaperSwiss;
+import org.charkoni.deploy.bench.harness.StreamListeners;
 import org.charkoni.deploy.installation.Service;
 
-/** The league at ten times a usual size, against the same at that size: of a field, a crowd and a club's history. Then its heap, among many clubs. */
+/** The league with ten times the usual entries, listeners and club history, against the usual. Then its heap, with many clubs. */
 final class LeagueGrowth {
     private static final int USUAL_ENTRIES = 100;
     private static final int USUAL_LISTENERS = 100;
@@ -29,7 +29,7 @@ final class LeagueGrowth {
 
     private static final int ROUNDS_IN_HISTORY = 10;
 
-    /** Whole, their states would take more than the heap. */
+    /** So many that their states do not all fit in the heap. */
     private static final int CLUBS = 120;
 
     /** A full collection cannot leave more than the 160 MiB of the old generation, and near that little else gets done. */
@@ -38,29 +38,29 @@ final class LeagueGrowth {
     /** Longer than the pause in which the service gathers a burst of changes into one event. */
     private static final long QUIET_MILLIS = 40;
 
-    static final Target WITH_THE_WORK = Target.atMost(10);
-    static final Target NO_LONGER = Target.atMost(1.5);
+    static final Target LINEAR = Target.atMost(10);
+    static final Target CONSTANT = Target.atMost(1.5);
 
-    static final Sample RESULT = (wire, swiss) -> {
-        double millis = wire.millis(swiss.result());
-        wire.call(swiss.withdrawal());
+    static final Sample RESULT = (connection, swiss) -> {
+        double millis = connection.millis(swiss.result());
+        connection.call(swiss.withdrawal());
         return millis;
     };
 
     /** Does something once, and gives the milliseconds of the part that counts. */
     interface Sample {
-        double millis(KeepAliveConnection wire, PaperSwiss swiss) throws IOException, InterruptedException;
+        double millis(KeepAliveConnection connection, PaperSwiss swiss) throws IOException, InterruptedException;
     }
 
-    private final BenchInstallation rig;
+    private final BenchInstallation installation;
     private final Effort effort;
     private final URI league;
     private final List<Figure> figures = new ArrayList<>();
 
-    private LeagueGrowth(BenchInstallation rig, Effort effort) {
-        this.rig = rig;
+    private LeagueGrowth(BenchInstallation installation, Effort effort) {
+        this.installation = installation;
         this.effort = effort;
-        league = rig.running().league();
+        league = installation.running().league();
     }
 
     static List<Figure> figures(Bench bench) throws IOException, InterruptedException {
@@ -73,43 +73,45 @@ final class LeagueGrowth {
     }
 
     private void entries() throws IOException, InterruptedException {
-        PaperSwiss usual = new PaperSwiss(rig, new Organiser(rig), USUAL_ENTRIES, ROUNDS);
-        PaperSwiss large = new PaperSwiss(rig, new Organiser(rig), effort.tenTimes(USUAL_ENTRIES), ROUNDS);
-        compare("growth-entries-pairing", WITH_THE_WORK, large, usual, (wire, swiss) -> {
-            double millis = wire.millis(swiss.pairing());
-            wire.call(swiss.unpairing());
+        PaperSwiss usual = new PaperSwiss(installation, new Organiser(installation), USUAL_ENTRIES, ROUNDS);
+        PaperSwiss large =
+                new PaperSwiss(installation, new Organiser(installation), effort.tenTimes(USUAL_ENTRIES), ROUNDS);
+        compare("growth-entries-pairing", LINEAR, large, usual, (connection, swiss) -> {
+            double millis = connection.millis(swiss.pairing());
+            connection.call(swiss.unpairing());
             return millis;
         });
         usual.pair();
         large.pair();
-        compare("growth-entries-standings", WITH_THE_WORK, large, usual, (wire, swiss) -> {
-            double millis = wire.millis(swiss.result()) + wire.millis(KeepAliveConnection.get(swiss.standings()));
-            wire.call(swiss.withdrawal());
+        compare("growth-entries-standings", LINEAR, large, usual, (connection, swiss) -> {
+            double millis =
+                    connection.millis(swiss.result()) + connection.millis(KeepAliveConnection.get(swiss.standings()));
+            connection.call(swiss.withdrawal());
             return millis;
         });
     }
 
     private void listeners() throws IOException, InterruptedException {
-        PaperSwiss swiss = new PaperSwiss(rig, new Organiser(rig), ENTRIES_FOR_LISTENERS, ROUNDS);
+        PaperSwiss swiss = new PaperSwiss(installation, new Organiser(installation), ENTRIES_FOR_LISTENERS, ROUNDS);
         swiss.pair();
         compare(
                 "growth-listeners",
-                WITH_THE_WORK,
+                LINEAR,
                 () -> toLastListener(swiss, effort.tenTimes(USUAL_LISTENERS)),
                 () -> toLastListener(swiss, USUAL_LISTENERS));
     }
 
     private double toLastListener(PaperSwiss followed, int listeners) throws IOException, InterruptedException {
-        try (StreamListeners crowd = new StreamListeners()) {
-            crowd.join(league, followed.standings() + "/stream", listeners);
-            return median(followed, (wire, swiss) -> {
+        try (StreamListeners audience = new StreamListeners()) {
+            audience.join(league, followed.standings() + "/stream", listeners);
+            return median(followed, (connection, swiss) -> {
                 Thread.sleep(QUIET_MILLIS);
-                wire.call(swiss.result());
+                connection.call(swiss.result());
                 long answered = System.nanoTime();
-                crowd.awaitEvent();
+                audience.awaitEvent();
                 double millis = (System.nanoTime() - answered) / 1e6;
-                wire.call(swiss.withdrawal());
-                crowd.awaitEvent();
+                connection.call(swiss.withdrawal());
+                audience.awaitEvent();
                 return millis;
             });
         }
@@ -118,11 +120,11 @@ final class LeagueGrowth {
     private void history() throws IOException, InterruptedException {
         PaperSwiss usual = openRoundAfter(USUAL_TOURNAMENTS);
         PaperSwiss large = openRoundAfter(effort.tenTimes(USUAL_TOURNAMENTS));
-        compare("growth-club-command", NO_LONGER, large, usual, RESULT);
-        compare("growth-club-ratings", NO_LONGER, large, usual, (wire, swiss) -> {
-            wire.call(swiss.result());
-            double millis = wire.millis(KeepAliveConnection.get(swiss.ratings()));
-            wire.call(swiss.withdrawal());
+        compare("growth-club-command", CONSTANT, large, usual, RESULT);
+        compare("growth-club-ratings", CONSTANT, large, usual, (connection, swiss) -> {
+            connection.call(swiss.result());
+            double millis = connection.millis(KeepAliveConnection.get(swiss.ratings()));
+            connection.call(swiss.withdrawal());
             return millis;
         });
         firstRatings(large, usual, openRoundAfter(USUAL_TOURNAMENTS));
@@ -130,13 +132,13 @@ final class LeagueGrowth {
 
     /** The latest tournament of a new club that has played so many before it. */
     private PaperSwiss openRoundAfter(int tournaments) throws IOException, InterruptedException {
-        Organiser organiser = new Organiser(rig);
+        Organiser organiser = new Organiser(installation);
         for (int played = 0; played < tournaments; played++) {
-            PaperSwiss past = new PaperSwiss(rig, organiser, USUAL_ENTRIES, effort.of(ROUNDS_IN_HISTORY));
+            PaperSwiss past = new PaperSwiss(installation, organiser, USUAL_ENTRIES, effort.of(ROUNDS_IN_HISTORY));
             past.pair();
             past.importResults();
         }
-        PaperSwiss latest = new PaperSwiss(rig, organiser, USUAL_ENTRIES, 1);
+        PaperSwiss latest = new PaperSwiss(installation, organiser, USUAL_ENTRIES, 1);
         latest.pair();
         return latest;
     }
@@ -147,26 +149,27 @@ final class LeagueGrowth {
         List<Double> ofLarge = new ArrayList<>();
         List<Double> ofUsual = new ArrayList<>();
         for (int round = 0; round < effort.rounds(3); round++) {
-            rig.stop(Service.LEAGUE);
-            rig.start(Service.LEAGUE);
-            rig.awaitReady();
-            try (KeepAliveConnection wire = new KeepAliveConnection(league)) {
-                wire.call(KeepAliveConnection.get(third.ratings()));
-                ofUsual.add(wire.millis(KeepAliveConnection.get(usual.ratings())));
-                ofLarge.add(wire.millis(KeepAliveConnection.get(large.ratings())));
+            installation.stop(Service.LEAGUE);
+            installation.start(Service.LEAGUE);
+            installation.awaitReady();
+            try (KeepAliveConnection connection = new KeepAliveConnection(league)) {
+                connection.call(KeepAliveConnection.get(third.ratings()));
+                ofUsual.add(connection.millis(KeepAliveConnection.get(usual.ratings())));
+                ofLarge.add(connection.millis(KeepAliveConnection.get(large.ratings())));
             }
         }
-        add(Figure.paired("growth-club-first-ratings", "ms", WITH_THE_WORK, ofLarge, ofUsual));
+        add(Figure.paired("growth-club-first-ratings", "ms", LINEAR, ofLarge, ofUsual));
     }
 
     /** Club after club plays a thousand tables and is read, so that every cache is full long before the end. */
     private void clubs() throws IOException, InterruptedException {
         List<Double> mebibytes = new ArrayList<>();
         while (mebibytes.size() < effort.of(CLUBS)) {
-            PaperSwiss swiss = new PaperSwiss(rig, new Organiser(rig), 2 * USUAL_ENTRIES, ROUNDS_IN_HISTORY + 1);
-            try (KeepAliveConnection wire = new KeepAliveConnection(league)) {
-                wire.call(KeepAliveConnection.get(swiss.standings()));
-                wire.call(KeepAliveConnection.get(swiss.ratings()));
+            PaperSwiss swiss =
+                    new PaperSwiss(installation, new Organiser(installation), 2 * USUAL_ENTRIES, ROUNDS_IN_HISTORY + 1);
+            try (KeepAliveConnection connection = new KeepAliveConnection(league)) {
+                connection.call(KeepAliveConnection.get(swiss.standings()));
+                connection.call(KeepAliveConnection.get(swiss.ratings()));
             }
             mebibytes.add(Memory.liveHeapMebibytes(league));
         }
@@ -191,17 +194,18 @@ final class LeagueGrowth {
     }
 
     private double median(PaperSwiss swiss, Sample sample) throws IOException, InterruptedException {
-        return median(rig, effort, swiss, sample);
+        return median(installation, effort, swiss, sample);
     }
 
-    static double median(BenchInstallation rig, Effort effort, PaperSwiss swiss, Sample sample)
+    static double median(BenchInstallation installation, Effort effort, PaperSwiss swiss, Sample sample)
             throws IOException, InterruptedException {
         Duration time = effort.seconds(3).dividedBy(4);
         List<Double> millis = new ArrayList<>();
-        try (KeepAliveConnection wire = new KeepAliveConnection(rig.running().league())) {
+        try (KeepAliveConnection connection =
+                new KeepAliveConnection(installation.running().league())) {
             long began = System.nanoTime();
             do {
-                millis.add(sample.millis(wire, swiss));
+                millis.add(sample.millis(connection, swiss));
             } while (System.nanoTime() - began < time.toNanos());
         }
         return Spread.of(millis).median();

@@ -9,10 +9,10 @@ import org.charkoni.contracts.access.Scope;
 import org.charkoni.contracts.json.Json;
 import org.charkoni.deploy.bench.figure.Figure;
 import org.charkoni.deploy.bench.figure.Figure.Trial;
-import org.charkoni.deploy.bench.rig.BenchInstallation;
-import org.charkoni.deploy.bench.rig.KeepAliveConnection;
-import org.charkoni.deploy.bench.rig.Organiser;
-import org.charkoni.deploy.bench.rig.PaperSwiss;
+import org.charkoni.deploy.bench.harness.BenchInstallation;
+import org.charkoni.deploy.bench.harness.KeepAliveConnection;
+import org.charkoni.deploy.bench.harness.Organiser;
+import org.charkoni.deploy.bench.harness.PaperSwiss;
 import org.charkoni.deploy.installation.Failure;
 
 /** A page of tournaments, and a page of one player's results, in a club of 3,000 tournaments against one of 300. */
@@ -87,8 +87,8 @@ final class ListGrowth {
             throws IOException, InterruptedException {
         Trial ofLarge = reading(page.apply(large), large);
         Trial ofUsual = reading(page.apply(usual), usual);
-        Figure.interleaved(name, "ms", LeagueGrowth.NO_LONGER, effort.rounds(5), ofLarge, ofUsual);
-        return Figure.interleaved(name, "ms", LeagueGrowth.NO_LONGER, effort.rounds(7), ofLarge, ofUsual);
+        Figure.interleaved(name, "ms", LeagueGrowth.CONSTANT, effort.rounds(5), ofLarge, ofUsual);
+        return Figure.interleaved(name, "ms", LeagueGrowth.CONSTANT, effort.rounds(7), ofLarge, ofUsual);
     }
 
     /** A result comes before each read, so that no cached answer is timed. */

@@ -8,12 +8,12 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.charkoni.deploy.bench.figure.Figure;
 import org.charkoni.deploy.bench.figure.Target;
-import org.charkoni.deploy.bench.rig.BenchInstallation;
-import org.charkoni.deploy.bench.rig.LogFiller;
-import org.charkoni.deploy.bench.rig.Memory;
-import org.charkoni.deploy.bench.rig.Organiser;
-import org.charkoni.deploy.bench.rig.PaperSwiss;
-import org.charkoni.deploy.bench.rig.ScriptedScorer;
+import org.charkoni.deploy.bench.harness.BenchInstallation;
+import org.charkoni.deploy.bench.harness.LogFiller;
+import org.charkoni.deploy.bench.harness.Memory;
+import org.charkoni.deploy.bench.harness.Organiser;
+import org.charkoni.deploy.bench.harness.PaperSwiss;
+import org.charkoni.deploy.bench.harness.ScriptedScorer;
 import org.charkoni.deploy.installation.Service;
 
 /** An installation with 20,000 games in its log, against one with 2,000. Both are up, and one at a time is used. */
@@ -26,7 +26,7 @@ final class LogGrowth {
 
     /** Measures one installation once, in milliseconds. */
     private interface Sample {
-        double millis(BenchInstallation rig) throws IOException, InterruptedException;
+        double millis(BenchInstallation installation) throws IOException, InterruptedException;
     }
 
     private final BenchInstallation large;
@@ -56,55 +56,57 @@ final class LogGrowth {
         }
     }
 
-    private static long fill(BenchInstallation rig, int games, Bench bench) throws InterruptedException {
+    private static long fill(BenchInstallation installation, int games, Bench bench) throws InterruptedException {
         bench.say("Playing tournaments until a log has %,d games.".formatted(games));
-        try (LogFiller seasons = new LogFiller(rig, List.of(VARIANT))) {
-            while (seasons.games() < games) {
-                seasons.playRound();
+        try (LogFiller filler = new LogFiller(installation, List.of(VARIANT))) {
+            while (filler.games() < games) {
+                filler.playRound();
             }
-            return seasons.records();
+            return filler.records();
         }
     }
 
     private Figure rebuild() throws IOException, InterruptedException {
-        return compare("growth-log-rebuild", LeagueGrowth.WITH_THE_WORK, 1, rig -> {
-            rig.dropStores();
-            return millisToStart(rig);
+        return compare("growth-log-rebuild", LeagueGrowth.LINEAR, 1, installation -> {
+            installation.dropStores();
+            return millisToStart(installation);
         });
     }
 
     private Figure restart() throws IOException, InterruptedException {
-        return compare("growth-log-restart", LeagueGrowth.NO_LONGER, 3, rig -> {
-            Stream.of(Service.values()).forEach(rig::stop);
-            return millisToStart(rig);
+        return compare("growth-log-restart", LeagueGrowth.CONSTANT, 3, installation -> {
+            Stream.of(Service.values()).forEach(installation::stop);
+            return millisToStart(installation);
         });
     }
 
     private Figure action() throws IOException, InterruptedException {
         Map<BenchInstallation, Timings> scorers = new HashMap<>();
-        for (BenchInstallation rig : List.of(large, usual)) {
-            scorers.put(rig, new Timings(rig.running().games(), new ScriptedScorer(rig, 0)));
+        for (BenchInstallation installation : List.of(large, usual)) {
+            scorers.put(installation, new Timings(installation.running().games(), new ScriptedScorer(installation, 0)));
         }
         return warmed(
                 "growth-log-action",
-                rig -> Objects.requireNonNull(scorers.get(rig)).median(effort.seconds(1)));
+                installation ->
+                        Objects.requireNonNull(scorers.get(installation)).median(effort.seconds(1)));
     }
 
     private Figure clubCommand() throws IOException, InterruptedException {
         Map<BenchInstallation, PaperSwiss> rounds = new HashMap<>();
-        for (BenchInstallation rig : List.of(large, usual)) {
-            PaperSwiss swiss = new PaperSwiss(rig, new Organiser(rig), ENTRIES, 1);
+        for (BenchInstallation installation : List.of(large, usual)) {
+            PaperSwiss swiss = new PaperSwiss(installation, new Organiser(installation), ENTRIES, 1);
             swiss.pair();
-            rounds.put(rig, swiss);
+            rounds.put(installation, swiss);
         }
         return warmed(
                 "growth-log-club-command",
-                rig -> LeagueGrowth.median(rig, effort, Objects.requireNonNull(rounds.get(rig)), LeagueGrowth.RESULT));
+                installation -> LeagueGrowth.median(
+                        installation, effort, Objects.requireNonNull(rounds.get(installation)), LeagueGrowth.RESULT));
     }
 
     private Figure warmed(String name, Sample sample) throws IOException, InterruptedException {
-        compare(name, LeagueGrowth.NO_LONGER, 12, sample);
-        return compare(name, LeagueGrowth.NO_LONGER, 7, sample);
+        compare(name, LeagueGrowth.CONSTANT, 12, sample);
+        return compare(name, LeagueGrowth.CONSTANT, 7, sample);
     }
 
     private Figure compare(String name, Target target, int rounds, Sample sample)
@@ -113,12 +115,12 @@ final class LogGrowth {
                 name, "ms", target, effort.rounds(rounds), () -> sample.millis(large), () -> sample.millis(usual));
     }
 
-    private static double millisToStart(BenchInstallation rig) throws IOException, InterruptedException {
+    private static double millisToStart(BenchInstallation installation) throws IOException, InterruptedException {
         long began = System.nanoTime();
         for (Service service : Service.values()) {
-            rig.start(service);
+            installation.start(service);
         }
-        rig.awaitReady();
+        installation.awaitReady();
         return (System.nanoTime() - began) / 1e6;
     }
 

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import org.charkoni.contracts.id.EntryId;
 import org.charkoni.deploy.bench.figure.Figure;
 import org.charkoni.deploy.bench.figure.Target;
-import org.charkoni.deploy.bench.rig.SwissField;
+import org.charkoni.deploy.bench.harness.SwissField;
 import org.charkoni.deploy.installation.Failure;
 import org.charkoni.league.pairing.Field;
 import org.charkoni.league.pairing.Pairings;

@@ -9,7 +9,7 @@ import java.util.SplittableRandom;
 import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.variant.Catalogue;
 import org.charkoni.contracts.variant.HouseRules;
-import org.charkoni.deploy.bench.rig.SelfPlay;
+import org.charkoni.deploy.bench.harness.SelfPlay;
 import org.charkoni.games.game.Game;
 import org.charkoni.games.game.Playout;
 import org.jspecify.annotations.Nullable;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import org.charkoni.deploy.bench.figure.Figure;
 import org.charkoni.deploy.bench.figure.Target;
-import org.charkoni.deploy.bench.rig.LogFiller;
+import org.charkoni.deploy.bench.harness.LogFiller;
 import org.charkoni.deploy.installation.Failure;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.runner.Runner;

@@ -6,11 +6,11 @@ import java.util.Collections;
 import java.util.List;
 import org.charkoni.deploy.bench.figure.Figure;
 import org.charkoni.deploy.bench.figure.Target;
-import org.charkoni.deploy.bench.rig.BenchInstallation;
-import org.charkoni.deploy.bench.rig.KeepAliveConnection;
-import org.charkoni.deploy.bench.rig.Load;
-import org.charkoni.deploy.bench.rig.Organiser;
-import org.charkoni.deploy.bench.rig.PaperSwiss;
+import org.charkoni.deploy.bench.harness.BenchInstallation;
+import org.charkoni.deploy.bench.harness.KeepAliveConnection;
+import org.charkoni.deploy.bench.harness.Load;
+import org.charkoni.deploy.bench.harness.Organiser;
+import org.charkoni.deploy.bench.harness.PaperSwiss;
 import org.charkoni.deploy.installation.Failure;
 
 /** Full answers to websites that poll the standings, against an endpoint that serves the same bytes from memory. */
@@ -23,11 +23,11 @@ final class StandingsBench {
     private StandingsBench() {}
 
     static Figure throughput(Bench bench) throws IOException, InterruptedException {
-        BenchInstallation rig = bench.live();
+        BenchInstallation installation = bench.live();
         Effort effort = bench.effort();
-        URI league = rig.running().league();
-        URI baseline = rig.baseline();
-        PaperSwiss swiss = new PaperSwiss(rig, new Organiser(rig), ENTRIES, ROUNDS);
+        URI league = installation.running().league();
+        URI baseline = installation.baseline();
+        PaperSwiss swiss = new PaperSwiss(installation, new Organiser(installation), ENTRIES, ROUNDS);
         swiss.pair();
         swiss.importResults();
         byte[] ours = KeepAliveConnection.get(swiss.standings());
@@ -50,13 +50,13 @@ final class StandingsBench {
     }
 
     private static List<Load.Client> readers(byte[] request) {
-        return Collections.nCopies(READERS, wire -> request);
+        return Collections.nCopies(READERS, connection -> request);
     }
 
     private static String answer(URI server, byte[] request) throws IOException {
-        try (KeepAliveConnection wire = new KeepAliveConnection(server)) {
-            wire.call(request);
-            return wire.body();
+        try (KeepAliveConnection connection = new KeepAliveConnection(server)) {
+            connection.call(request);
+            return connection.body();
         }
     }
 }

@@ -6,7 +6,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.charkoni.deploy.bench.figure.Spread;
-import org.charkoni.deploy.bench.rig.Load;
+import org.charkoni.deploy.bench.harness.Load;
 
 /** One client's answers, round after round. */
 final class Timings {

@@ -2,7 +2,7 @@ package org.charkoni.deploy.audit;
 
 import org.charkoni.contracts.log.Topic;
 
-/** Hears how far a pass over a topic has come. */
+/** Is told how much of a topic has been read. */
 public interface AuditProgress {
 
     AuditProgress SILENT = (topic, read, total) -> {};

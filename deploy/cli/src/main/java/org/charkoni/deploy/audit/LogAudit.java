@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** Audits a log as it stood when this was made: every game by replay, then the outcomes and standings. */
 public final class LogAudit {
 
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
     private final LogReader reader;
     private final Seeds seeds;
@@ -54,7 +54,7 @@ public final class LogAudit {
     /** Audits a running installation: one tournament of it, or else the whole log. */
     public static Report of(RunningInstallation running, Keys keys, @Nullable TournamentId only, AuditProgress progress)
             throws InterruptedException {
-        try (LogReader reader = new LogReader(KafkaSettings.of(running.kafka()), PATIENCE)) {
+        try (LogReader reader = new LogReader(KafkaSettings.of(running.kafka()), TIMEOUT)) {
             return new LogAudit(reader, Seeds.from(keys), progress)
                     .run(only, StandingsSource.at(new ServiceClient(running.league(), null)));
         } catch (KafkaException e) {
@@ -65,13 +65,13 @@ public final class LogAudit {
     /** Audits only one tournament, with its groups, or else the whole log. */
     public Report run(@Nullable TournamentId only, StandingsSource published) throws InterruptedException {
         Scope scope = only == null ? null : scopeOf(only);
-        Map<UUID, GameSummary> dossiers = GamesAudit.of(
+        Map<UUID, GameSummary> summaries = GamesAudit.of(
                 visitor -> read(Topic.GAMES, visitor), game -> scope == null || scope.games.contains(game), seeds);
         List<AuditFinding> findings = new ArrayList<>();
-        dossiers.forEach((game, dossier) -> dossier.fault()
-                .ifPresent(fault -> findings.add(AuditFinding.inGame(new GameId(game), dossier.origin(), fault))));
+        summaries.forEach((game, summary) -> summary.fault()
+                .ifPresent(fault -> findings.add(AuditFinding.inGame(new GameId(game), summary.origin(), fault))));
 
-        NotedOutcomes outcomes = new NotedOutcomes(dossiers, findings::add);
+        NotedOutcomes outcomes = new NotedOutcomes(summaries, findings::add);
         Set<TournamentId> done = new HashSet<>();
         TournamentReplays batch;
         do {
@@ -94,8 +94,8 @@ public final class LogAudit {
         } while (batch.leftSomeOut());
 
         long records =
-                dossiers.values().stream().mapToLong(GameSummary::version).sum();
-        return new Report(findings.isEmpty(), dossiers.size(), records, outcomes.checked(), done.size(), findings);
+                summaries.values().stream().mapToLong(GameSummary::version).sum();
+        return new Report(findings.isEmpty(), summaries.size(), records, outcomes.checked(), done.size(), findings);
     }
 
     private record Scope(Set<ClubId> clubs, Set<TournamentId> tournaments, Set<UUID> games) {}

@@ -14,11 +14,11 @@ import org.charkoni.league.tournament.OutcomeDecider;
 import org.charkoni.league.tournament.Table;
 import org.charkoni.league.tournament.Tournament;
 
-/** Holds what the clubs' streams say of games' outcomes to what the games' own records give. */
+/** Compares the outcomes noted in the clubs' streams with those that the games' own records give. */
 final class NotedOutcomes {
 
     /** The league notes an outcome within a second or so. One this young may simply be on its way. */
-    private static final Duration ON_ITS_WAY = Duration.ofMinutes(1);
+    private static final Duration GRACE_PERIOD = Duration.ofMinutes(1);
 
     private final Map<UUID, GameSummary> games;
     private final Consumer<AuditFinding> findings;
@@ -66,7 +66,7 @@ final class NotedOutcomes {
             GameSummary.Outcome latest = summary == null ? null : summary.outcomeAt(Long.MAX_VALUE);
             if (latest != null
                     && latest.version() > table.sheet().notedVersion()
-                    && latest.at().plus(ON_ITS_WAY).isBefore(now)) {
+                    && latest.at().plus(GRACE_PERIOD).isBefore(now)) {
                 report(
                         "outcome-not-noted",
                         tournament,

@@ -19,7 +19,7 @@ import org.charkoni.league.tournament.Tournament;
 /** Replays as many tournaments as there is room for. Any more are left out, for another pass. */
 final class TournamentReplays {
 
-    private static final int ROOM_IN_EVENTS = 100_000;
+    private static final int MAX_EVENTS = 100_000;
 
     private final Predicate<TournamentId> wanted;
     private final NotedOutcomes outcomes;
@@ -36,16 +36,17 @@ final class TournamentReplays {
     void take(Envelope<LeagueEvent> record) {
         EventMetadata metadata =
                 new EventMetadata(new ClubId(record.stream()), record.version(), record.at(), record.by());
-        Map<TournamentId, List<TournamentEvent>> chapters = new LinkedHashMap<>();
+        Map<TournamentId, List<TournamentEvent>> byTournament = new LinkedHashMap<>();
         for (LeagueEvent event : record.events()) {
             if (event instanceof TournamentEvent own && wanted.test(own.tournament())) {
-                chapters.computeIfAbsent(own.tournament(), id -> new ArrayList<>())
+                byTournament
+                        .computeIfAbsent(own.tournament(), id -> new ArrayList<>())
                         .add(own);
             }
         }
-        chapters.forEach((id, chapter) -> {
-            if (replayed.containsKey(id) || events < ROOM_IN_EVENTS) {
-                apply(id, chapter, metadata);
+        byTournament.forEach((id, ownEvents) -> {
+            if (replayed.containsKey(id) || events < MAX_EVENTS) {
+                apply(id, ownEvents, metadata);
             } else {
                 leftSomeOut = true;
             }
@@ -65,17 +66,17 @@ final class TournamentReplays {
     }
 
     /** As in the league service, a record that does not fit is passed over whole. */
-    private void apply(TournamentId id, List<TournamentEvent> chapter, EventMetadata metadata) {
+    private void apply(TournamentId id, List<TournamentEvent> ownEvents, EventMetadata metadata) {
         Tournament tournament = replayed.get(id);
         try {
-            for (TournamentEvent event : chapter) {
+            for (TournamentEvent event : ownEvents) {
                 if (tournament != null && event instanceof TableEvent.OutcomeNoted noted) {
                     outcomes.check(tournament, noted);
                 }
                 tournament = Tournament.evolve(tournament, event, metadata);
             }
             replayed.put(id, Objects.requireNonNull(tournament));
-            events += chapter.size();
+            events += ownEvents.size();
         } catch (RuntimeException misfit) {
             String detail =
                     "Record %d of its club does not fit it: %s".formatted(metadata.version(), misfit.getMessage());

@@ -44,7 +44,7 @@ public final class VerdictText {
         return lines.stream().map(VerdictText::printable).toList();
     }
 
-    /** A file's own words must neither steer the terminal nor pass for a line of ours. */
+    /** Removes control characters, so that text from a file cannot send terminal escapes or fake a line of output. */
     public static String printable(String text) {
         return text.replaceAll("[\\p{Cc}\\u2028-\\u202E\\u2066-\\u2069]", " ");
     }

@@ -1,4 +1,4 @@
-/** Holds an installation's games and standings to its log. It uses the two services' pure code, and no Quarkus. */
+/** Checks an installation's games and standings against its log. It uses the two services' pure code, and no Quarkus. */
 @NullMarked
 package org.charkoni.deploy.audit;
 

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Calls one service. A write whose outcome is unknown is repeated under the same idempotency key. */
 public final class ServiceClient {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration TIMEOUT = Duration.ofSeconds(60);
     private static final long POLL_MILLIS = 50;
     private static final long RETRY_MILLIS = 500;
     private static final int TOO_MANY_REQUESTS = 429;
@@ -74,7 +74,7 @@ public final class ServiceClient {
     }
 
     /** Sends a request once, whatever comes of it: a POST under that idempotency key, or without a body a GET. */
-    public HttpResponse<byte[]> once(String path, @Nullable Object body, String key, Duration patience)
+    public HttpResponse<byte[]> once(String path, @Nullable Object body, String key, Duration timeout)
             throws IOException {
         HttpRequest.Builder request = HttpRequest.newBuilder(url(path)).header("Accept", "application/json");
         if (token != null) {
@@ -85,19 +85,19 @@ public final class ServiceClient {
                     .header("Idempotency-Key", key)
                     .POST(HttpRequest.BodyPublishers.ofByteArray(Json.MAPPER.writeValueAsBytes(body)));
         }
-        return Http.send(request, patience);
+        return Http.send(request, timeout);
     }
 
     private JsonNode call(String path, @Nullable Object body, Predicate<Answer> tooEarly, long pauseMillis)
             throws InterruptedException {
         URI url = url(path);
         String key = UUID.randomUUID().toString();
-        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        long deadline = System.nanoTime() + TIMEOUT.toNanos();
         Answer answer = send(path, body, key);
         while (answer.asksForARepeat() || tooEarly.test(answer)) {
             if (System.nanoTime() - deadline > 0) {
                 throw new Failure("Gave up on %s after %d seconds; its last answer was %s"
-                        .formatted(url, PATIENCE.toSeconds(), describe(answer)));
+                        .formatted(url, TIMEOUT.toSeconds(), describe(answer)));
             }
             Thread.sleep(pauseMillis);
             answer = send(path, body, key);
@@ -114,7 +114,7 @@ public final class ServiceClient {
 
     private Answer send(String path, @Nullable Object body, String key) throws InterruptedException {
         try {
-            HttpResponse<byte[]> reply = once(path, body, key, PATIENCE);
+            HttpResponse<byte[]> reply = once(path, body, key, TIMEOUT);
             return new Answer(reply.statusCode(), Http.json(reply));
         } catch (IOException e) {
             if (Thread.interrupted()) {

@@ -59,7 +59,7 @@ public final class Demo {
         }
         String disputed = new Protest(league, games, out).play(club, standings, last.get(last.size() - 1), ROUNDS);
         out.println();
-        StandingsText.lines(league.get(standings)).forEach(out::println);
+        standingsTable(league.get(standings)).forEach(out::println);
         out.printf("%nStandings: %s%n", league.url(standings));
         out.printf("The disputed game, for `charkoni verify`: %s%n", games.url(disputed + "/export"));
     }
@@ -98,5 +98,23 @@ public final class Demo {
             throw e.getCause() instanceof Failure failure ? failure : new IllegalStateException(e);
         }
         out.printf(" %d games, %d throws and moves%n", playing.size(), actions);
+    }
+
+    private static List<String> standingsTable(JsonNode standings) {
+        JsonNode rows = standings.path("rows");
+        int width = rows.valueStream()
+                .mapToInt(row -> row.path("name").asText().length())
+                .reduce("Pair".length(), Math::max);
+        String layout = "%4s  %-" + width + "s  %6s  %3s  %4s  %6s  %s";
+        List<String> lines = new ArrayList<>();
+        lines.add(standings.path("name").asText());
+        lines.add(layout.formatted("Rank", "Pair", "Played", "Won", "Lost", "Points", "Ahead on"));
+        for (JsonNode row : rows) {
+            Object[] cells = List.of("rank", "name", "played", "won", "lost", "points", "decidedBy").stream()
+                    .map(field -> row.path(field).asText(""))
+                    .toArray();
+            lines.add(layout.formatted(cells).stripTrailing());
+        }
+        return lines;
     }
 }

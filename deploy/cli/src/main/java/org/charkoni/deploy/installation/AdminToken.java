@@ -32,7 +32,7 @@ public final class AdminToken {
         }
     }
 
-    /** Another, for the sign-in link: what is printed may be kept, so it must not last. */
+    /** A short-lived token for the sign-in link, since terminal output may be saved. */
     public static String forADay(DataDirectory data, Instant now) throws IOException {
         return new Tokens(Keys.createIfMissing(data.keys())).sign(Grant.admin(now.plus(Duration.ofDays(1))));
     }

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.charkoni.contracts.keys.Keys;
 
-/** Where an installation keeps what. Only the log and the keys cannot be made again. */
+/** The layout of an installation's files. Only the log and the keys cannot be made again. */
 public record DataDirectory(Path root) {
     public DataDirectory {
         root = root.toAbsolutePath().normalize();
@@ -92,7 +92,7 @@ public record DataDirectory(Path root) {
         return new Failure("There is no Charkoni installation in %s; name one with --data.".formatted(root));
     }
 
-    /** What a command that failed has left behind is no data, and nor is a new file system's lost+found. */
+    /** Ignores the lock and logs of a command that failed, and a new file system's lost+found. */
     public void requireEmpty() throws IOException {
         if (!Files.isDirectory(root)) {
             return;

@@ -10,13 +10,13 @@ import java.nio.file.Path;
 import java.time.Instant;
 import org.charkoni.servers.Directories;
 
-/** The sole right to change a data directory. The operating system takes it back when its holder dies. */
+/** An exclusive file lock on a data directory. The operating system releases it when its holder dies. */
 public final class DirectoryLock implements AutoCloseable {
 
-    /** Two bytes of the lock file are locked, so that somebody who only asks cannot make a claim fail. */
-    private static final long RIGHT = 0;
+    /** The holder locks two bytes. {@link #isHeld} probes only the second, so it cannot make taking the first fail. */
+    private static final long EXCLUSIVE_BYTE = 0;
 
-    private static final long SIGN_OF_LIFE = 1;
+    private static final long HELD_BYTE = 1;
 
     private final DataDirectory data;
     private final FileChannel lock;
@@ -25,13 +25,13 @@ public final class DirectoryLock implements AutoCloseable {
         this.data = data;
         this.lock = FileChannel.open(data.lock(), CREATE, WRITE);
         try {
-            if (lock.tryLock(RIGHT, 1, false) == null) {
+            if (lock.tryLock(EXCLUSIVE_BYTE, 1, false) == null) {
                 throw new Failure(("The data directory %s is already in use by another Charkoni;"
                                 + " stop that first, or choose another with --data.")
                         .formatted(data.root()));
             }
             Files.deleteIfExists(data.running());
-            lock.lock(SIGN_OF_LIFE, 1, false);
+            lock.lock(HELD_BYTE, 1, false);
             Orphans.stop(data);
             Directories.delete(data.scratch());
             Directories.createPrivate(data.scratch());
@@ -57,13 +57,13 @@ public final class DirectoryLock implements AutoCloseable {
         return new DirectoryLock(data);
     }
 
-    /** Whether another process holds the claim. The holder must not ask: closing the file would release its lock. */
+    /** Whether another process holds the lock. The holder must not ask: closing the file would release it. */
     public static boolean isHeld(DataDirectory data) throws IOException {
         if (!Files.isRegularFile(data.lock())) {
             return false;
         }
         try (FileChannel lock = FileChannel.open(data.lock())) {
-            return lock.tryLock(SIGN_OF_LIFE, 1, true) == null;
+            return lock.tryLock(HELD_BYTE, 1, true) == null;
         }
     }
 
@@ -80,7 +80,7 @@ public final class DirectoryLock implements AutoCloseable {
         AdminToken.keepFresh(data, Instant.now());
     }
 
-    /** A place to make a log and keys in, which goes with the claim unless it is adopted. */
+    /** A temporary directory for a new log and keys. It is deleted with the lock, unless {@link #adopt} moves them in. */
     public DataDirectory draft() throws IOException {
         return new DataDirectory(Directories.createPrivate(data.scratch().resolve("draft")));
     }

@@ -16,11 +16,11 @@ import org.charkoni.contracts.json.Json;
  */
 public record HealthReport(URI address, JsonNode answer) {
 
-    private static final Duration PATIENCE = Duration.ofSeconds(8);
+    private static final Duration TIMEOUT = Duration.ofSeconds(8);
 
     public static HealthReport of(URI service) {
         try {
-            return new HealthReport(service, Http.json(Http.get(service.resolve("/q/health/ready"), PATIENCE)));
+            return new HealthReport(service, Http.json(Http.get(service.resolve("/q/health/ready"), TIMEOUT)));
         } catch (IOException silent) {
             return new HealthReport(service, Json.MAPPER.missingNode());
         }
@@ -55,7 +55,7 @@ public record HealthReport(URI address, JsonNode answer) {
     /** Asks for a metric that has no labels. Zero if the service has none such, or does not answer. */
     public long metric(String name) {
         try {
-            return (long) metric(address, name, PATIENCE).orElse(0);
+            return (long) metric(address, name, TIMEOUT).orElse(0);
         } catch (IOException silent) {
             return 0;
         }

@@ -27,20 +27,19 @@ public final class Installation implements AutoCloseable {
 
     private final DataDirectory data;
     private final ListenAddresses listening;
-    private final DirectoryLock claim;
-    private final Supervisor children;
+    private final DirectoryLock lock;
+    private final Supervisor supervisor;
     private final Programs programs;
     private final Set<Service> unready = EnumSet.noneOf(Service.class);
     private final BrokerSettings broker;
     private final int postgresPort = Ports.free();
     private @Nullable Postgres postgres;
 
-    private Installation(
-            DataDirectory data, ListenAddresses listening, DirectoryLock claim, Consumer<String> operator) {
+    private Installation(DataDirectory data, ListenAddresses listening, DirectoryLock lock, Consumer<String> operator) {
         this.data = data;
         this.listening = listening;
-        this.claim = claim;
-        this.children = new Supervisor(claim, operator);
+        this.lock = lock;
+        this.supervisor = new Supervisor(lock, operator);
         this.programs = new Programs(data);
         this.broker = BrokerSettings.single(data.kafka());
     }
@@ -52,13 +51,13 @@ public final class Installation implements AutoCloseable {
      */
     public static Installation open(DataDirectory data, ListenAddresses listening, Consumer<String> operator)
             throws IOException, InterruptedException {
-        DirectoryLock claim = DirectoryLock.on(data);
+        DirectoryLock lock = DirectoryLock.on(data);
         try {
             data.requireKeysOfItsLog();
             listening.reserve();
-            return new Installation(data, listening, claim, operator);
+            return new Installation(data, listening, lock, operator);
         } catch (CannotStart | Failure e) {
-            claim.close();
+            lock.close();
             throw e;
         }
     }
@@ -75,7 +74,7 @@ public final class Installation implements AutoCloseable {
         if (service == Service.LEAGUE) {
             startPostgres();
         }
-        children.addService(new SupervisedProcess(
+        supervisor.addService(new SupervisedProcess(
                 service.title(),
                 listening.port(service),
                 SupervisedProcess.REBUILD,
@@ -85,16 +84,16 @@ public final class Installation implements AutoCloseable {
 
     /** Stops one service, with its store, until it is started again. */
     public void stop(Service service) {
-        children.remove(service.title());
+        supervisor.remove(service.title());
         if (service == Service.LEAGUE) {
-            children.remove(POSTGRES);
+            supervisor.remove(POSTGRES);
         }
         unready.remove(service);
     }
 
     /** Both services must have been stopped. */
     public void dropStores() throws IOException {
-        claim.dropStores();
+        lock.dropStores();
     }
 
     /** Runs another Quarkus program of ours as the services are run, and returns its address once it listens. */
@@ -103,13 +102,13 @@ public final class Installation implements AutoCloseable {
         Map<String, String> all = new HashMap<>(settings);
         all.put("quarkus.http.port", Integer.toString(port));
         String title = "The " + module;
-        children.addService(new SupervisedProcess(title, port, "", () -> programs.quarkus(title, module, all)));
+        supervisor.addService(new SupervisedProcess(title, port, "", () -> programs.quarkus(title, module, all)));
         awaitListening();
         return URI.create("http://" + Ports.LOOPBACK + ":" + port);
     }
 
     public long pid(Service service) {
-        return children.process(service.title()).orElseThrow().pid();
+        return supervisor.process(service.title()).orElseThrow().pid();
     }
 
     /** Starts Kafka and PostgreSQL alone, and returns when both listen. */
@@ -120,8 +119,8 @@ public final class Installation implements AutoCloseable {
     }
 
     /** Whether both services have caught up with the log within {@code patience}. */
-    public boolean awaitReady(Duration patience) throws IOException, InterruptedException {
-        long deadline = System.nanoTime() + patience.toNanos();
+    public boolean awaitReady(Duration timeout) throws IOException, InterruptedException {
+        long deadline = System.nanoTime() + timeout.toNanos();
         while (!unready.isEmpty() && System.nanoTime() - deadline < 0) {
             watch(POLL);
             unready.removeIf(service -> health(service).isReady());
@@ -158,33 +157,33 @@ public final class Installation implements AutoCloseable {
         return file;
     }
 
-    /** Lets the time pass, and starts again any child that ends. Throws when it gives up on one. */
+    /** For this long, restarts any child that ends. Throws when it gives up on one. */
     public void watch(Duration time) throws IOException, InterruptedException {
-        children.watch(time);
+        supervisor.watch(time);
     }
 
     @Override
     public void close() throws IOException {
-        try (claim) {
-            children.close();
+        try (lock) {
+            supervisor.close();
         }
     }
 
     private void awaitListening() throws IOException, InterruptedException {
-        while (!children.allListen()) {
+        while (!supervisor.allListen()) {
             watch(POLL);
         }
     }
 
     private void startBroker() throws IOException {
         // First, so that no log is ever without its keys.
-        claim.makeKeys();
-        children.addServer(new SupervisedProcess(
+        lock.makeKeys();
+        supervisor.addServer(new SupervisedProcess(
                 "Kafka", broker.port(), SupervisedProcess.RESTORE, () -> programs.broker(broker)));
     }
 
     private void startPostgres() throws IOException {
-        children.addServer(
+        supervisor.addServer(
                 new SupervisedProcess(POSTGRES, postgresPort, SupervisedProcess.REBUILD, this::launchPostgres));
     }
 
@@ -193,7 +192,7 @@ public final class Installation implements AutoCloseable {
         Postgres before = postgres;
         postgres = programs.postgres(postgresPort);
         if (before != null && !before.password().equals(postgres.password())) {
-            children.stop(Service.LEAGUE.title());
+            supervisor.stop(Service.LEAGUE.title());
         }
         return postgres.process();
     }

@@ -6,6 +6,7 @@ import java.net.NetworkInterface;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.charkoni.servers.CannotStart;
@@ -69,5 +70,18 @@ public record ListenAddresses(int firstPort, boolean lan) {
 
     private URI address(String host, Service service) {
         return URI.create("http://" + host + ":" + port(service));
+    }
+
+    /** One of this machine's IPv4 addresses, and the name of its interface. */
+    record OwnAddress(String network, String host) {
+        /** Phones in the hall cannot reach a container's bridge, a VPN, or an address that no router gave out. */
+        static final Comparator<OwnAddress> LIKELIEST_FIRST = Comparator.comparing(OwnAddress::isVirtual)
+                .thenComparing(own -> own.host.startsWith("169.254."))
+                .thenComparing(own -> !own.host.startsWith("192.168."));
+
+        private boolean isVirtual() {
+            return network.matches(
+                    "(docker|br-|veth|virbr|vmnet|vboxnet|lx[cd]br|cni|podman|u?tun|tap|wg|tailscale|zt).*");
+        }
     }
 }

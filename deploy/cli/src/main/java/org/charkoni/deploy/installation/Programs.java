@@ -56,7 +56,7 @@ record Programs(DataDirectory data) {
             throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                // Room for a batch of the log to die young.
+                // A young generation that holds a whole batch of records, so that none is promoted.
                 "-Xms160m",
                 "-Xmn96m",
                 heap,

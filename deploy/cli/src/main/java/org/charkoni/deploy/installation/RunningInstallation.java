@@ -20,7 +20,7 @@ public record RunningInstallation(long pid, URI league, URI games, String kafka)
                                 .formatted(data.root())));
     }
 
-    /** The claim tells a file whose writer lives from one that a crash left. A process id cannot, after a power cut. */
+    /** The file may be left from a crash. The lock shows that, while after a power cut its process id may be in use again. */
     public static Optional<RunningInstallation> find(DataDirectory data) throws IOException {
         try {
             return DirectoryLock.isHeld(data)

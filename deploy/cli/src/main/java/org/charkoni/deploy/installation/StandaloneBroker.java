@@ -9,7 +9,7 @@ import org.charkoni.servers.Ports;
 /** Kafka with nothing else running, for a command that reads or writes a stopped installation's log. */
 public final class StandaloneBroker implements AutoCloseable {
 
-    private static final Duration PATIENCE = Duration.ofMinutes(10);
+    private static final Duration TIMEOUT = Duration.ofMinutes(10);
 
     private final ChildProcess process;
     private final String address;
@@ -19,14 +19,14 @@ public final class StandaloneBroker implements AutoCloseable {
         this.address = address;
     }
 
-    /** Returns once it listens. {@code owner} is the claimed directory, or its draft. */
-    public static StandaloneBroker start(DirectoryLock claim, DataDirectory owner)
+    /** Returns once it listens. {@code owner} is the locked directory, or its draft. */
+    public static StandaloneBroker start(DirectoryLock lock, DataDirectory owner)
             throws IOException, InterruptedException {
         BrokerSettings settings = BrokerSettings.single(owner.kafka());
-        ChildProcess process = new Programs(claim.data()).broker(settings);
+        ChildProcess process = new Programs(lock.data()).broker(settings);
         try {
-            claim.share(process.pid());
-            process.await(() -> Ports.listens(settings.port()), PATIENCE);
+            lock.share(process.pid());
+            process.await(() -> Ports.listens(settings.port()), TIMEOUT);
         } catch (IOException | InterruptedException | RuntimeException e) {
             process.close();
             throw e;

@@ -29,7 +29,7 @@ final class SupervisedProcess {
     private boolean listened;
     private long dueNanoTime = System.nanoTime();
 
-    /** @param advice for an operator whom it has let down for good */
+    /** @param advice what to tell the operator if it cannot be kept running */
     SupervisedProcess(String name, int port, String advice, Launcher launcher) {
         this.name = name;
         this.port = port;
@@ -60,7 +60,7 @@ final class SupervisedProcess {
     }
 
     /** Starts it, unless it runs or its pause is not over. */
-    void startIfDue(DirectoryLock claim) throws IOException {
+    void startIfDue(DirectoryLock lock) throws IOException {
         if (process != null || System.nanoTime() - dueNanoTime < 0) {
             return;
         }
@@ -71,11 +71,11 @@ final class SupervisedProcess {
             pauseOrThrow(new CannotStart(failed.getMessage() + " " + advice, failed));
             return;
         }
-        claim.share(process.pid());
+        lock.share(process.pid());
     }
 
     /** Takes note of the end of a run, and throws if another would be of no use. */
-    void mourn(Consumer<String> operator) throws IOException {
+    void handleExit(Consumer<String> operator) throws IOException {
         ChildProcess ended = Objects.requireNonNull(process);
         stop();
         Optional<CannotStart> refusal = ended.refusal();
@@ -87,7 +87,7 @@ final class SupervisedProcess {
         operator.accept("%s ended unexpectedly, and is being started again; see %s.".formatted(name, ended.log()));
     }
 
-    /** Leaves it to be started again, and holds nothing against it. */
+    /** Stops it without counting a failure. It will be started again. */
     void stop() {
         process().ifPresent(ChildProcess::close);
         process = null;

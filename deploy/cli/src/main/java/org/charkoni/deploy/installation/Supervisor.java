@@ -20,14 +20,14 @@ final class Supervisor implements AutoCloseable {
     /** With less than this free, a process that starts is likely to end again. */
     private static final long NEEDED_MEBIBYTES = 64;
 
-    private final DirectoryLock claim;
+    private final DirectoryLock lock;
     private final Consumer<String> operator;
     private final List<SupervisedProcess> services = new ArrayList<>();
     private final List<SupervisedProcess> servers = new ArrayList<>();
     private boolean waitingForRoom;
 
-    Supervisor(DirectoryLock claim, Consumer<String> operator) {
-        this.claim = claim;
+    Supervisor(DirectoryLock lock, Consumer<String> operator) {
+        this.lock = lock;
         this.operator = operator;
     }
 
@@ -45,12 +45,12 @@ final class Supervisor implements AutoCloseable {
         return all().stream().allMatch(SupervisedProcess::listens);
     }
 
-    /** It is started again in its turn. */
+    /** Stops a process, which will be started again. */
     void stop(String name) {
         all().stream().filter(child -> child.name().equals(name)).forEach(SupervisedProcess::stop);
     }
 
-    /** It is not started again. */
+    /** Stops a process for good. */
     void remove(String name) {
         stop(name);
         services.removeIf(child -> child.name().equals(name));
@@ -64,7 +64,7 @@ final class Supervisor implements AutoCloseable {
                 .flatMap(SupervisedProcess::process);
     }
 
-    /** Lets the time pass. Throws when a child refuses to start, or keeps ending. */
+    /** Supervises for this long. Throws when a child refuses to start, or keeps ending. */
     void watch(Duration time) throws IOException, InterruptedException {
         long deadline = System.nanoTime() + time.toNanos();
         do {
@@ -72,7 +72,7 @@ final class Supervisor implements AutoCloseable {
             for (SupervisedProcess child : all()) {
                 if (!child.listens() && child.hasEnded()) {
                     Thread.sleep(SIGNAL_LAG_MILLIS);
-                    mourn(child);
+                    handleExit(child);
                 }
             }
             startWhatIsDue();
@@ -89,9 +89,9 @@ final class Supervisor implements AutoCloseable {
     }
 
     /** A full disk is not the child's fault, and the others go on serving reads until the operator has made room. */
-    private void mourn(SupervisedProcess child) throws IOException {
+    private void handleExit(SupervisedProcess child) throws IOException {
         if (hasRoom()) {
-            child.mourn(operator);
+            child.handleExit(operator);
         } else {
             child.stop();
         }
@@ -103,20 +103,20 @@ final class Supervisor implements AutoCloseable {
             return;
         }
         for (SupervisedProcess server : servers) {
-            server.startIfDue(claim);
+            server.startIfDue(lock);
         }
         if (servers.stream().allMatch(SupervisedProcess::isAlive)) {
             for (SupervisedProcess service : services) {
-                service.startIfDue(claim);
+                service.startIfDue(lock);
             }
         }
     }
 
     private boolean hasRoom() throws IOException {
-        boolean full = claim.data().freeBytes() < NEEDED_MEBIBYTES << 20;
+        boolean full = lock.data().freeBytes() < NEEDED_MEBIBYTES << 20;
         if (full && !waitingForRoom) {
             operator.accept("The disk of %s is full. Free at least %d MiB, and Charkoni will carry on by itself."
-                    .formatted(claim.data().root(), NEEDED_MEBIBYTES));
+                    .formatted(lock.data().root(), NEEDED_MEBIBYTES));
         } else if (!full && waitingForRoom) {
             operator.accept("The disk has room again.");
         }

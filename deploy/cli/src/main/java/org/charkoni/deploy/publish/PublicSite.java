@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The league service as a visitor sees it. No token is sent, so no answer holds a name that is not public. */
 public final class PublicSite {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration TIMEOUT = Duration.ofSeconds(60);
 
     private final URI league;
 
@@ -85,7 +85,7 @@ public final class PublicSite {
             throw new Failure("Stopped before anything was written.");
         }
         try {
-            HttpResponse<byte[]> reply = Http.get(league.resolve(path), PATIENCE);
+            HttpResponse<byte[]> reply = Http.get(league.resolve(path), TIMEOUT);
             int status = reply.statusCode();
             if (status == HttpURLConnection.HTTP_NOT_FOUND) {
                 return Optional.empty();

@@ -8,7 +8,7 @@ import org.charkoni.deploy.installation.Service;
 /** Turns what a service says of itself into checks. */
 final class ServiceChecks {
 
-    /** More than a service that keeps up is ever behind. */
+    /** A lag, in records, that a healthy service never reaches. */
     private static final long FAR_BEHIND = 1_000;
 
     private ServiceChecks() {}
@@ -38,7 +38,7 @@ final class ServiceChecks {
                 : check.and(Check.alarm(part, "set-aside", "Games set aside: %d.".formatted(setAside)));
     }
 
-    /** The league service is PostgreSQL's only client, and so its best witness. */
+    /** PostgreSQL's health is taken from the league service, its only client. */
     static Check database(HealthReport league) {
         JsonNode check = league.check("Database connections health check");
         if (check.isMissingNode()) {

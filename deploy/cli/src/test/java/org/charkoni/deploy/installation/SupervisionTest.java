@@ -89,8 +89,8 @@ class SupervisionTest {
                 Map.of(),
                 directory.resolve("program.log"),
                 ChildProcess.Signal.TERM);
-        try (DirectoryLock claim = DirectoryLock.on(new DataDirectory(directory));
-                Supervisor children = new Supervisor(claim, told::add)) {
+        try (DirectoryLock lock = DirectoryLock.on(new DataDirectory(directory));
+                Supervisor children = new Supervisor(lock, told::add)) {
             children.addService(
                     new SupervisedProcess("The program", Ports.free(), SupervisedProcess.REBUILD, launcher));
             children.watch(Duration.ofDays(1));

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 class BadRequestsIT {
     private static final long SEED = Long.getLong("requests.seed", 20270109);
 
-    /** How many times over each service is driven, with new scenes. */
+    /** How many times over each service is driven, with new resources. */
     private static final int PASSES = Integer.getInteger("requests.passes", 1);
 
     private static final Pattern LEAK = Pattern.compile("Exception|\\b(java|jakarta|org|com|io)\\.[a-z]+\\.[a-zA-Z]");
@@ -32,7 +32,7 @@ class BadRequestsIT {
     private final Random random = new Random(SEED);
     private final Map<String, String> faults = new TreeMap<>();
     private final Set<Operation> reached = new HashSet<>();
-    private RawHttpConnection wire;
+    private RawHttpConnection connection;
 
     @Test
     void theGameServiceNeverFails() throws IOException {
@@ -44,7 +44,7 @@ class BadRequestsIT {
         drive(PackagedServices.shared().league, ExistingResources::ofLeague, PASSES, 8, 30);
     }
 
-    /** What a write accepted may break a later read, so every read follows each few writes, on the same scene. */
+    /** What a write accepted may break a later read, so every read follows each few writes, on the same resources. */
     private void drive(
             Served service,
             BiFunction<PackagedServices, Random, ExistingResources> scenes,
@@ -52,7 +52,7 @@ class BadRequestsIT {
             int writesInScene,
             int tries)
             throws IOException {
-        PackagedServices stack = PackagedServices.shared();
+        PackagedServices services = PackagedServices.shared();
         int loggedBefore = service.log().length();
         double misfitsBefore = service.metric("charkoni_log_misfits_total");
         JsonNode document = service.get("/q/openapi?format=json").success();
@@ -60,25 +60,26 @@ class BadRequestsIT {
         List<Operation> reads = all.stream().filter(Operation::isRead).toList();
         List<Operation> writes =
                 new ArrayList<>(all.stream().filter(each -> !each.isRead()).toList());
-        ExistingResources foreign = scenes.apply(stack, random);
-        wire = new RawHttpConnection(service.port);
+        ExistingResources foreign = scenes.apply(services, random);
+        connection = new RawHttpConnection(service.port);
         for (int pass = 0; pass < passes; pass++) {
             Collections.shuffle(writes, random);
             for (int first = 0; first < writes.size(); first += writesInScene) {
-                RequestGenerator forger = new RequestGenerator(document, random, scenes.apply(stack, random), foreign);
+                RequestGenerator generator =
+                        new RequestGenerator(document, random, scenes.apply(services, random), foreign);
                 for (Operation write : writes.subList(first, Math.min(writes.size(), first + writesInScene))) {
                     for (int i = write.spec().has("requestBody") ? tries : 4; i >= 0; i--) {
-                        send(service, write, forger.forge(write, stack.admin, i > 0));
+                        send(service, write, generator.forge(write, services.admin, i > 0));
                     }
                 }
                 for (Operation read : reads) {
                     for (int i = 0; i < 3; i++) {
-                        send(service, read, forger.forge(read, stack.admin, i > 0));
+                        send(service, read, generator.forge(read, services.admin, i > 0));
                     }
                 }
             }
         }
-        wire.close();
+        connection.close();
 
         String logged = service.log().substring(loggedBefore);
         assertThat(String.join("\n", faults.values()))
@@ -95,7 +96,7 @@ class BadRequestsIT {
         String fault;
         boolean reusable = false;
         try {
-            Answer answer = wire.call(request);
+            Answer answer = connection.call(request);
             fault = faultOf(answer);
             reusable = !answer.headers().getOrDefault("content-type", "").contains("event-stream")
                     && !answer.headers().containsKey("connection");
@@ -109,8 +110,8 @@ class BadRequestsIT {
             faults.putIfAbsent(operation + fault, fault + " to " + request);
         }
         if (!reusable) {
-            wire.close();
-            wire = new RawHttpConnection(service.port);
+            connection.close();
+            connection = new RawHttpConnection(service.port);
         }
     }
 

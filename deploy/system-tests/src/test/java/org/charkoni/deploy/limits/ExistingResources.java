@@ -18,60 +18,60 @@ final class ExistingResources {
     private static final List<String> FORMATS = List.of("swiss", "knockout", "manual", "round-robin");
 
     private final Map<String, List<String>> known = new HashMap<>();
-    private final PackagedServices stack;
+    private final PackagedServices services;
 
-    private ExistingResources(PackagedServices stack) {
-        this.stack = stack;
+    private ExistingResources(PackagedServices services) {
+        this.services = services;
     }
 
-    static ExistingResources ofGames(PackagedServices stack, Random random) {
-        ExistingResources scene = new ExistingResources(stack);
-        String game = stack.games
-                .send(stack.write("POST", "games", "{%s}", GAMES.get(random.nextInt(GAMES.size()))))
+    static ExistingResources ofGames(PackagedServices services, Random random) {
+        ExistingResources existing = new ExistingResources(services);
+        String game = services.games
+                .send(services.write("POST", "games", "{%s}", GAMES.get(random.nextInt(GAMES.size()))))
                 .id();
-        scene.know(List.of(game), "games", "player", "tournament");
-        scene.know(List.of("pachisi", "chauka-bara", "panchi", "chaupar", "indian-ludo"), "variants", "variant");
-        return scene;
+        existing.know(List.of(game), "games", "player", "tournament");
+        existing.know(List.of("pachisi", "chauka-bara", "panchi", "chaupar", "indian-ludo"), "variants", "variant");
+        return existing;
     }
 
     /** A club with a tournament under way, another that is registering, a season, a circuit, a dispute and a token. */
-    static ExistingResources ofLeague(PackagedServices stack, Random random) {
-        ExistingResources scene = new ExistingResources(stack);
-        String clubId = scene.post("clubs", "{'name':'Club'}").id();
+    static ExistingResources ofLeague(PackagedServices services, Random random) {
+        ExistingResources existing = new ExistingResources(services);
+        String clubId = existing.post("clubs", "{'name':'Club'}").id();
         String club = "clubs/" + clubId;
         List<String> players = IntStream.range(0, 6)
-                .mapToObj(i ->
-                        scene.post(club + "/players", "{'name':'Player %d'}", i).id())
+                .mapToObj(i -> existing.post(club + "/players", "{'name':'Player %d'}", i)
+                        .id())
                 .toList();
-        scene.know(players, "player", "players", "into", "replaces", "promote", "relegate");
-        scene.know(List.of(clubId), "club");
-        scene.know(List.of("pachisi", "chauka-bara"), "variant");
-        scene.know(List.of("cross", "square"), "family");
-        scene.tournaments(club, players.subList(0, 4), FORMATS.get(random.nextInt(FORMATS.size())));
-        String season = scene.post(
+        existing.know(players, "player", "players", "into", "replaces", "promote", "relegate");
+        existing.know(List.of(clubId), "club");
+        existing.know(List.of("pachisi", "chauka-bara"), "variant");
+        existing.know(List.of("cross", "square"), "family");
+        existing.tournaments(club, players.subList(0, 4), FORMATS.get(random.nextInt(FORMATS.size())));
+        String season = existing.post(
                         club + "/seasons",
                         "{'name':'S','variant':'pachisi','play':'paper','dates':['2027-01-09'],'divisions':[{'entries':[{'players':['%s']},{'players':['%s']}]}]}",
                         players.get(0),
                         players.get(1))
                 .id();
         if (random.nextBoolean()) {
-            scene.post("seasons/" + season + "/confirmation", "{}").success();
+            existing.post("seasons/" + season + "/confirmation", "{}").success();
         }
-        scene.know(List.of(season), "season");
-        scene.know(
-                List.of(scene.post(club + "/circuits", "{'name':'C','points':[3,1]}")
+        existing.know(List.of(season), "season");
+        existing.know(
+                List.of(existing.post(club + "/circuits", "{'name':'C','points':[3,1]}")
                         .id()),
                 "circuit");
-        scene.know(
-                List.of(scene.post("tokens", "{'role':'arbiter','club':'%s'}", clubId)
+        existing.know(
+                List.of(existing.post("tokens", "{'role':'arbiter','club':'%s'}", clubId)
                         .id()),
                 "token");
         String shortName = "club-" + clubId.substring(0, 8);
-        stack.league
-                .send(stack.write("PUT", club + "/short-name", "{'shortName':'%s'}", shortName))
+        services.league
+                .send(services.write("PUT", club + "/short-name", "{'shortName':'%s'}", shortName))
                 .success();
-        scene.know(List.of(shortName), "shortName");
-        return scene;
+        existing.know(List.of(shortName), "shortName");
+        return existing;
     }
 
     List<String> called(String name) {
@@ -85,9 +85,9 @@ final class ExistingResources {
                 .toList();
     }
 
-    /** Of the scene's game, as it is now. */
+    /** Of the game, as it is now. */
     long version() {
-        return stack.games
+        return services.games
                 .get("/api/v1/games/" + called("games").get(0))
                 .success()
                 .path("version")
@@ -120,7 +120,7 @@ final class ExistingResources {
     }
 
     private Answer post(String path, String json, Object... values) {
-        return stack.league.send(stack.write("POST", path, json, values));
+        return services.league.send(services.write("POST", path, json, values));
     }
 
     private void know(List<String> values, String... names) {

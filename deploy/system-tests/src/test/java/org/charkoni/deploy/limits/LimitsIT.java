@@ -27,57 +27,57 @@ class LimitsIT {
     private static final String GAME =
             "{'variant':'pachisi','seats':['south','east','north','west'],'dice':'table','first':'south'}";
 
-    private PackagedServices stack;
+    private PackagedServices services;
 
     @BeforeEach
     void start() throws IOException {
-        stack = PackagedServices.shared();
+        services = PackagedServices.shared();
     }
 
     @Test
     void tenTimesTheWritesAreShedWhileReadsGoOnAndTheServiceRecovers() {
-        Request create = stack.write("POST", "games", GAME);
-        String game = "/api/v1/games/" + stack.games.send(create).id();
+        Request create = services.write("POST", "games", GAME);
+        String game = "/api/v1/games/" + services.games.send(create).id();
 
-        Map<String, Long> verdicts = flood(stack.games, create, WRITES_IN_FLIGHT, game);
+        Map<String, Long> verdicts = flood(services.games, create, WRITES_IN_FLIGHT, game);
 
         assertThat(verdicts)
                 .containsEntry("503 too-busy", 9L * WRITES_IN_FLIGHT)
                 .containsKey("201");
         assertThat(verdicts.keySet()).isSubsetOf("201", "503 too-busy", "503 unavailable");
-        assertThat(stack.games.send(create).status()).isEqualTo(201);
+        assertThat(services.games.send(create).status()).isEqualTo(201);
     }
 
     @Test
     void tenTimesTheBytesAreShedWithinTheHeapAndLeaveNoTrace() {
         String club = "clubs/"
-                + stack.league
-                        .send(stack.write("POST", "clubs", "{'name':'Club'}"))
+                + services.league
+                        .send(services.write("POST", "clubs", "{'name':'Club'}"))
                         .id();
         String player = "{'name':'Asha'}";
-        Request add = stack.write("POST", club + "/players", player + " ".repeat((1 << 20) - player.length()));
+        Request add = services.write("POST", club + "/players", player + " ".repeat((1 << 20) - player.length()));
 
-        Map<String, Long> verdicts = flood(stack.league, add, MEBIBYTES_IN_FLIGHT, "/api/v1/" + club);
+        Map<String, Long> verdicts = flood(services.league, add, MEBIBYTES_IN_FLIGHT, "/api/v1/" + club);
 
         assertThat(verdicts)
                 .isEqualTo(Map.of("201", 1L * MEBIBYTES_IN_FLIGHT, "503 too-busy", 9L * MEBIBYTES_IN_FLIGHT));
-        assertThat(stack.league
-                        .send(Request.get("/api/v1/" + club + "/players").by(stack.admin))
+        assertThat(services.league
+                        .send(Request.get("/api/v1/" + club + "/players").by(services.admin))
                         .success()
                         .path("items"))
                 .hasSize(MEBIBYTES_IN_FLIGHT);
-        assertThat(stack.league.send(add).status()).isEqualTo(201);
+        assertThat(services.league.send(add).status()).isEqualTo(201);
     }
 
     @Test
     void aTokenThatWritesTooFastIsToldToWaitAndOthersAreNot() {
-        String club = stack.league
-                .send(stack.write("POST", "clubs", "{'name':'Club'}"))
+        String club = services.league
+                .send(services.write("POST", "clubs", "{'name':'Club'}"))
                 .id();
-        Request add = stack.write("POST", "clubs/" + club + "/players", "{'name':'Asha'}");
+        Request add = services.write("POST", "clubs/" + club + "/players", "{'name':'Asha'}");
         String runaway = organiserOf(club);
 
-        List<Answer> answers = Stream.generate(() -> stack.league.send(add.by(runaway)))
+        List<Answer> answers = Stream.generate(() -> services.league.send(add.by(runaway)))
                 .limit(3 * PackagedServices.WRITES_IN_BURST)
                 .toList();
 
@@ -87,30 +87,30 @@ class LimitsIT {
                 .isNotEmpty()
                 .allMatch(answer -> answer.verdict().equals("429 too-many-writes")
                         && answer.headers().containsKey("retry-after"));
-        assertThat(stack.league.send(add.by(organiserOf(club))).status()).isEqualTo(201);
-        assertThat(stack.league.metric("charkoni_requests_throttled_total")).isPositive();
-        await().atMost(PackagedServices.PATIENCE)
-                .until(() -> stack.league.send(add.by(runaway)).succeeded());
+        assertThat(services.league.send(add.by(organiserOf(club))).status()).isEqualTo(201);
+        assertThat(services.league.metric("charkoni_requests_throttled_total")).isPositive();
+        await().atMost(PackagedServices.TIMEOUT)
+                .until(() -> services.league.send(add.by(runaway)).succeeded());
     }
 
     @Test
     void aFullGameTakesNoMorePlayButCanStillBeAdjudicated() {
-        String game =
-                "games/" + stack.games.send(stack.write("POST", "games", GAME)).id();
+        String game = "games/"
+                + services.games.send(services.write("POST", "games", GAME)).id();
         String ruling = "{'type':'%s','expectedVersion':%d,'reason':'Seen'}";
         for (int version = 1; version < PackagedServices.RECORDS_IN_GAME; version++) {
-            stack.games
-                    .send(stack.write("POST", game + "/rulings", ruling, "note", version))
+            services.games
+                    .send(services.write("POST", game + "/rulings", ruling, "note", version))
                     .success();
         }
 
-        Answer thrown = stack.games.send(stack.write(
+        Answer thrown = services.games.send(services.write(
                 "POST",
                 game + "/actions",
                 "{'type':'throw','mouthsUp':2,'expectedVersion':%d}",
                 PackagedServices.RECORDS_IN_GAME));
-        Answer ended = stack.games.send(
-                stack.write("POST", game + "/rulings", ruling, "adjudicate", PackagedServices.RECORDS_IN_GAME));
+        Answer ended = services.games.send(
+                services.write("POST", game + "/rulings", ruling, "adjudicate", PackagedServices.RECORDS_IN_GAME));
 
         assertThat(thrown.verdict()).isEqualTo("422 game-too-long");
         assertThat(ended.success().path("status").asText()).isEqualTo("finished");
@@ -119,29 +119,30 @@ class LimitsIT {
     /** The bodies are held back until the excess has been shed, so that all the requests are in flight together. */
     private static Map<String, Long> flood(Served service, Request write, int room, String read) {
         double shedBefore = service.metric("charkoni_requests_shed_total");
-        List<RawHttpConnection> wires = new ArrayList<>();
+        List<RawHttpConnection> connections = new ArrayList<>();
         try {
             for (int i = 0; i < 10 * room; i++) {
-                wires.add(new RawHttpConnection(service.port));
-                wires.get(i).send(RawHttpConnection.headOf(write));
+                connections.add(new RawHttpConnection(service.port));
+                connections.get(i).send(RawHttpConnection.headOf(write));
             }
-            await().atMost(PackagedServices.PATIENCE)
+            await().atMost(PackagedServices.TIMEOUT)
                     .until(() -> service.metric("charkoni_requests_shed_total") == shedBefore + 9 * room);
             assertThat(service.get(read).status()).isEqualTo(200);
             assertThat(service.get("/q/health/ready").status()).isEqualTo(200);
-            wires.forEach(wire -> wire.send(write.body()));
-            Map<String, Long> verdicts =
-                    wires.stream().map(RawHttpConnection::receive).collect(groupingBy(Answer::verdict, counting()));
+            connections.forEach(connection -> connection.send(write.body()));
+            Map<String, Long> verdicts = connections.stream()
+                    .map(RawHttpConnection::receive)
+                    .collect(groupingBy(Answer::verdict, counting()));
             assertThat(service.metric("charkoni_requests_in_flight{kind=\"write\"}"))
                     .isZero();
             return verdicts;
         } finally {
-            wires.forEach(RawHttpConnection::close);
+            connections.forEach(RawHttpConnection::close);
         }
     }
 
     private String organiserOf(String club) {
-        return stack.tokens.sign(new Grant(
+        return services.tokens.sign(new Grant(
                 UUID.randomUUID().toString(),
                 Role.ORGANISER,
                 Scope.ofClub(ClubId.fromString(club)),

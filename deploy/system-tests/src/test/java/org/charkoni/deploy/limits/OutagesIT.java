@@ -30,79 +30,80 @@ import org.junit.jupiter.api.Test;
 class OutagesIT {
     private static final int QUEUED = 40;
 
-    private PackagedServices stack;
-    private ExistingResources scene;
+    private PackagedServices services;
+    private ExistingResources existing;
 
     @BeforeEach
     void start() throws IOException {
-        stack = PackagedServices.shared();
-        scene = ExistingResources.ofLeague(stack, new Random(1));
+        services = PackagedServices.shared();
+        existing = ExistingResources.ofLeague(services, new Random(1));
     }
 
     @Test
     void withKafkaDownReadsGoOnAndAQueueOfWritesIsRefusedTogether() {
         String game = "/api/v1/games/"
-                + ExistingResources.ofGames(stack, new Random(1))
+                + ExistingResources.ofGames(services, new Random(1))
                         .called("games")
                         .get(0);
-        stack.stopKafka();
+        services.stopKafka();
         try {
-            // Each would pass the wire's patience if it waited out its own time behind the others.
+            // Each would exceed the connection's timeout if it waited out its own time behind the others.
             assertThat(atOnce(addPlayer())).containsOnly("503 unavailable");
-            await().atMost(PackagedServices.PATIENCE)
-                    .until(() -> stack.league.metric("charkoni_log_kafka_answers") == 0);
+            await().atMost(PackagedServices.TIMEOUT)
+                    .until(() -> services.league.metric("charkoni_log_kafka_answers") == 0);
 
-            assertThat(stack.games.get(game).status()).isEqualTo(200);
-            assertThat(stack.games.get(game + "/export").status()).isEqualTo(200);
-            assertThat(stack.league.get(tournament() + "/standings").status()).isEqualTo(200);
-            assertThat(stack.league.get(tournament() + "/rounds/1").status()).isEqualTo(200);
-            assertThat(stack.league.get("/q/health/ready").status()).isEqualTo(200);
+            assertThat(services.games.get(game).status()).isEqualTo(200);
+            assertThat(services.games.get(game + "/export").status()).isEqualTo(200);
+            assertThat(services.league.get(tournament() + "/standings").status())
+                    .isEqualTo(200);
+            assertThat(services.league.get(tournament() + "/rounds/1").status()).isEqualTo(200);
+            assertThat(services.league.get("/q/health/ready").status()).isEqualTo(200);
         } finally {
-            stack.startKafka();
+            services.startKafka();
             awaitWrites();
         }
     }
 
     @Test
     void withPostgresDownTheLeagueAnswers503AndThenResumes() {
-        stack.stopPostgres();
+        services.stopPostgres();
         try {
             assertThat(atOnce(addPlayer())).containsOnly("503 unavailable");
-            assertThat(atOnce(Request.get("/api/v1/clubs").by(stack.admin))).containsOnly("503 unavailable");
+            assertThat(atOnce(Request.get("/api/v1/clubs").by(services.admin))).containsOnly("503 unavailable");
             assertThat(atOnce(Request.get("/api/v1/tournaments/" + UUID.randomUUID())))
                     .containsOnly("503 unavailable");
-            assertThat(ExistingResources.ofGames(stack, new Random(1)).version())
+            assertThat(ExistingResources.ofGames(services, new Random(1)).version())
                     .isOne();
         } finally {
-            stack.startPostgres();
+            services.startPostgres();
             awaitWrites();
         }
-        assertThat(atOnce(Request.get("/api/v1/clubs").by(stack.admin))).containsOnly("200");
+        assertThat(atOnce(Request.get("/api/v1/clubs").by(services.admin))).containsOnly("200");
     }
 
     @Test
     void damageIsShownAndCountedAndOutlivesAQuietRestart() throws IOException {
         UUID gapped = UUID.randomUUID();
         UUID misfit = UUID.randomUUID();
-        double misfitsBefore = stack.league.metric("charkoni_log_misfits_total");
+        double misfitsBefore = services.league.metric("charkoni_log_misfits_total");
         append(gapped, 3, new ClubFounded("Late"));
         append(
                 misfit,
                 1,
                 new ClubEvent.PlayerMerged(new PlayerId(gapped), new PlayerId(misfit)),
                 new ClubFounded("Second"));
-        await().atMost(PackagedServices.PATIENCE)
-                .until(() -> health(stack.games).contains(gapped.toString()));
-        assertThat(stack.league.get("/api/v1/clubs/" + misfit).status()).isEqualTo(404);
-        assertThat(stack.league.metric("charkoni_log_misfits_total")).isEqualTo(misfitsBefore + 1);
-        // An alarm is kept after the poll in hand, which these writes bring to an end.
+        await().atMost(PackagedServices.TIMEOUT)
+                .until(() -> health(services.games).contains(gapped.toString()));
+        assertThat(services.league.get("/api/v1/clubs/" + misfit).status()).isEqualTo(404);
+        assertThat(services.league.metric("charkoni_log_misfits_total")).isEqualTo(misfitsBefore + 1);
+        // An alarm is stored when the current poll ends, which these writes bring about.
         awaitWrites();
         awaitWrites();
 
-        StringBuilder logs = new StringBuilder(stack.logsOfFirstStart);
-        List<Served> both = List.of(stack.league, stack.games);
+        StringBuilder logs = new StringBuilder(services.logsOfFirstStart);
+        List<Served> both = List.of(services.league, services.games);
         List<Integer> logged =
-                List.of(stack.league.log().length(), stack.games.log().length());
+                List.of(services.league.log().length(), services.games.log().length());
         for (Served service : both) {
             service.stop();
             service.start();
@@ -114,45 +115,47 @@ class OutagesIT {
             logs.append(service.log().substring(logged.get(both.indexOf(service))));
         }
 
-        assertThat(health(stack.league)).contains("record 1 of stream " + misfit);
+        assertThat(health(services.league)).contains("record 1 of stream " + misfit);
         assertThat(logs.toString()).contains("started in").doesNotContain("WARN", "ERROR", "\tat ");
     }
 
     @Test
     void appendsAreTimedAndNoTokenOrSeedIsLogged() throws IOException {
         String body = "{'variant':'panchi','seats':['south','north'],'dice':'server'}";
-        String game =
-                "games/" + stack.games.send(stack.write("POST", "games", body)).id();
-        JsonNode ended = stack.games
-                .send(stack.write(
+        String game = "games/"
+                + services.games.send(services.write("POST", "games", body)).id();
+        JsonNode ended = services.games
+                .send(services.write(
                         "POST", game + "/rulings", "{'type':'adjudicate','expectedVersion':1,'reason':'Late'}"))
                 .success();
         String seed = ended.findPath("seed").asText();
 
         assertThat(seed).hasSize(64);
-        for (Served service : List.of(stack.league, stack.games)) {
+        for (Served service : List.of(services.league, services.games)) {
             assertThat(service.metric("charkoni_log_append_seconds_count")).isPositive();
-            assertThat(service.log()).doesNotContain(seed, stack.admin.substring(0, 20));
+            assertThat(service.log()).doesNotContain(seed, services.admin.substring(0, 20));
         }
     }
 
     private List<String> atOnce(Request request) {
-        List<RawHttpConnection> wires = Stream.generate(() -> new RawHttpConnection(stack.league.port))
+        List<RawHttpConnection> connections = Stream.generate(() -> new RawHttpConnection(services.league.port))
                 .limit(QUEUED)
                 .toList();
         try {
-            wires.forEach(wire -> wire.send(RawHttpConnection.headOf(request) + request.body()));
-            return wires.stream().map(wire -> wire.receive().verdict()).toList();
+            connections.forEach(connection -> connection.send(RawHttpConnection.headOf(request) + request.body()));
+            return connections.stream()
+                    .map(connection -> connection.receive().verdict())
+                    .toList();
         } finally {
-            wires.forEach(RawHttpConnection::close);
+            connections.forEach(RawHttpConnection::close);
         }
     }
 
     private void awaitWrites() {
-        Request game = stack.write("POST", "games", "{'variant':'panchi','seats':['south','north'],'dice':'table'}");
-        await().atMost(PackagedServices.PATIENCE)
-                .until(() -> stack.league.send(addPlayer()).succeeded()
-                        && stack.games.send(game).succeeded());
+        Request game = services.write("POST", "games", "{'variant':'panchi','seats':['south','north'],'dice':'table'}");
+        await().atMost(PackagedServices.TIMEOUT)
+                .until(() -> services.league.send(addPlayer()).succeeded()
+                        && services.games.send(game).succeeded());
     }
 
     private void append(UUID stream, long version, LeagueEvent... events) {
@@ -166,18 +169,18 @@ class OutagesIT {
                         Instant.now(),
                         Actor.SERVICE,
                         List.of(events)));
-        try (Producer<String, byte[]> producer = stack.kafka().producer()) {
+        try (Producer<String, byte[]> producer = services.kafka().producer()) {
             assertThat(producer.send(new ProducerRecord<>(Topic.LEAGUE.kafkaName(), stream.toString(), value)))
-                    .succeedsWithin(PackagedServices.PATIENCE);
+                    .succeedsWithin(PackagedServices.TIMEOUT);
         }
     }
 
     private Request addPlayer() {
-        return stack.write("POST", "clubs/" + scene.called("club").get(0) + "/players", "{'name':'Asha'}");
+        return services.write("POST", "clubs/" + existing.called("club").get(0) + "/players", "{'name':'Asha'}");
     }
 
     private String tournament() {
-        return "/api/v1/tournaments/" + scene.called("tournament").get(0);
+        return "/api/v1/tournaments/" + existing.called("tournament").get(0);
     }
 
     private static String health(Served service) {

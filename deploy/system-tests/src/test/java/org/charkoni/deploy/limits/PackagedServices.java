@@ -25,7 +25,7 @@ import org.charkoni.servers.Postgres;
  * this package share one, which ends with their JVM.
  */
 final class PackagedServices {
-    static final Duration PATIENCE = Duration.ofMinutes(3);
+    static final Duration TIMEOUT = Duration.ofMinutes(3);
     static final int WRITES_IN_BURST = 20;
     static final int RECORDS_IN_GAME = 400;
 
@@ -85,7 +85,7 @@ final class PackagedServices {
         }
 
         void awaitReady() {
-            await().atMost(PATIENCE)
+            await().atMost(TIMEOUT)
                     .ignoreExceptions()
                     .until(() -> get("/q/health/ready").status() == 200);
         }
@@ -95,8 +95,8 @@ final class PackagedServices {
         }
 
         Answer send(Request request) {
-            try (RawHttpConnection wire = new RawHttpConnection(port)) {
-                return wire.call(request);
+            try (RawHttpConnection connection = new RawHttpConnection(port)) {
+                return connection.call(request);
             }
         }
 

@@ -17,7 +17,7 @@ import java.util.Map;
 /** One HTTP/1.1 connection on loopback. Unlike the JDK's clients it sends anything, and can stop half-way. */
 final class RawHttpConnection implements AutoCloseable {
     /** Longer than this is a hang. */
-    private static final int PATIENCE_MILLIS = 30_000;
+    private static final int TIMEOUT_MILLIS = 30_000;
 
     private final Socket socket;
     private final InputStream in;
@@ -25,7 +25,7 @@ final class RawHttpConnection implements AutoCloseable {
     RawHttpConnection(int port) {
         try {
             socket = new Socket(InetAddress.getLoopbackAddress(), port);
-            socket.setSoTimeout(PATIENCE_MILLIS);
+            socket.setSoTimeout(TIMEOUT_MILLIS);
             socket.setTcpNoDelay(true);
             in = new BufferedInputStream(socket.getInputStream());
         } catch (IOException e) {

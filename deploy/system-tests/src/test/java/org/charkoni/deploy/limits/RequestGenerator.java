@@ -18,7 +18,7 @@ import org.charkoni.contracts.variant.Catalogue;
 import org.charkoni.contracts.variant.Family;
 import org.charkoni.contracts.variant.Option;
 
-/** Makes a plausible request from an OpenAPI operation and a scene, and then spoils one thing in it. */
+/** Makes a plausible request from an OpenAPI operation and existing resources, and then spoils one thing in it. */
 final class RequestGenerator {
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
     private static final String FILE = "name,ref,round,table,place\nAsha,1,1,1,1\n\"Ravi,\0,-1,,9e99\n";
@@ -39,16 +39,16 @@ final class RequestGenerator {
 
     private final JsonNode document;
     private final Random random;
-    private final BadValues nasties;
-    private final ExistingResources scene;
+    private final BadValues badValues;
+    private final ExistingResources existing;
     private final List<String> ids = new ArrayList<>();
 
-    RequestGenerator(JsonNode document, Random random, ExistingResources scene, ExistingResources foreign) {
+    RequestGenerator(JsonNode document, Random random, ExistingResources existing, ExistingResources foreign) {
         this.document = document;
         this.random = random;
-        this.nasties = new BadValues(random);
-        this.scene = scene;
-        ids.addAll(scene.everything());
+        this.badValues = new BadValues(random);
+        this.existing = existing;
+        ids.addAll(existing.everything());
         ids.addAll(foreign.everything());
     }
 
@@ -71,7 +71,7 @@ final class RequestGenerator {
         Request request = new Request(operation.method(), target(operation, choice == 0 || choice == 1), Map.of(), body)
                 .with("Content-Type", body.equals(FILE) ? "text/csv" : "application/json")
                 .by(token);
-        return choice == 2 ? nasties.withBadHeader(request) : request;
+        return choice == 2 ? badValues.withBadHeader(request) : request;
     }
 
     private String target(Operation operation, boolean spoilt) {
@@ -81,15 +81,16 @@ final class RequestGenerator {
                 .valueStream()
                 .filter(parameter -> !parameter.path("in").asText().equals("header"))
                 .toList();
-        JsonNode victim = spoilt && !parameters.isEmpty() ? nasties.oneOf(parameters) : null;
+        JsonNode victim = spoilt && !parameters.isEmpty() ? badValues.oneOf(parameters) : null;
         String path = operation.path();
         List<String> query = new ArrayList<>();
         for (JsonNode parameter : parameters) {
             String name = parameter.path("name").asText();
             String meant = name.equals("id") ? operation.path().split("/", -1)[3] : name;
             JsonNode plausible = plausible(parameter.path("schema"), meant);
-            String value =
-                    parameter.equals(victim) ? nasties.inAddress(ids) : plausible.isNumber() ? "1" : plausible.asText();
+            String value = parameter.equals(victim)
+                    ? badValues.inAddress(ids)
+                    : plausible.isNumber() ? "1" : plausible.asText();
             if (parameter.path("in").asText().equals("path")) {
                 path = path.replace("{" + name + "}", value);
             } else if (parameter.equals(victim) || (spoilt && random.nextInt(4) == 0)) {
@@ -104,9 +105,9 @@ final class RequestGenerator {
         if (spoilt) {
             List<Slot> slots = new ArrayList<>();
             collect(holder, slots);
-            Slot slot =
-                    nasties.oneOf(slots.size() > 1 && random.nextInt(10) > 0 ? slots.subList(1, slots.size()) : slots);
-            slot.replace().accept(NODES.rawValueNode(new RawValue(nasties.instead(slot.value(), ids))));
+            Slot slot = badValues.oneOf(
+                    slots.size() > 1 && random.nextInt(10) > 0 ? slots.subList(1, slots.size()) : slots);
+            slot.replace().accept(NODES.rawValueNode(new RawValue(badValues.instead(slot.value(), ids))));
         }
         return holder.get(0).toString();
     }
@@ -138,7 +139,7 @@ final class RequestGenerator {
             case "array" -> array(schema, name);
             case "boolean" -> NODES.booleanNode(random.nextBoolean());
             case "integer", "number" ->
-                NODES.numberNode(name.equals("expectedVersion") ? scene.version() : 1 + random.nextInt(2));
+                NODES.numberNode(name.equals("expectedVersion") ? existing.version() : 1 + random.nextInt(2));
             default -> NODES.textNode(text(schema, name));
         };
     }
@@ -170,19 +171,19 @@ final class RequestGenerator {
 
     /** The document leaves house rules open, so they come from the catalogue. */
     private JsonNode houseRule() {
-        Option option = nasties.oneOf(Catalogue.standard().options(nasties.oneOf(List.of(Family.values()))));
+        Option option = badValues.oneOf(Catalogue.standard().options(badValues.oneOf(List.of(Family.values()))));
         Object value = switch (option.type()) {
             case FLAG -> true;
             case COUNT -> 2;
-            case CHOICE, BOARD -> nasties.oneOf(option.choices());
+            case CHOICE, BOARD -> badValues.oneOf(option.choices());
             case STEPS, VALUES -> List.of(1, 2);
         };
         return Json.MAPPER.valueToTree(Map.of(option.name(), value));
     }
 
     private String text(JsonNode schema, String name) {
-        if (!scene.called(name).isEmpty()) {
-            return nasties.oneOf(scene.called(name));
+        if (!existing.called(name).isEmpty()) {
+            return badValues.oneOf(existing.called(name));
         }
         return switch (schema.path("format").asText()) {
             case "date" -> "2027-01-0" + (1 + random.nextInt(9));

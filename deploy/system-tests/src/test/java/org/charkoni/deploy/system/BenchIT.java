@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 @EnabledIfSystemProperty(named = "charkoni.bench", matches = "true")
 class BenchIT {
     /** The growth benchmarks start four installations and restart services five times, while other tests run. */
-    private static final Duration PATIENCE = Duration.ofMinutes(15);
+    private static final Duration TIMEOUT = Duration.ofMinutes(15);
 
     @ParameterizedTest
     @CsvSource({"actions latency freshness standings", "pairing audit rebuild projection"})
@@ -39,7 +39,7 @@ class BenchIT {
 
     private static JsonNode bench(String names) throws Exception {
         try (CommandRun run = Site.withoutData("bench", ("--brief --json " + names).split(" "))) {
-            List<String> lines = run.endsWith(0, PATIENCE).lines().toList();
+            List<String> lines = run.endsWith(0, TIMEOUT).lines().toList();
             return Json.MAPPER.readTree(lines.get(lines.size() - 1));
         }
     }

@@ -29,7 +29,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
  */
 final class Browser implements BeforeEachCallback, AfterEachCallback {
     private static final String SETTING = "charkoni.chromium";
-    private static final int PATIENCE_MILLIS = 30_000;
+    private static final int TIMEOUT_MILLIS = 30_000;
 
     /** Chromium logs every refusal and dropped connection, which tests bring about on purpose. So does htmx. */
     private static final Pattern REFUSAL = Pattern.compile("Failed to load resource: (net::|.* status of (4..|503)).*"
@@ -89,7 +89,7 @@ final class Browser implements BeforeEachCallback, AfterEachCallback {
     private Page open(NewContextOptions options) {
         BrowserContext device = chromium.newContext(options);
         devices.add(device);
-        device.setDefaultTimeout(PATIENCE_MILLIS);
+        device.setDefaultTimeout(TIMEOUT_MILLIS);
         device.onWebError(error -> faults.add(error.error()));
         device.onConsoleMessage(this::note);
         return device.newPage();
@@ -108,7 +108,7 @@ final class Browser implements BeforeEachCallback, AfterEachCallback {
     private static void launch(Path program) {
         Playwright driver = Playwright.create(
                 new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-        PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
+        PlaywrightAssertions.setDefaultAssertionTimeout(TIMEOUT_MILLIS);
         chromium = driver.chromium()
                 .launch(new BrowserType.LaunchOptions()
                         .setExecutablePath(program)

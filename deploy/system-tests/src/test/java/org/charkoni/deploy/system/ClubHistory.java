@@ -284,7 +284,7 @@ final class ClubHistory {
                                 method,
                                 HttpRequest.BodyPublishers.ofString(
                                         json.formatted(values).replace('\'', '"'))),
-                CommandRun.PATIENCE);
+                CommandRun.TIMEOUT);
         assertThat(answer.statusCode())
                 .as("%s %s answered %s", method, path, Http.json(answer))
                 .isBetween(200, 204);

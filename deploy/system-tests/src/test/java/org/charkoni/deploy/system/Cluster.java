@@ -82,7 +82,7 @@ final class Cluster implements AutoCloseable {
         postgres = Postgres.start(directory.resolve("postgres"), Ports.free(), directory.resolve("postgres.log"));
         // A topic gets a replica on each broker that is there when it is made.
         try (Admin admin = Admin.create(kafka().client())) {
-            await().atMost(CommandRun.PATIENCE)
+            await().atMost(CommandRun.TIMEOUT)
                     .ignoreExceptions()
                     .until(() -> admin.describeCluster().nodes().get().size() == BROKERS);
         }
@@ -157,7 +157,7 @@ final class Cluster implements AutoCloseable {
 
     private void awaitReady(String name, int port) throws IOException, InterruptedException {
         URI address = URI.create("http://" + Ports.LOOPBACK + ":" + port);
-        processes.get(name).await(() -> HealthReport.of(address).isReady(), CommandRun.PATIENCE);
+        processes.get(name).await(() -> HealthReport.of(address).isReady(), CommandRun.TIMEOUT);
     }
 
     private Map<String, String> clientSettings() {

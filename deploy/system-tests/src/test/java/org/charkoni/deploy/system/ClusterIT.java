@@ -42,8 +42,8 @@ class ClusterIT {
     private static final int RACES = 10;
 
     private Cluster cluster;
-    private PlayingClients crowd;
-    private ConsistencyCheck reckoning;
+    private PlayingClients clients;
+    private ConsistencyCheck consistency;
 
     @BeforeAll
     void start(@TempDir Path directory) throws Exception {
@@ -52,16 +52,16 @@ class ClusterIT {
         cluster.start();
         Grant admin = Grant.admin(Instant.now().plus(Duration.ofDays(1)));
         String token = new Tokens(keys).sign(admin);
-        crowd = new PlayingClients(
+        clients = new PlayingClients(
                 new Replicas(token, cluster.leaguePorts), new Replicas(token, cluster.gamePorts), admin.id());
-        reckoning = new ConsistencyCheck(crowd, cluster.kafka(), keys);
+        consistency = new ConsistencyCheck(clients, cluster.kafka(), keys);
     }
 
     @AfterAll
     void stop() throws InterruptedException {
         try {
-            if (crowd != null) {
-                crowd.close();
+            if (clients != null) {
+                clients.close();
             }
         } finally {
             cluster.close();
@@ -71,7 +71,7 @@ class ClusterIT {
     @Test
     @Order(1)
     void theServicesPlayOverTlsAndSaslByConfigurationAlone() throws Exception {
-        reckoning.check();
+        consistency.check();
 
         assertThat(partitionsOfGames())
                 .hasSize(3)
@@ -82,17 +82,18 @@ class ClusterIT {
     @Order(2)
     void racingWritesOnDifferentInstancesHaveOneWinner() throws Exception {
         for (String dice : List.of("table", "server")) {
-            String path = "games/" + crowd.newGame(dice);
-            JsonNode game = crowd.games.get(path);
+            String path = "games/" + clients.newGame(dice);
+            JsonNode game = clients.games.get(path);
             for (int race = 0; race < RACES; race++) {
-                game = winnerOf(crowd.games, path + "/actions", PlayingClients.nextAction(game, dice));
+                game = winnerOf(clients.games, path + "/actions", PlayingClients.nextAction(game, dice));
             }
             assertThat(game.path("version").asInt()).isEqualTo(1 + RACES);
         }
-        String club = "clubs/" + crowd.create(crowd.league, "clubs", Map.of("name", "Racing club"));
-        winnerOf(crowd.league, "tournaments/" + crowd.newTournament(club, "table") + "/rounds", Map.of("number", 1));
+        String club = "clubs/" + clients.create(clients.league, "clubs", Map.of("name", "Racing club"));
+        winnerOf(
+                clients.league, "tournaments/" + clients.newTournament(club, "table") + "/rounds", Map.of("number", 1));
 
-        reckoning.check();
+        consistency.check();
     }
 
     @Test
@@ -100,16 +101,16 @@ class ClusterIT {
     void nothingAnsweredIsLostWithTheLeadingBrokerAndOneOfEachService() throws Exception {
         long end = System.nanoTime() + TimeUnit.MINUTES.toNanos(Long.getLong("charkoni.faults.minutes", 0));
         for (int victim = 0; ; victim = 1 - victim) {
-            await().atMost(CommandRun.PATIENCE)
+            await().atMost(CommandRun.TIMEOUT)
                     .until(() -> partitionsOfGames().stream()
                             .allMatch(partition -> partition.isr().size() == 3));
             int leader = partitionsOfGames().get(0).leader().id();
 
             cluster.kill(leader, victim);
 
-            crowd.awaitAnotherMatch();
-            reckoning.check();
-            reckoning.audit(crowd.league.address(1 - victim));
+            clients.awaitAnotherMatch();
+            consistency.check();
+            consistency.audit(clients.league.address(1 - victim));
             if (System.nanoTime() - end >= 0) {
                 return;
             }
@@ -126,7 +127,7 @@ class ClusterIT {
             List<Callable<Answer>> both = Stream.of(0, 1)
                     .<Callable<Answer>>map(instance -> () -> {
                         line.await();
-                        return crowd.write(service, instance, path, body);
+                        return clients.write(service, instance, path, body);
                     })
                     .toList();
             List<Answer> answers = new ArrayList<>();

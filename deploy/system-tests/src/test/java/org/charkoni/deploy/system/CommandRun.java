@@ -16,7 +16,7 @@ import java.util.concurrent.TimeUnit;
 
 /** One run of a command, seen as an operator sees it: what it prints, how it ends, which processes it has. */
 final class CommandRun implements AutoCloseable {
-    static final Duration PATIENCE = Duration.ofMinutes(6);
+    static final Duration TIMEOUT = Duration.ofMinutes(6);
 
     private final Path output;
     private final Process process;
@@ -44,18 +44,18 @@ final class CommandRun implements AutoCloseable {
 
     /** Waits for a line that begins so, and returns it. */
     String awaitLine(String beginning) {
-        await().atMost(PATIENCE)
+        await().atMost(TIMEOUT)
                 .until(() -> !process.isAlive() || line(beginning).isPresent());
         return line(beginning).orElseThrow(() -> new AssertionError("No \"" + beginning + "\" in:\n" + output()));
     }
 
     /** Waits for the end, checks the exit status, and returns all that was printed. */
     String endsWith(int status) throws InterruptedException {
-        return endsWith(status, PATIENCE);
+        return endsWith(status, TIMEOUT);
     }
 
-    String endsWith(int status, Duration patience) throws InterruptedException {
-        assertThat(process.waitFor(patience.toSeconds(), TimeUnit.SECONDS))
+    String endsWith(int status, Duration timeout) throws InterruptedException {
+        assertThat(process.waitFor(timeout.toSeconds(), TimeUnit.SECONDS))
                 .as(this::output)
                 .isTrue();
         assertThat(process.exitValue()).as(this::output).isEqualTo(status);

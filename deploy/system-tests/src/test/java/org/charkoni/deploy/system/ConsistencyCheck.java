@@ -24,26 +24,26 @@ import org.charkoni.deploy.client.ServiceClient;
 import org.charkoni.games.audit.log.LogReader;
 import org.charkoni.games.audit.replay.Seeds;
 
-/** Holds what a crowd was told to what Kafka has, and the standings to both. */
-record ConsistencyCheck(PlayingClients crowd, KafkaSettings kafka, Keys keys) {
+/** Checks the answers that the playing clients got against Kafka's log, and the standings against both. */
+record ConsistencyCheck(PlayingClients clients, KafkaSettings kafka, Keys keys) {
 
     private record Written(CommandId command, String token, String hash) {}
 
-    /** Every answered write is in the log once, no other of the crowd's is, and the standings follow. */
+    /** Every answered write is in the log once, no other of theirs is, and the standings follow. */
     void check() throws Exception {
-        crowd.awaitPlay();
-        crowd.whileStill(() -> {
-            assertThat(inTheLog(crowd.answered)).containsOnlyKeys(crowd.answered.keySet());
-            crowd.matches.forEach(this::awaitStandings);
+        clients.awaitPlay();
+        clients.whilePaused(() -> {
+            assertThat(inTheLog(clients.answered)).containsOnlyKeys(clients.answered.keySet());
+            clients.matches.forEach(this::awaitStandings);
             return null;
         });
-        assertThat(crowd.games.serverErrors).isEmpty();
-        assertThat(crowd.league.serverErrors).isEmpty();
+        assertThat(clients.games.serverErrors).isEmpty();
+        assertThat(clients.league.serverErrors).isEmpty();
     }
 
     /** The product's own audit: it replays every game by the rules, and recomputes every table. */
     void audit(URI league) throws InterruptedException {
-        try (LogReader reader = new LogReader(kafka, CommandRun.PATIENCE)) {
+        try (LogReader reader = new LogReader(kafka, CommandRun.TIMEOUT)) {
             Report report = new LogAudit(reader, Seeds.from(keys), AuditProgress.SILENT)
                     .run(null, StandingsSource.at(new ServiceClient(league, null)));
             assertThat(report.findings()).isEmpty();
@@ -51,16 +51,16 @@ record ConsistencyCheck(PlayingClients crowd, KafkaSettings kafka, Keys keys) {
         }
     }
 
-    /** Checks that these answers are there, once each and with their hashes. Returns all the crowd's commands. */
+    /** Checks that these answers are there, once each and with their hashes. Returns all the clients' commands. */
     Map<CommandId, String> inTheLog(Map<CommandId, String> answers) {
         List<Written> accepted = new ArrayList<>();
-        try (LogReader reader = new LogReader(kafka, CommandRun.PATIENCE)) {
+        try (LogReader reader = new LogReader(kafka, CommandRun.TIMEOUT)) {
             accept(reader, Topic.GAMES, accepted);
             accept(reader, Topic.LEAGUE, accepted);
         }
         Map<CommandId, String> hashes = new HashMap<>();
         for (Written record : accepted) {
-            if (record.token.equals(crowd.tokenId)) {
+            if (record.token.equals(clients.tokenId)) {
                 assertThat(hashes.put(record.command, record.hash))
                         .as("an earlier %s", record)
                         .isNull();
@@ -99,7 +99,7 @@ record ConsistencyCheck(PlayingClients crowd, KafkaSettings kafka, Keys keys) {
     }
 
     private void awaitStandings(PlayingClients.Match match) {
-        JsonNode rows = crowd.league
+        JsonNode rows = clients.league
                 .get(
                         "tournaments/" + match.tournament() + "/standings",
                         table -> table.at("/rows/0/played").asInt() > 0)

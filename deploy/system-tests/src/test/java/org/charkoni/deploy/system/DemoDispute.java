@@ -126,7 +126,7 @@ record DemoDispute(Site site, String tournament, TournamentAnswers played) {
         ((ObjectNode) doctored.at("/rows/2")).put("points", 99);
         DataDirectory data = new DataDirectory(site.data);
 
-        try (LogReader reader = new LogReader(kafka(), CommandRun.PATIENCE)) {
+        try (LogReader reader = new LogReader(kafka(), CommandRun.TIMEOUT)) {
             Report report = new LogAudit(reader, Seeds.from(Keys.createIfMissing(data.keys())), AuditProgress.SILENT)
                     .run(TournamentId.fromString(tournament), (id, asOf) -> doctored);
 
@@ -138,7 +138,7 @@ record DemoDispute(Site site, String tournament, TournamentAnswers played) {
     void anOutcomeThatTheGameDoesNotGiveIsFound() throws Exception {
         String id = site.league().get("tournaments/" + tournament).path("club").asText();
         List<byte[]> club = new ArrayList<>();
-        try (LogReader reader = new LogReader(kafka(), CommandRun.PATIENCE)) {
+        try (LogReader reader = new LogReader(kafka(), CommandRun.TIMEOUT)) {
             reader.readAll(
                     reader.extentOf(Topic.LEAGUE),
                     (stream, bytes) -> {

@@ -35,8 +35,8 @@ import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * One machine's faults, in order, on one installation, since a start is dear. It begins as the backup fixture, a crowd
- * plays on it throughout, and the damage that cannot be mended comes last.
+ * One machine's faults, in order, on one installation, since starting one is slow. It begins as the backup fixture, clients
+ * play on it throughout, and the damage that cannot be mended comes last.
  */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
@@ -46,7 +46,7 @@ class FaultsIT {
 
     private Path directory;
     private FaultyMachine machine;
-    private PlayingClients crowd;
+    private PlayingClients clients;
     private String warning;
 
     @BeforeAll
@@ -55,7 +55,7 @@ class FaultsIT {
         machine = new FaultyMachine(directory);
         warning = machine.site.charkoni("restore", Fixture.BACKUP.toString()).endsWith(0);
         machine.start();
-        crowd = machine.crowd;
+        clients = machine.clients;
     }
 
     @AfterAll
@@ -75,9 +75,9 @@ class FaultsIT {
     @Order(2)
     void theBrokerSyncsARecordBeforeItAcknowledgesIt(@TempDir Path traces) throws Exception {
         List<String> games = new ArrayList<>();
-        BrokerTrace trace = crowd.whileStill(() -> new BrokerTrace(Program.KAFKA.of(machine.up), traces, () -> {
+        BrokerTrace trace = clients.whilePaused(() -> new BrokerTrace(Program.KAFKA.of(machine.up), traces, () -> {
             while (games.size() < 5) {
-                games.add(crowd.newGame("table"));
+                games.add(clients.newGame("table"));
             }
         }));
 
@@ -99,46 +99,48 @@ class FaultsIT {
     @Test
     @Order(4)
     void withKafkaDownReadsGoOnAndWritesGet503() throws Exception {
-        String game = "games/" + crowd.newGame("server");
+        String game = "games/" + clients.newGame("server");
         Map<String, Object> action = Map.of("type", "throw", "expectedVersion", 1);
         Map<String, Object> club = Map.of("name", "Founded in an outage");
 
         Program.KAFKA.whileFrozen(machine.up, () -> {
-            assertThat(crowd.games.once(0, game + "/actions", action, "outage").status())
+            assertThat(clients.games
+                            .once(0, game + "/actions", action, "outage")
+                            .status())
                     .isEqualTo(503);
-            assertThat(crowd.league.once(0, "clubs", club, "outage").status()).isEqualTo(503);
+            assertThat(clients.league.once(0, "clubs", club, "outage").status()).isEqualTo(503);
             assertTheFixtureIsServedBy(machine.site);
-            assertThat(HealthReport.of(crowd.games.address(0)).isReady()).isTrue();
-            assertThat(HealthReport.of(crowd.league.address(0)).isReady()).isTrue();
+            assertThat(HealthReport.of(clients.games.address(0)).isReady()).isTrue();
+            assertThat(HealthReport.of(clients.league.address(0)).isReady()).isTrue();
             return null;
         });
 
-        Answer repeated = crowd.games.insist(0, game + "/actions", action, "outage");
+        Answer repeated = clients.games.insist(0, game + "/actions", action, "outage");
         assertThat(repeated.body().path("version").asInt()).isEqualTo(2);
-        crowd.note(game + "/actions", "outage", repeated);
-        crowd.note("clubs", "outage", crowd.league.insist(0, "clubs", club, "outage"));
+        clients.note(game + "/actions", "outage", repeated);
+        clients.note("clubs", "outage", clients.league.insist(0, "clubs", club, "outage"));
         machine.assertRecovers();
     }
 
     @Test
     @Order(5)
     void withPostgresqlOrTheLeagueDownGamesGoOnAndTheStandingsCatchUp() throws Exception {
-        String club = "clubs/" + crowd.create(crowd.league, "clubs", Map.of("name", "Patient club"));
+        String club = "clubs/" + clients.create(clients.league, "clubs", Map.of("name", "Patient club"));
         for (Program program : List.of(Program.POSTGRESQL, Program.LEAGUE)) {
-            String tournament = "tournaments/" + crowd.newTournament(club, "table");
-            JsonNode round = crowd.accepted(crowd.league, tournament + "/rounds", Map.of("number", 1));
+            String tournament = "tournaments/" + clients.newTournament(club, "table");
+            JsonNode round = clients.accepted(clients.league, tournament + "/rounds", Map.of("number", 1));
             String game = "games/" + round.at("/tables/0/gameId").asText();
-            crowd.games.get(game);
+            clients.games.get(game);
 
             program.whileFrozen(machine.up, () -> {
-                crowd.awaitFriendlyPlay();
-                return crowd.accepted(
-                        crowd.games,
+                clients.awaitFriendlyPlay();
+                return clients.accepted(
+                        clients.games,
                         game + "/rulings",
                         Map.of("type", "forfeit", "seat", "south", "expectedVersion", 1, "reason", "Left"));
             });
 
-            crowd.league.get(
+            clients.league.get(
                     tournament + "/standings",
                     table -> table.at("/rows/0/points").asDouble() > 0);
         }
@@ -167,7 +169,7 @@ class FaultsIT {
 
         machine.assertRecovers();
         assertTheFixtureIsServedBy(machine.site);
-        machine.reckoning().audit(crowd.league.address(0));
+        machine.consistency().audit(clients.league.address(0));
     }
 
     @Test
@@ -175,16 +177,16 @@ class FaultsIT {
     void aBackupTakenDuringPlayHoldsAllThatWasAnsweredAndADamagedStoreIsRefused(@TempDir Path elsewhere)
             throws Exception {
         Path file = directory.resolve("during-play.backup");
-        Map<CommandId, String> answered = Map.copyOf(crowd.answered);
+        Map<CommandId, String> answered = Map.copyOf(clients.answered);
         machine.site.charkoni("backup", file.toString()).endsWith(0);
 
-        crowd.whileStill(() -> {
+        clients.whilePaused(() -> {
             try (Site copy = new Site(elsewhere.resolve("data"))) {
                 copy.charkoni("restore", file.toString()).endsWith(0);
                 CommandRun up = copy.up();
                 KafkaSettings kafka = KafkaSettings.of(
                         RunningInstallation.in(new DataDirectory(copy.data)).kafka());
-                ConsistencyCheck restored = new ConsistencyCheck(crowd, kafka, machine.keys());
+                ConsistencyCheck restored = new ConsistencyCheck(clients, kafka, machine.keys());
                 restored.inTheLog(answered);
                 restored.audit(copy.league().url(""));
                 assertTheFixtureIsServedBy(copy);
@@ -197,67 +199,67 @@ class FaultsIT {
     @Test
     @Order(9)
     void junkAndLostRacesAreSkippedAndCounted() throws Exception {
-        JsonNode game = crowd.games.get("games/" + crowd.newGame("table"));
+        JsonNode game = clients.games.get("games/" + clients.newGame("table"));
         List<HealthReport> services =
-                List.of(HealthReport.of(crowd.games.address(0)), HealthReport.of(crowd.league.address(0)));
+                List.of(HealthReport.of(clients.games.address(0)), HealthReport.of(clients.league.address(0)));
         long lostRaces = services.get(0).metric("charkoni_log_lost_races_total");
 
-        meddler().appendToGame(game, 1, 1, PASSED);
-        meddler().append(Topic.GAMES, UUID.fromString(game.path("id").asText()), "no envelope");
+        tamperer().appendToGame(game, 1, 1, PASSED);
+        tamperer().append(Topic.GAMES, UUID.fromString(game.path("id").asText()), "no envelope");
 
-        await().atMost(CommandRun.PATIENCE)
+        await().atMost(CommandRun.TIMEOUT)
                 .until(() -> services.stream().allMatch(service -> service.metric("charkoni_log_skipped_total") == 1));
         assertThat(services.get(0).metric("charkoni_log_lost_races_total")).isGreaterThan(lostRaces);
-        assertThat(crowd.games.get("games/" + game.path("id").asText())).isEqualTo(game);
+        assertThat(clients.games.get("games/" + game.path("id").asText())).isEqualTo(game);
         machine.assertRecovers();
     }
 
     @Test
     @Order(10)
     void aFiniteRetentionStopsWritesUntilItIsMended() throws Exception {
-        meddler().setRetention(Topic.GAMES, Duration.ofDays(3650).toMillis());
+        tamperer().setRetention(Topic.GAMES, Duration.ofDays(3650).toMillis());
         machine.awaitAlarms("kafka unsafe-log", "game-service not-following", "league-service not-following");
 
-        meddler().setRetention(Topic.GAMES, -1);
+        tamperer().setRetention(Topic.GAMES, -1);
         machine.assertRecovers();
     }
 
     @Test
     @Order(11)
     void eventsThatDoNotFitSetOneGameAsideAndAGapRaisesAnAlarm() throws Exception {
-        String misfit = "games/" + crowd.newGame("table");
+        String misfit = "games/" + clients.newGame("table");
         String noSuchPiece = """
                 {"type":"captured","by":"south","owner":"north","pieces":1,"from":20,"to":0,"twins":false}\
                 """;
 
-        meddler().appendToGame(crowd.games.get(misfit), 1, 2, noSuchPiece);
-        meddler().appendToGame(crowd.games.get("games/" + crowd.newGame("table")), 1, 3, PASSED);
+        tamperer().appendToGame(clients.games.get(misfit), 1, 2, noSuchPiece);
+        tamperer().appendToGame(clients.games.get("games/" + clients.newGame("table")), 1, 3, PASSED);
 
-        assertThat(crowd.games
+        assertThat(clients.games
                         .get(misfit, game -> game.path("version").asInt() == 2)
                         .path("status")
                         .asText())
                 .isEqualTo("set-aside");
         machine.awaitAlarms("game-service set-aside", "game-service gap", "league-service gap");
-        assertThat(HealthReport.of(crowd.games.address(0)).metric("charkoni_log_gaps_total"))
+        assertThat(HealthReport.of(clients.games.address(0)).metric("charkoni_log_gaps_total"))
                 .isOne();
         assertThat(Json.MAPPER
                         .readTree(machine.site.charkoni("status", "--json").endsWith(1))
                         .path("well")
                         .toString())
                 .isEqualTo("false");
-        machine.reckoning().check();
+        machine.consistency().check();
     }
 
     @Test
     @Order(12)
     void aRecordFromALaterReleaseStopsItsPartition() throws Exception {
-        JsonNode game = crowd.games.get("games/" + crowd.newGame("table"));
+        JsonNode game = clients.games.get("games/" + clients.newGame("table"));
 
-        meddler().appendToGame(game, Envelope.SCHEMA + 1, 2, PASSED);
+        tamperer().appendToGame(game, Envelope.SCHEMA + 1, 2, PASSED);
 
         machine.awaitAlarms("game-service not-following", "league-service not-following");
-        HealthReport health = HealthReport.of(crowd.games.address(0));
+        HealthReport health = HealthReport.of(clients.games.address(0));
         assertThat(health.isReady()).isFalse();
         assertThat(health.stoppage().orElseThrow()).contains("Upgrade me");
         assertTheFixtureIsServedBy(machine.site);
@@ -266,15 +268,15 @@ class FaultsIT {
     @Test
     @Order(13)
     void aTopicThatWasDeletedAndMadeAgainIsRefusedAndTheStoreIsKept() throws Exception {
-        meddler().delete(Topic.LEAGUE);
+        tamperer().delete(Topic.LEAGUE);
         machine.awaitAlarms("kafka unsafe-log");
-        meddler().createMissing();
-        await().atMost(CommandRun.PATIENCE)
-                .until(() -> HealthReport.of(crowd.league.address(0))
+        tamperer().createMissing();
+        await().atMost(CommandRun.TIMEOUT)
+                .until(() -> HealthReport.of(clients.league.address(0))
                         .stoppage()
                         .orElse("")
                         .contains("made again"));
-        assertThat(crowd.league
+        assertThat(clients.league
                         .once(0, "clubs", Map.of("name", "Too late"), "late")
                         .status())
                 .isEqualTo(503);
@@ -331,7 +333,7 @@ class FaultsIT {
         return givingUp.endsWith(1).lines().reduce((earlier, later) -> later).orElseThrow();
     }
 
-    private TopicTamperer meddler() throws IOException {
+    private TopicTamperer tamperer() throws IOException {
         return new TopicTamperer(machine.kafka());
     }
 }

@@ -17,14 +17,14 @@ import org.charkoni.deploy.installation.RunningInstallation;
 import org.charkoni.deploy.status.InstallationStatus;
 import org.charkoni.servers.Directories;
 
-/** An installation with a crowd playing on it, and the faults that one machine can have. */
+/** An installation with clients playing on it, and the faults that one machine can have. */
 final class FaultyMachine implements AutoCloseable {
 
     final SmallDisk disk;
     final Site site;
     final DataDirectory data;
     CommandRun up;
-    PlayingClients crowd;
+    PlayingClients clients;
 
     FaultyMachine(Path directory) throws IOException, InterruptedException {
         disk = new SmallDisk(directory.resolve("disk"));
@@ -35,7 +35,7 @@ final class FaultyMachine implements AutoCloseable {
     void start() throws IOException {
         up = site.up();
         String token = site.adminToken();
-        crowd = new PlayingClients(
+        clients = new PlayingClients(
                 new Replicas(token, site.port),
                 new Replicas(token, site.port + 1),
                 new Tokens(keys()).verify(token).id());
@@ -49,14 +49,14 @@ final class FaultyMachine implements AutoCloseable {
         return KafkaSettings.of(RunningInstallation.in(data).kafka());
     }
 
-    ConsistencyCheck reckoning() throws IOException {
-        return new ConsistencyCheck(crowd, kafka(), keys());
+    ConsistencyCheck consistency() throws IOException {
+        return new ConsistencyCheck(clients, kafka(), keys());
     }
 
-    /** Returns once the crowd plays again and all is well, having checked that nothing was lost. */
+    /** Returns once the clients play again and all is well, having checked that nothing was lost. */
     void assertRecovers() throws Exception {
-        reckoning().check();
-        await().atMost(CommandRun.PATIENCE)
+        consistency().check();
+        await().atMost(CommandRun.TIMEOUT)
                 .untilAsserted(() -> assertThat(alarms()).isEmpty());
     }
 
@@ -67,7 +67,7 @@ final class FaultyMachine implements AutoCloseable {
     }
 
     void awaitAlarms(String... wanted) {
-        await().atMost(CommandRun.PATIENCE)
+        await().atMost(CommandRun.TIMEOUT)
                 .untilAsserted(() -> assertThat(alarms()).contains(wanted));
     }
 
@@ -114,7 +114,7 @@ final class FaultyMachine implements AutoCloseable {
         int said = up.output().length();
         ProcessHandle kafka = Program.KAFKA.of(up);
         try {
-            await().atMost(CommandRun.PATIENCE).until(() -> {
+            await().atMost(CommandRun.TIMEOUT).until(() -> {
                 disk.fill();
                 return !kafka.isAlive() && up.output().substring(said).contains("is full. Free at least");
             });
@@ -129,8 +129,8 @@ final class FaultyMachine implements AutoCloseable {
     public void close() throws InterruptedException {
         try (disk;
                 site) {
-            if (crowd != null) {
-                crowd.close();
+            if (clients != null) {
+                clients.close();
             }
         }
     }

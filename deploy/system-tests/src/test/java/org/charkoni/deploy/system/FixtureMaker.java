@@ -61,7 +61,7 @@ class FixtureMaker {
             RecordedAnswer.write(answers, Fixture.ANSWERS);
             Files.write(
                     Fixture.EXPORT,
-                    Http.get(site.games().url(index.get("finishedWithServerDice") + "/export"), CommandRun.PATIENCE)
+                    Http.get(site.games().url(index.get("finishedWithServerDice") + "/export"), CommandRun.TIMEOUT)
                             .body());
             site.charkoni("backup", "--replace", Fixture.BACKUP.toString()).endsWith(0);
             dumpDatabase();

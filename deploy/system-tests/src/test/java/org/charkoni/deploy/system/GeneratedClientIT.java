@@ -54,9 +54,12 @@ class GeneratedClientIT {
 
     @BeforeEach
     void connect() throws Exception {
-        SharedInstallation hall = SharedInstallation.open();
-        league.setBasePath("http://" + hall.league().url("").getAuthority()).setBearerToken(hall.adminToken());
-        gameService.setBasePath("http://" + hall.games().url("").getAuthority()).setBearerToken(hall.adminToken());
+        SharedInstallation installation = SharedInstallation.open();
+        league.setBasePath("http://" + installation.league().url("").getAuthority())
+                .setBearerToken(installation.adminToken());
+        gameService
+                .setBasePath("http://" + installation.games().url("").getAuthority())
+                .setBearerToken(installation.adminToken());
         club = new ClubsApi(league)
                 .createClub(new NewClub().name("Generated"), null)
                 .getId();

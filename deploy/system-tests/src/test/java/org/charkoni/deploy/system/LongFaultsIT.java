@@ -29,7 +29,7 @@ class LongFaultsIT {
         Random random = new Random(seed);
         try (FaultyMachine machine = new FaultyMachine(directory)) {
             machine.start();
-            machine.crowd.awaitAnotherMatch();
+            machine.clients.awaitAnotherMatch();
             List<Map.Entry<String, Fault>> faults =
                     new ArrayList<>(faultsOf(machine).entrySet());
             Map<String, Integer> injected = new TreeMap<>();
@@ -39,20 +39,20 @@ class LongFaultsIT {
                     Collections.shuffle(faults, random);
                 }
                 Map.Entry<String, Fault> fault = faults.get(count % faults.size());
-                System.out.printf("After %d writes: %s%n", machine.crowd.answered.size(), fault.getKey());
+                System.out.printf("After %d writes: %s%n", machine.clients.answered.size(), fault.getKey());
                 Thread.sleep(random.nextInt(500));
                 fault.getValue().inject();
                 machine.assertRecovers();
                 injected.merge(fault.getKey(), 1, Integer::sum);
             }
-            machine.reckoning().audit(machine.crowd.league.address(0));
-            PlayingClients crowd = machine.crowd;
+            machine.consistency().audit(machine.clients.league.address(0));
+            PlayingClients clients = machine.clients;
             System.out.printf(
                     "%s%n%d writes answered, %d repeats, %d tournaments played out, none lost%n",
                     injected,
-                    crowd.answered.size(),
-                    crowd.games.repeats.get() + crowd.league.repeats.get(),
-                    crowd.matches.size());
+                    clients.answered.size(),
+                    clients.games.repeats.get() + clients.league.repeats.get(),
+                    clients.matches.size());
         }
     }
 

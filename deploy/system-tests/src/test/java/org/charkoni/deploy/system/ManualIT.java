@@ -19,7 +19,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs the shell commands of the manual's pages as they are printed, on the hall's installation. */
+/** Runs the shell commands of the manual's pages as they are printed, on the shared installation. */
 class ManualIT {
     private static final Pattern BLOCK = Pattern.compile("^```sh\n(.*?)^```$", Pattern.DOTALL | Pattern.MULTILINE);
 
@@ -33,7 +33,7 @@ class ManualIT {
     @TempDir
     Path home;
 
-    private SharedInstallation hall;
+    private SharedInstallation installation;
     private final Map<String, String> variables = new HashMap<>();
 
     @BeforeEach
@@ -42,10 +42,10 @@ class ManualIT {
                 System.getenv("CI") != null
                         || (CommandRun.succeeds("curl", "--version") && CommandRun.succeeds("jq", "--version")),
                 "curl and jq are needed");
-        hall = SharedInstallation.open();
-        Files.createSymbolicLink(home.resolve(".charkoni"), hall.site().data);
+        installation = SharedInstallation.open();
+        Files.createSymbolicLink(home.resolve(".charkoni"), installation.site().data);
         Files.createSymbolicLink(home.resolve("deploy"), Site.SCRIPT.getParent());
-        variables.putAll(hall.site().environment);
+        variables.putAll(installation.site().environment);
         variables.put("HOME", home.toString());
     }
 
@@ -63,7 +63,7 @@ class ManualIT {
     @Test
     void anImport() throws Exception {
         Files.writeString(home.resolve("roster.csv"), "name\nCrane\n");
-        variables.putAll(Map.of("TOKEN", hall.adminToken(), "CLUB", club("Importers")));
+        variables.putAll(Map.of("TOKEN", installation.adminToken(), "CLUB", club("Importers")));
 
         assertThat(run("files.md", "")).contains("\"dryRun\":true", "Crane");
     }
@@ -92,7 +92,7 @@ class ManualIT {
 
     @Test
     void aDisputeFromProtestToProof() throws Exception {
-        ServiceClient league = hall.league();
+        ServiceClient league = installation.league();
         String club = club("Disputants");
         String cup = league.create("clubs/" + club + "/tournaments", Map.of("name", "Cup", "variant", "pachisi"));
         for (List<String> pair : List.of(List.of("Crane", "Egret"), List.of("Heron", "Ibis"))) {
@@ -105,7 +105,7 @@ class ManualIT {
         JsonNode table = league.post("tournaments/" + cup + "/rounds", Map.of("number", 1))
                 .at("/tables/0");
         String game = table.path("gameId").asText();
-        Protest.mistype(hall.games(), "games/" + game);
+        Protest.mistype(installation.games(), "games/" + game);
         variables.putAll(Map.of(
                 "CLUB",
                 club,
@@ -120,7 +120,8 @@ class ManualIT {
                 "EAST",
                 token(Map.of("role", "player", "table", table.path("id"), "seat", "east")),
                 "NOTED",
-                hall.games()
+                installation
+                        .games()
                         .get("games/" + game + "?version=3")
                         .path("hash")
                         .asText()
@@ -137,8 +138,8 @@ class ManualIT {
                 .collect(Collectors.joining());
         String commands = COMPOSE.matcher(LEFT_OUT.matcher(printed).replaceAll(""))
                 .replaceAll("docker-compose $1 config")
-                .replace("localhost:8080", hall.league().url("").getAuthority())
-                .replace("localhost:8081", hall.games().url("").getAuthority())
+                .replace("localhost:8080", installation.league().url("").getAuthority())
+                .replace("localhost:8081", installation.games().url("").getAuthority())
                 .replace("/media/stick", "~");
         assertThat(commands).doesNotContain("docker ");
         Files.writeString(home.resolve(".curlrc"), "fail-with-body\nnoproxy = *\n");
@@ -149,10 +150,10 @@ class ManualIT {
     }
 
     private String club(String name) throws IOException, InterruptedException {
-        return hall.league().create("clubs", Map.of("name", name));
+        return installation.league().create("clubs", Map.of("name", name));
     }
 
     private String token(Map<String, Object> scope) throws IOException, InterruptedException {
-        return hall.league().post("tokens", scope).path("token").asText();
+        return installation.league().post("tokens", scope).path("token").asText();
     }
 }

@@ -13,12 +13,12 @@ import java.util.Map;
 import org.charkoni.contracts.json.Json;
 
 /** A game outside any club, which South begins, for the tests of its pages. JSON is written with single quotes. */
-record OpenGame(SharedInstallation hall, String id) {
+record OpenGame(SharedInstallation installation, String id) {
     static OpenGame of(String variant, String seats, String more) throws IOException, InterruptedException {
-        SharedInstallation hall = SharedInstallation.open();
+        SharedInstallation installation = SharedInstallation.open();
         ObjectNode game = json("{'variant':'%s','seats':[%s],'first':'south'}".formatted(variant, seats));
         game.put("dice", "table").setAll(json("{" + more + "}"));
-        return new OpenGame(hall, hall.games().create("games", game));
+        return new OpenGame(installation, installation.games().create("games", game));
     }
 
     static Locator button(Page page, String name) {
@@ -50,18 +50,21 @@ record OpenGame(SharedInstallation hall, String id) {
     }
 
     JsonNode read() throws IOException, InterruptedException {
-        return hall.games().get("games/" + id);
+        return installation.games().get("games/" + id);
     }
 
     /** Through the API, as the admin: {@code route} is "actions" or "rulings". */
     void enter(String route, String body) throws IOException, InterruptedException {
-        hall.games().post("games/" + id + "/" + route, json(body).set("expectedVersion", read().path("version")));
+        installation
+                .games()
+                .post("games/" + id + "/" + route, json(body).set("expectedVersion", read().path("version")));
     }
 
     private Page join(Page device, Map<String, String> grant, String greeting)
             throws IOException, InterruptedException {
-        device.navigate(hall.signingIn(
-                path(), hall.league().post("tokens", grant).path("token").asText()));
+        device.navigate(installation.signingIn(
+                path(),
+                installation.league().post("tokens", grant).path("token").asText()));
         assertThat(device.getByText(greeting)).isVisible();
         device.waitForLoadState();
         return device;

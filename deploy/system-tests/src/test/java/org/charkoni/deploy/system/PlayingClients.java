@@ -48,7 +48,7 @@ final class PlayingClients implements AutoCloseable {
 
     private final ReadWriteLock writing = new ReentrantReadWriteLock(true);
     private final ExecutorService threads = Executors.newCachedThreadPool();
-    private final List<Future<?>> clients = new ArrayList<>();
+    private final List<Future<?>> running = new ArrayList<>();
     private final List<AtomicLong> actions = List.of(new AtomicLong(), new AtomicLong(), new AtomicLong());
 
     /** One client plays friendly games, which need no league, and two play tournaments. */
@@ -77,8 +77,8 @@ final class PlayingClients implements AutoCloseable {
     }
 
     /** Runs {@code work} while no write is under way or of unknown outcome. */
-    <T> T whileStill(Callable<T> work) throws Exception {
-        assertThat(writing.writeLock().tryLock(CommandRun.PATIENCE.toSeconds(), TimeUnit.SECONDS))
+    <T> T whilePaused(Callable<T> work) throws Exception {
+        assertThat(writing.writeLock().tryLock(CommandRun.TIMEOUT.toSeconds(), TimeUnit.SECONDS))
                 .as("every write has an answer")
                 .isTrue();
         try {
@@ -178,7 +178,7 @@ final class PlayingClients implements AutoCloseable {
     }
 
     private void forEver(Callable<?> work) {
-        clients.add(threads.submit(() -> {
+        running.add(threads.submit(() -> {
             while (true) {
                 work.call();
             }
@@ -193,8 +193,8 @@ final class PlayingClients implements AutoCloseable {
     }
 
     private void awaitCondition(BooleanSupplier condition) {
-        await().atMost(CommandRun.PATIENCE).until(() -> {
-            for (Future<?> client : clients) {
+        await().atMost(CommandRun.TIMEOUT).until(() -> {
+            for (Future<?> client : running) {
                 if (client.isDone()) {
                     client.get(); // A client ends only by failing.
                 }

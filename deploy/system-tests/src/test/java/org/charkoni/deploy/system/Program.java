@@ -23,7 +23,7 @@ enum Program {
 
     /** Waits until this run of {@code up} has one. */
     ProcessHandle of(CommandRun up) {
-        return await().atMost(CommandRun.PATIENCE)
+        return await().atMost(CommandRun.TIMEOUT)
                 .until(() -> up.children().stream().filter(this::is).findFirst(), Optional::isPresent)
                 .orElseThrow();
     }
@@ -48,7 +48,7 @@ enum Program {
 
     static void kill(List<ProcessHandle> processes) {
         processes.forEach(ProcessHandle::destroyForcibly);
-        await().atMost(CommandRun.PATIENCE).until(() -> processes.stream().noneMatch(CommandRun::isRunning));
+        await().atMost(CommandRun.TIMEOUT).until(() -> processes.stream().noneMatch(CommandRun::isRunning));
     }
 
     static void signal(String name, List<ProcessHandle> processes) throws IOException, InterruptedException {

@@ -45,13 +45,13 @@ class ProxyIT {
     @BeforeAll
     static void start(@TempDir Path directory) throws Exception {
         assumeTrue(System.getenv("CI") != null || CommandRun.succeeds("nginx", "-v"), "nginx is not installed");
-        SharedInstallation hall = SharedInstallation.open();
+        SharedInstallation installation = SharedInstallation.open();
         front = URI.create("http://" + Ports.LOOPBACK + ":" + Ports.free());
-        api = new ServiceClient(front, hall.adminToken());
+        api = new ServiceClient(front, installation.adminToken());
         String ours = Files.readString(Containers.PROXY)
                 .replace("${LISTEN}", front.getAuthority())
-                .replace("${LEAGUE_SERVICE}", hall.league().url("").getAuthority())
-                .replace("${GAME_SERVICE}", hall.games().url("").getAuthority());
+                .replace("${LEAGUE_SERVICE}", installation.league().url("").getAuthority())
+                .replace("${GAME_SERVICE}", installation.games().url("").getAuthority());
         String scratch = Stream.of("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
                 .map(kind -> kind + "_temp_path " + kind + ";")
                 .collect(Collectors.joining());

@@ -39,7 +39,7 @@ record RecordedAnswer(String path, List<String> callers, int status, JsonNode bo
         if (!caller.equals(ANYBODY)) {
             request.header("Authorization", "Bearer " + Fixture.named(caller));
         }
-        HttpResponse<byte[]> answer = Http.send(request, CommandRun.PATIENCE);
+        HttpResponse<byte[]> answer = Http.send(request, CommandRun.TIMEOUT);
         JsonNode body = path.endsWith(".csv") ? new TextNode(new String(answer.body(), UTF_8)) : Http.json(answer);
         if (answer.statusCode() >= 400 && body instanceof ObjectNode problem) {
             problem.retain("code");

@@ -31,7 +31,7 @@ class ReplayIT {
 
     @Test
     void anybodyStepsScrubsAndPlaysByKeyboard() throws Exception {
-        page.navigate(game.hall().url(game.path() + "/replay?version=2"));
+        page.navigate(game.installation().url(game.path() + "/replay?version=2"));
         page.keyboard().press("ArrowRight");
         shows(3);
         assertThat(page.locator(piece("south", 3))).isVisible();
@@ -58,7 +58,8 @@ class ReplayIT {
 
     @Test
     void anOfficialSeesTheThrowsAndGivesEachRuling() throws Exception {
-        page.navigate(game.hall().signingIn(game.path() + "/replay", game.hall().adminToken()));
+        page.navigate(game.installation()
+                .signingIn(game.path() + "/replay", game.installation().adminToken()));
         assertThat(page.locator(".chart").first()).containsText("2 throws of 6 cowries");
         page.locator("#sheet").getByText("South plays 3").click();
         shows(3);

@@ -60,7 +60,7 @@ final class Replicas {
     }
 
     JsonNode get(String path, Predicate<JsonNode> wanted) {
-        long deadline = System.nanoTime() + CommandRun.PATIENCE.toNanos();
+        long deadline = System.nanoTime() + CommandRun.TIMEOUT.toNanos();
         while (true) {
             Answer answer = insist(next(), path, null, null);
             if (answer.status == 200 && wanted.test(answer.body)) {
@@ -72,7 +72,7 @@ final class Replicas {
 
     /** Begins with one instance, and repeats the request with the next until its outcome is known. */
     Answer insist(int first, String path, Object body, String key) {
-        long deadline = System.nanoTime() + CommandRun.PATIENCE.toNanos();
+        long deadline = System.nanoTime() + CommandRun.TIMEOUT.toNanos();
         for (int instance = first; ; instance = (instance + 1) % instances.size()) {
             Answer answer = once(instance, path, body, key);
             if (answer.isDefinite()) {

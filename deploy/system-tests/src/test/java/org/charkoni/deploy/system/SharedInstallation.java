@@ -8,7 +8,7 @@ import org.charkoni.deploy.client.ServiceClient;
 import org.charkoni.servers.Directories;
 import org.charkoni.servers.Ports;
 
-/** The one installation that all browser tests share, since a start is dear. Each test founds a club of its own. */
+/** The one installation that all browser tests share, since starting one is slow. Each test founds a club of its own. */
 final class SharedInstallation {
     private static SharedInstallation shared;
 
@@ -16,7 +16,7 @@ final class SharedInstallation {
     private final CommandRun up;
 
     private SharedInstallation() throws IOException {
-        Path directory = Files.createTempDirectory("charkoni-hall");
+        Path directory = Files.createTempDirectory("charkoni-shared");
         site = new Site(directory.resolve("data"));
         Runtime.getRuntime().addShutdownHook(new Thread(() -> clear(directory)));
         site.environment.putAll(Containers.settingsForTheProxy());

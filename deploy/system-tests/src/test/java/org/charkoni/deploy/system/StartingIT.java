@@ -32,7 +32,7 @@ class StartingIT {
     void stoppingHalfwayThroughAFirstStartLeavesNoProcess() throws Exception {
         try (Site site = new Site(directory.resolve("data"))) {
             CommandRun up = site.starting();
-            await().atMost(CommandRun.PATIENCE).until(() -> Files.exists(site.data.resolve("logs/game-service.log")));
+            await().atMost(CommandRun.TIMEOUT).until(() -> Files.exists(site.data.resolve("logs/game-service.log")));
             up.terminate();
 
             assertThat(up.endsWith(143)).hasLineCount(1);

@@ -141,7 +141,7 @@ class TableIT {
         phone = game.player(browser.phone(), "south");
         Page east = game.player(browser.phone(), "east");
         Page spectator = browser.desktop();
-        spectator.navigate(game.hall().url(game.path()));
+        spectator.navigate(game.installation().url(game.path()));
 
         east.getByText("Add a seed").tap();
         east.getByLabel("Your seed").fill("C0FFEE");

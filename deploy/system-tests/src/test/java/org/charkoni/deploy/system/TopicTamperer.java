@@ -36,7 +36,7 @@ record TopicTamperer(KafkaSettings kafka) {
         UUID id = UUID.fromString(game.path("id").asText());
         append(Topic.GAMES, id, """
                 {"schema":%d,"stream":"%s","version":%d,"prev":%s,"commandId":"%s","at":"%s",\
-                "by":{"role":"admin","token":"meddler"},"events":[%s]}\
+                "by":{"role":"admin","token":"tamperer"},"events":[%s]}\
                 """.formatted(
                         schema, id, version, game.path("hash"), UUID.randomUUID(), Instant.now(), event));
     }

@@ -31,7 +31,7 @@ import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * The life of one installation, which an ordinary user runs from the unpacked archive. A start is dear, so each step
+ * The life of one installation, which an ordinary user runs from the unpacked archive. Starting one is slow, so each step
  * begins where the last one ended.
  */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -192,7 +192,7 @@ class TournamentIT {
                         .header("Content-Type", "application/x-www-form-urlencoded")
                         .header("Accept", "*/*")
                         .POST(HttpRequest.BodyPublishers.ofString("role=arbiter")),
-                CommandRun.PATIENCE);
+                CommandRun.TIMEOUT);
 
         assertThat(signIn).contains(desk).doesNotContain("127.0.0.1");
         assertThat(made.body()).asString(UTF_8).contains(desk).doesNotContain("Only this computer");

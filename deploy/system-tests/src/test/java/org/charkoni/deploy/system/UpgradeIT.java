@@ -164,7 +164,7 @@ class UpgradeIT {
         } finally {
             Program.signal("CONT", List.of(up.handle()));
         }
-        await().atMost(CommandRun.PATIENCE)
+        await().atMost(CommandRun.TIMEOUT)
                 .until(() -> HealthReport.of(site.league().url("")).isReady());
     }
 
@@ -200,7 +200,7 @@ class UpgradeIT {
             }
             site.league().get(path + "/ratings");
         }
-        return await().atMost(CommandRun.PATIENCE)
+        return await().atMost(CommandRun.TIMEOUT)
                 .pollDelay(Duration.ZERO)
                 .until(
                         database::rows,
@@ -211,7 +211,7 @@ class UpgradeIT {
 
     private static void awaitFollowed(Site site, LeagueDatabase database, String game) throws Exception {
         String version = site.games().await("games/" + game).path("version").asText();
-        await().atMost(CommandRun.PATIENCE)
+        await().atMost(CommandRun.TIMEOUT)
                 .pollDelay(Duration.ZERO)
                 .until(() -> database.column("select version from game_progress where id = '%s'".formatted(game))
                         .contains(version));

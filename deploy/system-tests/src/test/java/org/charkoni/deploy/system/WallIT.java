@@ -32,7 +32,7 @@ class WallIT {
     final Browser browser = new Browser();
 
     private final List<String> players = new ArrayList<>();
-    private SharedInstallation hall;
+    private SharedInstallation installation;
     private ServiceClient league;
     private String club;
     private String cup;
@@ -41,8 +41,8 @@ class WallIT {
     /** Asha meets Bala, and Chitra meets Dév. */
     @BeforeEach
     void pairARound() throws Exception {
-        hall = SharedInstallation.open();
-        league = hall.league();
+        installation = SharedInstallation.open();
+        league = installation.league();
         club = league.create("clubs", Map.of("name", "Wall Club"));
         cup = "tournaments/"
                 + league.create(
@@ -81,7 +81,7 @@ class WallIT {
     @Test
     void theStandingsUpdateByThemselvesAndExplainATieBreak() throws Exception {
         Page phone = browser.phone();
-        phone.navigate(hall.url("/" + cup));
+        phone.navigate(installation.url("/" + cup));
         assertThat(phone.locator("tbody .points")).hasText(new String[] {"0", "0", "0", "0"});
 
         secondSideWins(0, 6);
@@ -102,7 +102,7 @@ class WallIT {
     @Test
     void aPlayerFindsTheirTableAndKeepsItThroughAnUpdate() throws Exception {
         Page phone = browser.phone();
-        phone.navigate(hall.url("/" + cup + "/pairings"));
+        phone.navigate(installation.url("/" + cup + "/pairings"));
         Locator found = phone.locator(".by-name tbody tr:visible > *");
 
         phone.getByLabel("Find my table").fill("dev");
@@ -122,7 +122,7 @@ class WallIT {
         }
         Page wall = browser.desktop();
         wall.clock().setSystemTime("2001-01-01T00:00:00Z");
-        wall.navigate(hall.url("/" + cup + "/projector?seconds=2"));
+        wall.navigate(installation.url("/" + cup + "/projector?seconds=2"));
 
         league.post(cup + "/rounds/1/start", Map.of());
 
@@ -147,7 +147,7 @@ class WallIT {
                 .content(StandardCharsets.UTF_8)
                 .contains("Bala");
         assertThat(folder.resolve("players/" + players.get(1) + "/index.html")).exists();
-        requireSound(folder, "Private", hall.adminToken(), "EventSource", "/play/");
+        requireSound(folder, "Private", installation.adminToken(), "EventSource", "/play/");
 
         Page phone = browser.phone();
         phone.navigate(folder.resolve("index.html").toUri().toString());
@@ -169,7 +169,10 @@ class WallIT {
     }
 
     private void publish(Path folder) throws Exception {
-        hall.site().charkoni("publish", folder.toString(), "--club", club).endsWith(0);
+        installation
+                .site()
+                .charkoni("publish", folder.toString(), "--club", club)
+                .endsWith(0);
     }
 
     /** No file holds these words, and every link leads to a file in the folder. */
@@ -195,7 +198,7 @@ class WallIT {
                 {"entries": [{"entry": %s, "place": 2, "score": 1}, {"entry": %s, "place": 1, "score": %d}]}""".formatted(entries.get(0), entries.get(1), score);
         HttpRequest put = HttpRequest.newBuilder(
                         league.url("tables/" + tables.get(table).get("id").asText() + "/result"))
-                .header("Authorization", "Bearer " + hall.adminToken())
+                .header("Authorization", "Bearer " + installation.adminToken())
                 .header("Content-Type", "application/json")
                 .PUT(HttpRequest.BodyPublishers.ofString(result))
                 .build();

@@ -1,4 +1,4 @@
-package org.charkoni.deploy.bench.rig;
+package org.charkoni.deploy.bench.harness;
 
 import java.util.List;
 import org.charkoni.contracts.game.Dice;

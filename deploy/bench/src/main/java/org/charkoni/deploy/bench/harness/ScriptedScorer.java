@@ -1,4 +1,4 @@
-package org.charkoni.deploy.bench.rig;
+package org.charkoni.deploy.bench.harness;
 
 import java.io.IOException;
 import java.util.Collections;
@@ -20,14 +20,14 @@ public final class ScriptedScorer implements Load.Client {
     private static final String VARIANT = "pachisi";
     private static final List<Seat> SEATS = Family.PACHISI.orderOfPlay();
 
-    private final BenchInstallation rig;
+    private final BenchInstallation installation;
     private final Script script;
     private Iterator<String> actions = Collections.emptyIterator();
     private String path = "";
     private String token = "";
 
-    public ScriptedScorer(BenchInstallation rig, long seed) {
-        this.rig = rig;
+    public ScriptedScorer(BenchInstallation installation, long seed) {
+        this.installation = installation;
         script = Script.of(VARIANT, SEATS, seed);
     }
 
@@ -39,26 +39,27 @@ public final class ScriptedScorer implements Load.Client {
     public Load.Client bare(String suffix) {
         Iterator<String> bodies =
                 Stream.generate(script::actions).flatMap(List::stream).iterator();
-        String bareToken = rig.token(Role.SCORER, new Scope(null, null, new GameId(UUID.randomUUID()), null));
+        String bareToken = installation.token(Role.SCORER, new Scope(null, null, new GameId(UUID.randomUUID()), null));
         String barePath = "/records/" + script.meanRecordBytes() + suffix;
-        return wire -> KeepAliveConnection.post(barePath, bareToken, bodies.next());
+        return connection -> KeepAliveConnection.post(barePath, bareToken, bodies.next());
     }
 
     @Override
-    public byte[] nextRequest(KeepAliveConnection wire) throws IOException {
+    public byte[] nextRequest(KeepAliveConnection connection) throws IOException {
         if (!actions.hasNext()) {
-            open(wire);
+            open(connection);
         }
         return KeepAliveConnection.post(path, token, actions.next());
     }
 
-    private void open(KeepAliveConnection wire) throws IOException {
+    private void open(KeepAliveConnection connection) throws IOException {
         String request = Json.MAPPER.writeValueAsString(new NewGame(VARIANT, null, SEATS, Dice.TABLE, null, null));
-        wire.call(KeepAliveConnection.post("/api/v1/games", rig.token(Role.ADMIN, Scope.INSTALLATION), request));
-        GameId game =
-                GameId.fromString(Json.MAPPER.readTree(wire.body()).path("id").asText());
+        connection.call(
+                KeepAliveConnection.post("/api/v1/games", installation.token(Role.ADMIN, Scope.INSTALLATION), request));
+        GameId game = GameId.fromString(
+                Json.MAPPER.readTree(connection.body()).path("id").asText());
         path = "/api/v1/games/" + game + "/actions";
-        token = rig.token(Role.SCORER, new Scope(null, null, game, null));
+        token = installation.token(Role.SCORER, new Scope(null, null, game, null));
         actions = script.actions().iterator();
     }
 }

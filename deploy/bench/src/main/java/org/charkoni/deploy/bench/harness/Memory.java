@@ -1,4 +1,4 @@
-package org.charkoni.deploy.bench.rig;
+package org.charkoni.deploy.bench.harness;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -11,13 +11,13 @@ import org.charkoni.deploy.installation.HealthReport;
 
 /** How much memory a service holds. */
 public final class Memory {
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
     private Memory() {}
 
     /** What its latest full collection left, by its own metrics. */
     public static double liveHeapMebibytes(URI service) throws IOException {
-        double bytes = HealthReport.metric(service, "jvm_gc_live_data_size_bytes", PATIENCE)
+        double bytes = HealthReport.metric(service, "jvm_gc_live_data_size_bytes", TIMEOUT)
                 .orElseThrow(() -> new Failure(service + " does not report its heap."));
         return bytes / (1 << 20);
     }

@@ -1,4 +1,4 @@
-package org.charkoni.deploy.bench.rig;
+package org.charkoni.deploy.bench.harness;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -16,7 +16,7 @@ import org.charkoni.deploy.client.RoundsClient;
 public final class PaperSwiss {
     private static final List<String> TIE_BREAKS = List.of("head-to-head", "buchholz", "sonneborn-berger", "wins");
 
-    private final BenchInstallation rig;
+    private final BenchInstallation installation;
     private final Organiser organiser;
     private final String token;
     private final String tournament;
@@ -27,11 +27,11 @@ public final class PaperSwiss {
     private int table;
 
     /** Plays all of its rounds but the last, which is left to be paired. */
-    public PaperSwiss(BenchInstallation rig, Organiser organiser, int entries, int rounds)
+    public PaperSwiss(BenchInstallation installation, Organiser organiser, int entries, int rounds)
             throws IOException, InterruptedException {
-        this.rig = rig;
+        this.installation = installation;
         this.organiser = organiser;
-        token = rig.token(Role.ADMIN, Scope.INSTALLATION);
+        token = installation.token(Role.ADMIN, Scope.INSTALLATION);
         Map<String, Object> setup = Map.of(
                 "name",
                 "Benchmark",
@@ -113,8 +113,9 @@ public final class PaperSwiss {
     }
 
     private void upload(String suffix, String file) throws IOException {
-        try (KeepAliveConnection wire = new KeepAliveConnection(rig.running().league())) {
-            wire.call(KeepAliveConnection.post(path(suffix), token, file));
+        try (KeepAliveConnection connection =
+                new KeepAliveConnection(installation.running().league())) {
+            connection.call(KeepAliveConnection.post(path(suffix), token, file));
         }
     }
 

@@ -1,4 +1,4 @@
-package org.charkoni.deploy.bench.rig;
+package org.charkoni.deploy.bench.harness;
 
 import java.io.IOException;
 import java.net.URI;
@@ -14,9 +14,9 @@ import org.charkoni.deploy.installation.Failure;
 
 /** Clients that each send their next request as soon as the last is answered. */
 public final class Load {
-    /** What one client sends. It may use the wire for whatever it needs first, which is not counted as an answer. */
+    /** What one client sends. It may use the connection for whatever it needs first, which is not counted as an answer. */
     public interface Client {
-        byte[] nextRequest(KeepAliveConnection wire) throws IOException;
+        byte[] nextRequest(KeepAliveConnection connection) throws IOException;
     }
 
     private Load() {}
@@ -50,12 +50,12 @@ public final class Load {
     private static List<Double> millisUntil(long endNanoTime, URI server, Client client)
             throws IOException, InterruptedException {
         List<Double> millis = new ArrayList<>();
-        try (KeepAliveConnection wire = new KeepAliveConnection(server)) {
+        try (KeepAliveConnection connection = new KeepAliveConnection(server)) {
             do {
                 if (Thread.interrupted()) {
                     throw new InterruptedException();
                 }
-                millis.add(wire.millis(client.nextRequest(wire)));
+                millis.add(connection.millis(client.nextRequest(connection)));
             } while (System.nanoTime() - endNanoTime < 0);
         }
         return millis;

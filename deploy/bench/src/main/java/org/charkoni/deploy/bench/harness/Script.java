@@ -1,4 +1,4 @@
-package org.charkoni.deploy.bench.rig;
+package org.charkoni.deploy.bench.harness;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package org.charkoni.deploy.bench.rig;
+package org.charkoni.deploy.bench.harness;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
@@ -15,7 +15,7 @@ import org.charkoni.deploy.installation.Failure;
 
 /** Listeners to one stream, each on a connection of its own. It relies on an event being one HTTP chunk. */
 public final class StreamListeners implements AutoCloseable {
-    private static final int PATIENCE_MILLIS = 30_000;
+    private static final int TIMEOUT_MILLIS = 30_000;
     private static final int HEXADECIMAL = 16;
 
     private final List<Socket> sockets = new ArrayList<>();
@@ -30,7 +30,7 @@ public final class StreamListeners implements AutoCloseable {
             Socket socket = new Socket(Proxy.NO_PROXY);
             sockets.add(socket);
             socket.connect(new InetSocketAddress(server.getHost(), server.getPort()));
-            socket.setSoTimeout(PATIENCE_MILLIS);
+            socket.setSoTimeout(TIMEOUT_MILLIS);
             socket.getOutputStream().write(request);
             DataInputStream stream = new DataInputStream(new BufferedInputStream(socket.getInputStream()));
             streams.add(stream);

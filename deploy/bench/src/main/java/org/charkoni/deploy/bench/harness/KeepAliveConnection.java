@@ -1,4 +1,4 @@
-package org.charkoni.deploy.bench.rig;
+package org.charkoni.deploy.bench.harness;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -19,7 +19,7 @@ import org.charkoni.deploy.installation.Failure;
  * same processors, and would bring every ratio nearer to 1.
  */
 public final class KeepAliveConnection implements AutoCloseable {
-    private static final int PATIENCE_MILLIS = 30_000;
+    private static final int TIMEOUT_MILLIS = 30_000;
     private static final String LENGTH = "content-length:";
     private static final String TAG = "etag:";
     private static final String CHUNKED = "transfer-encoding: chunked";
@@ -38,7 +38,7 @@ public final class KeepAliveConnection implements AutoCloseable {
         socket = new Socket(Proxy.NO_PROXY);
         socket.connect(new InetSocketAddress(server.getHost(), server.getPort()));
         socket.setTcpNoDelay(true);
-        socket.setSoTimeout(PATIENCE_MILLIS);
+        socket.setSoTimeout(TIMEOUT_MILLIS);
         in = socket.getInputStream();
     }
 
@@ -72,7 +72,7 @@ public final class KeepAliveConnection implements AutoCloseable {
         }
     }
 
-    /** Asks again for what the latest answer was of, as a website's poller does. True if that has changed. */
+    /** A conditional GET with the latest answer's ETag. True if the resource has changed. */
     public boolean poll(String path) throws IOException {
         call(("GET " + path + " HTTP/1.1\r\nHost: localhost\r\nAccept: application/json\r\nIf-None-Match: " + tag
                         + "\r\n\r\n")

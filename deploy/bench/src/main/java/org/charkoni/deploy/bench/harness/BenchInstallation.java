@@ -1,4 +1,4 @@
-package org.charkoni.deploy.bench.rig;
+package org.charkoni.deploy.bench.harness;
 
 import java.io.IOException;
 import java.net.URI;
@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An installation exactly as {@code up} runs it, in a temporary directory that goes with it. */
 public final class BenchInstallation implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofMinutes(10);
+    private static final Duration TIMEOUT = Duration.ofMinutes(10);
     private static final String BASELINE_TOPIC = "baseline";
 
     private final DataDirectory data;
@@ -149,7 +149,7 @@ public final class BenchInstallation implements AutoCloseable {
 
     /** Waits until every service that has been started has caught up with the log. */
     public void awaitReady() throws IOException, InterruptedException {
-        if (!installation.awaitReady(PATIENCE)) {
+        if (!installation.awaitReady(TIMEOUT)) {
             throw new Failure(installation.whyNotReady() + " See " + data.logs());
         }
     }

@@ -3,9 +3,10 @@ package org.charkoni.deploy.installation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.Stream;
+import org.charkoni.deploy.installation.ListenAddresses.OwnAddress;
 import org.junit.jupiter.api.Test;
 
-class OwnAddressTest {
+class ListenAddressesTest {
     @Test
     void theHallsWifiGoesBeforeBridgesTunnelsAndUnassignedAddresses() {
         Stream<OwnAddress> own = Stream.of(

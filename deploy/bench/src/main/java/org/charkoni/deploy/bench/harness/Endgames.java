@@ -1,4 +1,4 @@
-package org.charkoni.deploy.bench.rig;
+package org.charkoni.deploy.bench.harness;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -20,7 +20,7 @@ import org.charkoni.deploy.installation.Service;
 public final class Endgames {
     private static final int ENTRIES = 64;
     private static final int ROUNDS = 7;
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
     /** Short beside the figure, yet it leaves the processors to the services. */
     private static final Duration POLLS_APART = Duration.ofNanos(400_000);
@@ -33,16 +33,16 @@ public final class Endgames {
     private static final String LAST_MOVE = """
             {"type": "move", "using": [2], "parts": [{"from": 82, "to": 84}], "expectedVersion": 3}""";
 
-    private final BenchInstallation rig;
+    private final BenchInstallation installation;
     private final Organiser organiser;
     private final Queue<GameId> unplayed = new ArrayDeque<>();
     private RoundsClient swiss;
     private int round;
     private int ended;
 
-    public Endgames(BenchInstallation rig) throws InterruptedException {
-        this.rig = rig;
-        organiser = new Organiser(rig);
+    public Endgames(BenchInstallation installation) throws InterruptedException {
+        this.installation = installation;
+        organiser = new Organiser(installation);
         swiss = newSwiss();
     }
 
@@ -50,9 +50,10 @@ public final class Endgames {
     public List<Double> millisToStandings(Duration time) throws IOException, InterruptedException {
         List<Double> millis = new ArrayList<>();
         long began = System.nanoTime();
-        try (KeepAliveConnection games = new KeepAliveConnection(rig.running().address(Service.GAME));
+        try (KeepAliveConnection games =
+                        new KeepAliveConnection(installation.running().address(Service.GAME));
                 KeepAliveConnection league =
-                        new KeepAliveConnection(rig.running().address(Service.LEAGUE))) {
+                        new KeepAliveConnection(installation.running().address(Service.LEAGUE))) {
             do {
                 if (unplayed.isEmpty()) {
                     pairNextRound();
@@ -77,13 +78,13 @@ public final class Endgames {
             unplayed.add(GameId.fromString(table.path("gameId").asText()));
         }
         for (GameId game : unplayed) {
-            rig.client(Service.GAME).await("games/" + game);
+            installation.client(Service.GAME).await("games/" + game);
         }
     }
 
     private double end(GameId game, KeepAliveConnection games, KeepAliveConnection league) throws IOException {
         String path = "/api/v1/games/" + game;
-        String token = rig.token(Role.SCORER, new Scope(null, null, game, null));
+        String token = installation.token(Role.SCORER, new Scope(null, null, game, null));
         String standings = "/api/v1/" + swiss.tournament() + "/standings";
         games.call(KeepAliveConnection.post(path + "/rulings", token, NEARLY_HOME));
         games.call(KeepAliveConnection.post(path + "/actions", token, LAST_THROW));
@@ -91,7 +92,7 @@ public final class Endgames {
         games.call(KeepAliveConnection.post(path + "/actions", token, LAST_MOVE));
         long answered = System.nanoTime();
         ended++;
-        while (System.nanoTime() - answered < PATIENCE.toNanos()) {
+        while (System.nanoTime() - answered < TIMEOUT.toNanos()) {
             LockSupport.parkNanos(POLLS_APART.toNanos());
             boolean changed = league.poll(standings);
             long shown = System.nanoTime();

@@ -1,4 +1,4 @@
-package org.charkoni.deploy.bench.rig;
+package org.charkoni.deploy.bench.harness;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -14,8 +14,8 @@ public final class Organiser {
     private final String club;
     private final List<String> players = new ArrayList<>();
 
-    public Organiser(BenchInstallation rig) throws InterruptedException {
-        league = rig.client(Service.LEAGUE);
+    public Organiser(BenchInstallation installation) throws InterruptedException {
+        league = installation.client(Service.LEAGUE);
         club = "clubs/" + league.create("clubs", Map.of("name", "Benchmark club"));
     }
 

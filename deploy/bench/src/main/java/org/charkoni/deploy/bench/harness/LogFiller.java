@@ -1,4 +1,4 @@
-package org.charkoni.deploy.bench.rig;
+package org.charkoni.deploy.bench.harness;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
@@ -44,11 +44,11 @@ public final class LogFiller implements AutoCloseable {
     private long records;
 
     /** @param variants one for each tournament, in rotation */
-    public LogFiller(BenchInstallation rig, List<String> variants) throws InterruptedException {
+    public LogFiller(BenchInstallation installation, List<String> variants) throws InterruptedException {
         this.variants = variants;
-        organiser = new Organiser(rig);
-        service = rig.client(Service.GAME);
-        Map<String, Object> settings = new HashMap<>(rig.kafka().client());
+        organiser = new Organiser(installation);
+        service = installation.client(Service.GAME);
+        Map<String, Object> settings = new HashMap<>(installation.kafka().client());
         settings.put(ProducerConfig.BATCH_SIZE_CONFIG, 256 * 1024);
         settings.put(ProducerConfig.BUFFER_MEMORY_CONFIG, 8 << 20);
         producer = new KafkaSettings(settings, 1).producer();
