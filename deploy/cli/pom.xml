@@ -25,7 +25,7 @@
       <groupId>org.charkoni</groupId>
       <artifactId>charkoni-game-audit</artifactId>
     </dependency>
-    <!-- The audit replays tournaments. It pairs no round, compares no names and reads no spreadsheet. -->
+    <!-- The audit replays tournaments. It compares no names and reads no spreadsheet. -->
     <dependency>
       <groupId>org.charkoni</groupId>
       <artifactId>charkoni-league-domain</artifactId>
@@ -40,10 +40,6 @@
         </exclusion>
         <exclusion>
           <groupId>org.dhatim</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>org.jgrapht</groupId>
           <artifactId>*</artifactId>
         </exclusion>
         <exclusion>

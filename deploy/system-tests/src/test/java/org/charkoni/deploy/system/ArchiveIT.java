@@ -56,7 +56,7 @@ class ArchiveIT {
     void theCommandCarriesNoLibraryOfTheBenchmarksOrOfImports() throws Exception {
         assertThat(UnpackedArchive.folder().resolve("libexec/lib").toFile().list())
                 .isNotEmpty()
-                .noneMatch(jar -> jar.matches("(jmh|jgrapht|icu4j|fastexcel|fastcsv|quarkus).*"));
+                .noneMatch(jar -> jar.matches("(jmh|icu4j|fastexcel|fastcsv|quarkus).*"));
     }
 
     @ParameterizedTest
