@@ -68,6 +68,9 @@ final class PackagedServices {
                     "-Xmx384m",
                     "-XX:+UseSerialGC",
                     "-XX:TieredStopAtLevel=1",
+                    // For a quicker start. The archive's run verifies the same classes.
+                    "-XX:-PrintWarnings",
+                    "-Xverify:none",
                     "-XX:+ExitOnOutOfMemoryError",
                     "--enable-native-access=ALL-UNNAMED",
                     "-Djava.io.tmpdir=" + home,

@@ -194,6 +194,9 @@ final class Cluster implements AutoCloseable {
                 "-Xmx384m",
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
+                // For a quicker start. The archive's run verifies the same classes.
+                "-XX:-PrintWarnings",
+                "-Xverify:none",
                 "-Djava.io.tmpdir=" + directory));
         command.addAll(arguments);
         processes.put(
