@@ -7,10 +7,12 @@ import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.restassured.RestAssured;
+import io.restassured.http.ContentType;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -49,6 +51,24 @@ public final class ServedDocument {
                     If that is meant, run this and commit the file:
                       mvn test -Dtest=OpenApiTest -D%s""".formatted(service, String.join("\n  ", changes), UPDATE));
         }
+    }
+
+    /** The operations of which the document and the service disagree on whether they need a token. */
+    public static List<String> misstatedSecurity() {
+        List<String> misstated = new ArrayList<>();
+        served().path("paths")
+                .forEachEntry((path, item) -> item.forEachEntry((verb, operation) -> {
+                    boolean saidToNeedToken =
+                            operation.path("security").valueStream().noneMatch(JsonNode::isEmpty);
+                    int status = RestAssured.given()
+                            .contentType(ContentType.JSON)
+                            .request(verb, path.replace("{format}", "csv").replaceAll("\\{\\w+}", "1"))
+                            .statusCode();
+                    if (saidToNeedToken != (status == 401)) {
+                        misstated.add(verb + " " + path);
+                    }
+                }));
+        return misstated;
     }
 
     private static Stream<String> differences(String at, JsonNode committed, JsonNode served) {

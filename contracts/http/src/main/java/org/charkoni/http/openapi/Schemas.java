@@ -28,7 +28,11 @@ import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.eclipse.microprofile.openapi.models.media.Schema.SchemaType;
 import org.jspecify.annotations.Nullable;
 
-/** The schemas of Java types, as {@link Json} reads and writes them. */
+/**
+ * The schemas of Java types, as {@link Json} reads and writes them. SmallRye's own cannot serve: it reads neither
+ * JSpecify's nullness, nor {@code @JsonSubTypes}, nor {@code @JsonValue} on a record, and the events can carry none of
+ * its annotations. Of {@code @Schema}, only the name, description, examples and implementation are read here.
+ */
 final class Schemas {
     private static final String COMPONENTS = "#/components/schemas/";
 

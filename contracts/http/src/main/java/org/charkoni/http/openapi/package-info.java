@@ -1,6 +1,6 @@
 /**
- * Completes a service's OpenAPI document as it is built, from the routes' Java types and the shared conventions. A
- * route states its {@code operationId} and summary; one that reads and is not public says "needs a token" there.
+ * Completes a service's OpenAPI document as it is built. SmallRye finds the operations and their media types, Quarkus
+ * derives their security from the access annotations, and {@code DocumentFilter} adds the rest.
  */
 @NullMarked
 package org.charkoni.http.openapi;

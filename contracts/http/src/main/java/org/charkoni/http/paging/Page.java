@@ -10,9 +10,7 @@ import org.jspecify.annotations.Nullable;
 public record Page<T>(
         List<T> items,
 
-        @JsonInclude
-        @Schema(nullable = true, description = "Pass this as `after` for the next page; null on the last")
-        @Nullable
+        @JsonInclude @Schema(description = "Pass this as `after` for the next page; null on the last") @Nullable
         String next) {
     public <R> Page<R> map(Function<? super T, R> view) {
         return new Page<>(items.stream().map(view).toList(), next);

@@ -7,10 +7,7 @@ import java.util.List;
 import org.charkoni.contracts.game.Part;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.games.game.Action;
-import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
-import org.eclipse.microprofile.openapi.annotations.media.DiscriminatorMapping;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.eclipse.microprofile.openapi.annotations.media.SchemaProperty;
 import org.jspecify.annotations.Nullable;
 
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
@@ -21,24 +18,7 @@ import org.jspecify.annotations.Nullable;
     @Type(name = "pass", value = ActionRequest.PassAction.class),
     @Type(name = "seed", value = ActionRequest.SeedAction.class)
 })
-@Schema(
-        name = "Action",
-        description = "What a seat does",
-        oneOf = {
-            ActionRequest.ThrowAction.class,
-            ActionRequest.MoveAction.class,
-            ActionRequest.StandAction.class,
-            ActionRequest.PassAction.class,
-            ActionRequest.SeedAction.class
-        },
-        discriminatorProperty = "type",
-        discriminatorMapping = {
-            @DiscriminatorMapping(value = "throw", schema = ActionRequest.ThrowAction.class),
-            @DiscriminatorMapping(value = "move", schema = ActionRequest.MoveAction.class),
-            @DiscriminatorMapping(value = "stand", schema = ActionRequest.StandAction.class),
-            @DiscriminatorMapping(value = "pass", schema = ActionRequest.PassAction.class),
-            @DiscriminatorMapping(value = "seed", schema = ActionRequest.SeedAction.class)
-        })
+@Schema(name = "Action", description = "What a seat does")
 public sealed interface ActionRequest {
     String EXPECTED_VERSION = "The version that the client last saw; 409 if it is not the current one";
 
@@ -46,10 +26,7 @@ public sealed interface ActionRequest {
 
     Action action();
 
-    @Schema(
-            description = "A throw: `mouthsUp` for cowries, `faces` for dice, and neither with server dice",
-            requiredProperties = {"type", "expectedVersion"},
-            properties = @SchemaProperty(name = "type", type = SchemaType.STRING, enumeration = "throw"))
+    @Schema(description = "A throw: `mouthsUp` for cowries, `faces` for dice, and neither with server dice")
     record ThrowAction(
             @Schema(description = EXPECTED_VERSION) long expectedVersion,
 
@@ -65,10 +42,7 @@ public sealed interface ActionRequest {
         }
     }
 
-    @Schema(
-            description = "One of the turn's `moves`. The values and the parts may be in any order.",
-            requiredProperties = {"type", "expectedVersion", "using", "parts"},
-            properties = @SchemaProperty(name = "type", type = SchemaType.STRING, enumeration = "move"))
+    @Schema(description = "One of the turn's `moves`. The values and the parts may be in any order.")
     record MoveAction(
             @Schema(description = EXPECTED_VERSION) long expectedVersion,
 
@@ -84,10 +58,7 @@ public sealed interface ActionRequest {
         }
     }
 
-    @Schema(
-            description = "Declines a throw, where the turn's `canStand` is true",
-            requiredProperties = {"type", "expectedVersion"},
-            properties = @SchemaProperty(name = "type", type = SchemaType.STRING, enumeration = "stand"))
+    @Schema(description = "Declines a throw, where the turn's `canStand` is true")
     record StandAction(
             @Schema(description = EXPECTED_VERSION) long expectedVersion) implements ActionRequest {
         @Override
@@ -96,10 +67,7 @@ public sealed interface ActionRequest {
         }
     }
 
-    @Schema(
-            description = "Declines a move, where the turn's `canPass` is true",
-            requiredProperties = {"type", "expectedVersion"},
-            properties = @SchemaProperty(name = "type", type = SchemaType.STRING, enumeration = "pass"))
+    @Schema(description = "Declines a move, where the turn's `canPass` is true")
     record PassAction(
             @Schema(description = EXPECTED_VERSION) long expectedVersion) implements ActionRequest {
         @Override
@@ -110,9 +78,7 @@ public sealed interface ActionRequest {
 
     @Schema(
             description = "With server dice, before the first throw: a seat mixes a seed of its own into every throw."
-                    + " Each seat may do so once, in any order.",
-            requiredProperties = {"type", "expectedVersion", "seat", "seed"},
-            properties = @SchemaProperty(name = "type", type = SchemaType.STRING, enumeration = "seed"))
+                    + " Each seat may do so once, in any order.")
     record SeedAction(
             @Schema(description = EXPECTED_VERSION) long expectedVersion,
             @Schema(description = "Whose seed it is") Seat seat,

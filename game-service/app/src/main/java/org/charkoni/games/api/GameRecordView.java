@@ -16,10 +16,7 @@ import org.charkoni.games.eventstore.rocksdb.StoredRecord;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@Schema(
-        name = "GameRecord",
-        description = "One accepted record: what somebody did, and all that followed from it",
-        requiredProperties = {"schema", "stream", "version", "prev", "hash", "commandId", "at", "by", "events"})
+@Schema(name = "GameRecord", description = "One accepted record: what somebody did, and all that followed from it")
 public record GameRecordView(
         @Schema(description = "The revision of the record's format")
         int schema,

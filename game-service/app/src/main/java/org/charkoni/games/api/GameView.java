@@ -25,8 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 @Schema(
         name = "Game",
-        description = "A game at one version. One whose first record was set aside has only the required fields.",
-        requiredProperties = {"id", "version", "hash", "status"})
+        description = "A game at one version. One whose first record was set aside has only the required fields.")
 public record GameView(
         @Schema(description = "The game's id") GameId id,
 
@@ -83,10 +82,7 @@ public record GameView(
         @Schema(description = "With server dice, once the game has ended: that secret, as 64 hex digits") @Nullable
         String seed) {
 
-    @Schema(
-            name = "Turn",
-            description = "What the game waits for",
-            requiredProperties = {"seat", "opening", "values", "canThrow", "canStand", "canPass", "moves"})
+    @Schema(name = "Turn", description = "What the game waits for")
     public record TurnView(
             @Schema(description = "Whose turn it is") Seat seat,
 
@@ -125,10 +121,7 @@ public record GameView(
         }
     }
 
-    @Schema(
-            name = "Move",
-            description = "The values that a move uses, and a part for each piece that it shifts",
-            requiredProperties = {"using", "parts"})
+    @Schema(name = "Move", description = "The values that a move uses, and a part for each piece that it shifts")
     public record MoveView(
             @Schema(description = "The values that it spends")
             List<Integer> using,

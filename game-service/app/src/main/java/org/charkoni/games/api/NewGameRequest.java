@@ -10,10 +10,7 @@ import org.charkoni.contracts.variant.Setup;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@Schema(
-        name = "NewGame",
-        description = "A game outside any club",
-        requiredProperties = {"variant", "seats", "dice"})
+@Schema(name = "NewGame", description = "A game outside any club")
 public record NewGameRequest(
         @Schema(description = "The id of one of the variants")
         String variant,

@@ -12,10 +12,7 @@ import org.charkoni.games.commands.GameCommands;
 import org.charkoni.games.eventstore.GameSnapshot;
 import org.charkoni.games.game.Ruling;
 import org.charkoni.http.access.Caller;
-import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
-import org.eclipse.microprofile.openapi.annotations.media.DiscriminatorMapping;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.eclipse.microprofile.openapi.annotations.media.SchemaProperty;
 import org.jspecify.annotations.Nullable;
 
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
@@ -28,28 +25,7 @@ import org.jspecify.annotations.Nullable;
     @Type(name = "note", value = RulingRequest.NoteRuling.class),
     @Type(name = "undo", value = RulingRequest.UndoEntry.class)
 })
-@Schema(
-        name = "Ruling",
-        description = "A correction or a remark. It is a new record, and erases nothing.",
-        oneOf = {
-            RulingRequest.RewindRuling.class,
-            RulingRequest.ForfeitRuling.class,
-            RulingRequest.AdjudicateRuling.class,
-            RulingRequest.VoidRuling.class,
-            RulingRequest.SetPositionRuling.class,
-            RulingRequest.NoteRuling.class,
-            RulingRequest.UndoEntry.class
-        },
-        discriminatorProperty = "type",
-        discriminatorMapping = {
-            @DiscriminatorMapping(value = "rewind", schema = RulingRequest.RewindRuling.class),
-            @DiscriminatorMapping(value = "forfeit", schema = RulingRequest.ForfeitRuling.class),
-            @DiscriminatorMapping(value = "adjudicate", schema = RulingRequest.AdjudicateRuling.class),
-            @DiscriminatorMapping(value = "void", schema = RulingRequest.VoidRuling.class),
-            @DiscriminatorMapping(value = "set-position", schema = RulingRequest.SetPositionRuling.class),
-            @DiscriminatorMapping(value = "note", schema = RulingRequest.NoteRuling.class),
-            @DiscriminatorMapping(value = "undo", schema = RulingRequest.UndoEntry.class)
-        })
+@Schema(name = "Ruling", description = "A correction or a remark. It is a new record, and erases nothing.")
 public sealed interface RulingRequest {
     String REASON = "Why, in up to 2,000 characters. Anybody who can read the game can read this.";
 
@@ -58,9 +34,7 @@ public sealed interface RulingRequest {
     @Schema(
             description =
                     "The game goes on from an earlier version, even if it had finished; its result is then withdrawn. No"
-                            + " rewind crosses a server throw, or resumes a game with server dice.",
-            requiredProperties = {"type", "expectedVersion", "reason", "toVersion"},
-            properties = @SchemaProperty(name = "type", type = SchemaType.STRING, enumeration = "rewind"))
+                            + " rewind crosses a server throw, or resumes a game with server dice.")
     record RewindRuling(
             @Schema(description = EXPECTED_VERSION) long expectedVersion,
             @Schema(description = REASON) String reason,
@@ -76,9 +50,7 @@ public sealed interface RulingRequest {
 
     @Schema(
             description =
-                    "A side is placed last. If more than one is left, its pieces leave the board and the rest play on.",
-            requiredProperties = {"type", "expectedVersion", "reason", "seat"},
-            properties = @SchemaProperty(name = "type", type = SchemaType.STRING, enumeration = "forfeit"))
+                    "A side is placed last. If more than one is left, its pieces leave the board and the rest play on.")
     record ForfeitRuling(
             @Schema(description = EXPECTED_VERSION) long expectedVersion,
             @Schema(description = REASON) String reason,
@@ -90,10 +62,7 @@ public sealed interface RulingRequest {
         }
     }
 
-    @Schema(
-            description = "The game ends now, and the sides still running are placed by their steps to go.",
-            requiredProperties = {"type", "expectedVersion", "reason"},
-            properties = @SchemaProperty(name = "type", type = SchemaType.STRING, enumeration = "adjudicate"))
+    @Schema(description = "The game ends now, and the sides still running are placed by their steps to go.")
     record AdjudicateRuling(
             @Schema(description = EXPECTED_VERSION) long expectedVersion,
             @Schema(description = REASON) String reason) implements RulingRequest {
@@ -103,10 +72,7 @@ public sealed interface RulingRequest {
         }
     }
 
-    @Schema(
-            description = "The game ends with no result, even if it had finished.",
-            requiredProperties = {"type", "expectedVersion", "reason"},
-            properties = @SchemaProperty(name = "type", type = SchemaType.STRING, enumeration = "void"))
+    @Schema(description = "The game ends with no result, even if it had finished.")
     record VoidRuling(
             @Schema(description = EXPECTED_VERSION) long expectedVersion,
             @Schema(description = REASON) String reason) implements RulingRequest {
@@ -116,10 +82,7 @@ public sealed interface RulingRequest {
         }
     }
 
-    @Schema(
-            description = "With table dice: the record rejoins the real board, and a new turn begins.",
-            requiredProperties = {"type", "expectedVersion", "reason", "position"},
-            properties = @SchemaProperty(name = "type", type = SchemaType.STRING, enumeration = "set-position"))
+    @Schema(description = "With table dice: the record rejoins the real board, and a new turn begins.")
     record SetPositionRuling(
             @Schema(description = EXPECTED_VERSION) long expectedVersion,
             @Schema(description = REASON) String reason,
@@ -136,10 +99,7 @@ public sealed interface RulingRequest {
         }
     }
 
-    @Schema(
-            description = "A remark that changes nothing.",
-            requiredProperties = {"type", "expectedVersion", "reason"},
-            properties = @SchemaProperty(name = "type", type = SchemaType.STRING, enumeration = "note"))
+    @Schema(description = "A remark that changes nothing.")
     record NoteRuling(
             @Schema(description = EXPECTED_VERSION) long expectedVersion,
             @Schema(description = REASON) String reason,
@@ -156,9 +116,7 @@ public sealed interface RulingRequest {
     @Schema(
             description =
                     "In an unfinished game with table dice: rewinds the latest throw, move, stand, pass or set position"
-                            + " that still stands, if the same token entered it.",
-            requiredProperties = {"type", "expectedVersion"},
-            properties = @SchemaProperty(name = "type", type = SchemaType.STRING, enumeration = "undo"))
+                            + " that still stands, if the same token entered it.")
     record UndoEntry(
             @Schema(description = EXPECTED_VERSION) long expectedVersion,
             @Schema(description = REASON) @Nullable String reason)

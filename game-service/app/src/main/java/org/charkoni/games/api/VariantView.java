@@ -20,8 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 @Schema(
         name = "Variant",
-        description = "A game as it is played without house rules, and the options that a club may set",
-        requiredProperties = {"id", "family", "alsoCalled", "seats", "partnership", "options", "throwTable", "board"})
+        description = "A game as it is played without house rules, and the options that a club may set")
 public record VariantView(
         @Schema(description = "What a game or a tournament gives as its `variant`")
         String id,
@@ -46,9 +45,7 @@ public record VariantView(
         @Schema(description = "Each seat's route over the cells, and the cells that are marked")
         Board board) {
 
-    @Schema(
-            name = "Option",
-            requiredProperties = {"name", "type", "meaning"})
+    @Schema(name = "Option")
     public record OptionView(
             @Schema(description = "Its key in `options`") String name,
 
@@ -83,9 +80,7 @@ public record VariantView(
         }
     }
 
-    @Schema(
-            name = "ThrowTable",
-            requiredProperties = {"id", "kind", "count", "outcomes"})
+    @Schema(name = "ThrowTable")
     public record ThrowTableView(
             @Schema(description = "Its name in the catalogue")
             String id,
@@ -107,7 +102,6 @@ public record VariantView(
         }
     }
 
-    @Schema(requiredProperties = {"value", "probability", "grace", "entry"})
     public record ThrowOutcome(
             @Schema(description = "For cowries only") @Nullable
             Integer mouthsUp,

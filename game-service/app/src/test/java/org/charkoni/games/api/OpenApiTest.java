@@ -24,6 +24,11 @@ class OpenApiTest {
     }
 
     @Test
+    void anOperationIsSaidToNeedATokenExactlyIfItDoes() {
+        assertThat(ServedDocument.misstatedSecurity()).isEmpty();
+    }
+
+    @Test
     void anAnswerThatDepartsFromTheDocumentFailsItsTest() {
         assertThatThrownBy(() ->
                         RestAssured.given().filter(new ResponseCorrupter()).get("/api/v1/variants"))

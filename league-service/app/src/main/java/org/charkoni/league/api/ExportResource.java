@@ -7,6 +7,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import java.util.function.Supplier;
@@ -33,7 +34,9 @@ import org.jspecify.annotations.Nullable;
 @Path("/api/v1")
 @Tag(name = "Files")
 public class ExportResource {
+    /** Documented as binary: a generated client has one return type for both forms, and text would spoil a workbook. */
     private static final String CSV = "text/csv";
+
     private static final String CSV_IN_UTF_8 = CSV + ";charset=UTF-8";
     private static final String XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
     private static final String FORMAT = "{format: csv|xlsx}";
@@ -87,7 +90,7 @@ public class ExportResource {
             responseCode = "200",
             description = "A row for each entry",
             content = {
-                @Content(mediaType = CSV, schema = @Schema(type = SchemaType.STRING)),
+                @Content(mediaType = CSV, schema = @Schema(type = SchemaType.STRING, format = "binary")),
                 @Content(mediaType = XLSX, schema = @Schema(type = SchemaType.STRING, format = "binary"))
             })
     public Response standings(
@@ -95,7 +98,7 @@ public class ExportResource {
             @BeanParam As as,
             @BeanParam StandingsResource.When when,
             @BeanParam StandingsResource.Who who,
-            HttpServerRequest request) {
+            @Context HttpServerRequest request) {
         Audience audience = Audience.of(callers);
         Moment moment = when.moment();
         String category = who.category;
@@ -119,7 +122,7 @@ public class ExportResource {
             responseCode = "200",
             description = "A row for each table and each bye",
             content = {
-                @Content(mediaType = CSV, schema = @Schema(type = SchemaType.STRING)),
+                @Content(mediaType = CSV, schema = @Schema(type = SchemaType.STRING, format = "binary")),
                 @Content(mediaType = XLSX, schema = @Schema(type = SchemaType.STRING, format = "binary"))
             })
     public Response pairings(
@@ -140,7 +143,7 @@ public class ExportResource {
             responseCode = "200",
             description = "A row for each entry in each round, then adjustments and withdrawals",
             content = {
-                @Content(mediaType = CSV, schema = @Schema(type = SchemaType.STRING)),
+                @Content(mediaType = CSV, schema = @Schema(type = SchemaType.STRING, format = "binary")),
                 @Content(mediaType = XLSX, schema = @Schema(type = SchemaType.STRING, format = "binary"))
             })
     public Response results(@RestPath TournamentId tournament, @BeanParam As as) {

@@ -65,7 +65,7 @@ public class TokenResource {
     @GET
     @Path("/tokens/current")
     @Authenticated
-    @Operation(operationId = "getOwnGrant", summary = "See what the token that is sent allows (needs a token)")
+    @Operation(operationId = "getOwnGrant", summary = "See what the token that is sent allows")
     public Grant current() {
         return callers.current().grant();
     }

@@ -13,17 +13,17 @@ public record PlayerChange(
         @Nullable
         String name,
 
-        @Schema(description = "The club's own number for them, which no other player has", nullable = true)
+        @Schema(description = "The club's own number for them, which no other player has")
         @JsonDeserialize(using = NullAsEmpty.class)
         @Nullable
         String ref,
 
-        @Schema(description = "If set, the only name shown without the club's token", nullable = true)
+        @Schema(description = "If set, the only name shown without the club's token")
         @JsonDeserialize(using = NullAsEmpty.class)
         @Nullable
         String publicName,
 
-        @Schema(description = "For class and age prizes", examples = "U12", nullable = true)
+        @Schema(description = "For class and age prizes", examples = "U12")
         @JsonDeserialize(using = NullAsEmpty.class)
         @Nullable
         String category) {

@@ -16,22 +16,21 @@ import org.charkoni.http.problem.Problem;
 import org.eclipse.microprofile.openapi.models.Operation;
 import org.eclipse.microprofile.openapi.models.parameters.Parameter;
 import org.eclipse.microprofile.openapi.models.responses.APIResponse;
-import org.eclipse.microprofile.openapi.models.responses.APIResponses;
 
 /** The problem responses, described once, and which operations can give each. */
-final class Errors {
-    private record Sort(String name, String meaning, Problem example) {}
+final class ProblemResponses {
+    private record Definition(String name, String meaning, Problem example) {}
 
     private static final String DEFAULT = "default";
     private static final Set<String> PAGING = Set.of("limit", "after");
-    private static final Map<String, Sort> SORTS = new TreeMap<>(Map.of(
+    private static final Map<String, Definition> BY_STATUS = new TreeMap<>(Map.of(
             "400",
-            new Sort(
+            new Definition(
                     "Malformed",
                     "The request cannot be read: `malformed-json`, `malformed-uri`, `unknown-field`, `missing-field` or `wrong-value`",
                     Problem.of(400, "missing-field", "`name` is needed, and cannot be null.")),
             "401",
-            new Sort(
+            new Definition(
                     "Unauthenticated",
                     "A token is needed, or the one sent is not valid",
                     Problem.of(
@@ -39,53 +38,54 @@ final class Errors {
                             "token-missing",
                             "This needs a token: send the header Authorization: Bearer <token>.")),
             "403",
-            new Sort(
+            new Definition(
                     "Forbidden",
                     "The token's role or scope does not allow this",
                     Problem.of(403, "forbidden", "This needs the token of this club's organiser.")),
             "404",
-            new Sort("NotFound", "Something that the address names does not exist", Problem.ofStatus(404)),
+            new Definition("NotFound", "Something that the address names does not exist", Problem.ofStatus(404)),
             "409",
-            new Sort(
+            new Definition(
                     "Conflict",
                     "The request is out of date, or what it asks is already done",
                     Problem.of(409, "ref-taken", "Another player has this ref.")),
             "413",
-            new Sort(
+            new Definition(
                     "TooLarge",
                     "The body is past a limit",
                     Problem.of(413, "too-large", "A JSON body may have at most 1 MiB.")),
             "415",
-            new Sort("UnsupportedMediaType", "The body is not of a type that the route takes", Problem.ofStatus(415)),
+            new Definition(
+                    "UnsupportedMediaType", "The body is not of a type that the route takes", Problem.ofStatus(415)),
             "422",
-            new Sort(
+            new Definition(
                     "AgainstTheRules",
                     "The request is understood, and the rules do not allow it",
                     Problem.of(422, "bad-text", "`name` is empty.")),
             "503",
-            new Sort(
+            new Definition(
                     "Unavailable",
                     "Try again after `Retry-After` seconds. A write may have taken effect, so repeat it with the same `Idempotency-Key`.",
                     Problem.ofStatus(503)),
             DEFAULT,
-            new Sort(
+            new Definition(
                     "OtherProblem",
                     "Any other refusal, such as 406, 414 or 431, or a fault of Charkoni's (500)",
                     Problem.ofStatus(406))));
 
-    private Errors() {}
+    private ProblemResponses() {}
 
-    static Map<String, APIResponse> responses(Schemas schemas) {
+    static Map<String, APIResponse> definitions(Schemas schemas) {
         Map<String, APIResponse> responses = new LinkedHashMap<>();
-        SORTS.forEach((status, sort) -> {
+        BY_STATUS.forEach((status, definition) -> {
             APIResponse response = createAPIResponse()
-                    .description(sort.meaning())
+                    .description(definition.meaning())
                     .content(createContent()
                             .addMediaType(
                                     Problem.MEDIA_TYPE,
                                     createMediaType()
                                             .schema(schemas.of(Json.MAPPER.constructType(Problem.class)))
-                                            .example(Json.MAPPER.convertValue(sort.example(), Object.class))));
+                                            .example(Json.MAPPER.convertValue(definition.example(), Object.class))));
             if (status.equals("503")) {
                 response.addHeader(
                         "Retry-After",
@@ -93,14 +93,14 @@ final class Errors {
                                 .description("Seconds to wait")
                                 .schema(schemas.of(Json.MAPPER.constructType(int.class))));
             }
-            responses.put(sort.name(), response);
+            responses.put(definition.name(), response);
         });
         return responses;
     }
 
-    static void addTo(APIResponses responses, Operation operation, boolean read, boolean needsToken) {
+    static void addTo(Operation operation, boolean read, boolean needsToken) {
         List<Parameter> parameters = Objects.requireNonNullElse(operation.getParameters(), List.of());
-        SORTS.forEach((status, sort) -> {
+        BY_STATUS.forEach((status, definition) -> {
             boolean possible = switch (status) {
                 case "403" -> needsToken;
                 case "404" -> parameters.stream().anyMatch(parameter -> parameter.getIn() == Parameter.In.PATH);
@@ -110,7 +110,9 @@ final class Errors {
                 default -> true;
             };
             if (possible) {
-                responses.addAPIResponse(status, createAPIResponse().ref("#/components/responses/" + sort.name()));
+                operation
+                        .getResponses()
+                        .addAPIResponse(status, createAPIResponse().ref("#/components/responses/" + definition.name()));
             }
         });
     }
