@@ -1,14 +1,21 @@
 package org.charkoni.league.spreadsheet;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.nio.charset.UnsupportedCharsetException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import org.mozilla.universalchardet.ReaderFactory;
 
 /** A text, cut into cells at one separator. */
 final class CsvSheet implements Sheet {
@@ -29,7 +36,7 @@ final class CsvSheet implements Sheet {
 
     /** Cut at the separator that gives the best header or, where that decides nothing, the most cells. */
     static Sheet of(byte[] bytes, ExpectedColumns form) {
-        String text = SEPARATOR_HINT.matcher(Encoding.decode(bytes)).replaceFirst("");
+        String text = SEPARATOR_HINT.matcher(decode(bytes)).replaceFirst("");
         if (OTHER_FORMAT.matcher(text).lookingAt()) {
             throw Unreadable.otherFormat();
         }
@@ -50,6 +57,24 @@ final class CsvSheet implements Sheet {
                 .max(Comparator.comparingInt(Trial::header).thenComparingInt(Trial::cells))
                 .orElseThrow()
                 .sheet();
+    }
+
+    private static String decode(byte[] bytes) {
+        StringWriter decoded = new StringWriter();
+        try (Reader reader = ReaderFactory.createBufferedReader(bytes, UTF_8)) {
+            reader.transferTo(decoded);
+        } catch (IOException | UnsupportedCharsetException e) {
+            throw Unreadable.otherFormat();
+        }
+        String text = decoded.toString();
+        long controls =
+                text.chars().filter(c -> c < ' ' && !Character.isWhitespace(c)).count();
+        if (controls > 3 && controls > text.length() / 50) {
+            throw Unreadable.because(
+                    "This is neither a CSV nor an XLSX file, or it is UTF-16 text without a byte-order mark."
+                            + " Save the table as XLSX, or as CSV in UTF-8.");
+        }
+        return text;
     }
 
     @Override

@@ -3,6 +3,7 @@ package org.charkoni.league.spreadsheet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * The table in a file that somebody saved.
@@ -19,14 +20,18 @@ public record Grid(List<GridRow> rows, Set<Column> columns, List<String> ignored
         if (file.length > MAX_BYTES) {
             throw Unreadable.tooLarge("A file may have at most 5 MB. Import it in parts.");
         }
-        if (Encoding.startsWith(file, 0xD0, 0xCF, 0x11, 0xE0)) {
+        if (startsWith(file, 0xD0, 0xCF, 0x11, 0xE0)) {
             throw Unreadable.because(
                     "This is an old XLS workbook, or one with a password. Save it as XLSX or CSV, with no password.");
         }
-        if (Encoding.startsWith(file, 'P', 'K', 3, 4) || Encoding.startsWith(file, 'P', 'K', 5, 6)) {
+        if (startsWith(file, 'P', 'K', 3, 4) || startsWith(file, 'P', 'K', 5, 6)) {
             return ofWorkbook(XlsxSheet.allOf(file), form);
         }
         return RowCollector.from(CsvSheet.of(file, form), form, List.of());
+    }
+
+    private static boolean startsWith(byte[] file, int... mark) {
+        return file.length >= mark.length && IntStream.range(0, mark.length).allMatch(i -> file[i] == (byte) mark[i]);
     }
 
     private static Grid ofWorkbook(List<XlsxSheet> sheets, ExpectedColumns form) {

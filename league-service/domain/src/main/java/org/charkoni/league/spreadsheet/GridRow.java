@@ -16,6 +16,7 @@ public final class GridRow {
     private static final Pattern SPACES = Pattern.compile("\\p{Zs}+");
     private static final Pattern ERROR =
             Pattern.compile("#(?:N/A|NAME\\?|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)");
+    private static final char UNDECODABLE = '\uFFFD';
     private static final Pattern LOST_SCRIPT = Pattern.compile("\\?[? .]++");
     private static final Pattern DIGIT = Pattern.compile("\\p{Nd}");
     private static final Pattern NUMBER =
@@ -135,7 +136,7 @@ public final class GridRow {
         if (ERROR.matcher(cell).matches()) {
             throw fault(column, "the cell holds a formula that has no value (" + cell + "). Type the value in.");
         }
-        if (cell.indexOf(Encoding.LOST) >= 0 || LOST_SCRIPT.matcher(cell).matches()) {
+        if (cell.indexOf(UNDECODABLE) >= 0 || LOST_SCRIPT.matcher(cell).matches()) {
             throw fault(column, "letters were lost when the file was saved. Save it as XLSX, or as CSV in UTF-8.");
         }
         return cell;

@@ -45,13 +45,28 @@ class GridTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "UTF-16LE", "UTF-16BE", "windows-1252"})
+    @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
     void theEncodingIsWorkedOut(String encoding) {
         Charset charset = Charset.forName(encoding);
         assertThat(rows("name\tscore\nZoë D’Souza\t1\n".getBytes(charset))).containsExactly("Zoë D’Souza 1");
         if (charset.newEncoder().canEncode('आ')) {
             assertThat(rows("आशा राव\nமீனா\n".getBytes(charset))).containsExactly("आशा राव", "மீனா");
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
+    void utf16WithoutAByteOrderMarkIsRefusedByName(String encoding) {
+        for (String text : List.of("name\tscore\nZoë D’Souza\t1\n", "आशा राव\nமீனா\n", "Asha")) {
+            assertThat(refusal(text.getBytes(Charset.forName(encoding))).detail())
+                    .contains("UTF-16 text without a byte-order mark");
+        }
+    }
+
+    @Test
+    void anEncodingThatJavaLacksIsRefused() {
+        assertThat(refusal(new byte[] {(byte) 0xFE, (byte) 0xFF, 0, 0, 1}).code())
+                .isEqualTo("unreadable-file");
     }
 
     @Test
