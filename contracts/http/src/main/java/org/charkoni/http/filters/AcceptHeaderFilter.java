@@ -8,7 +8,7 @@ import jakarta.ws.rs.core.MediaType;
 final class AcceptHeaderFilter {
     private AcceptHeaderFilter() {}
 
-    static void dropIfIllegible(HttpServerRequest request) {
+    static void dropIfMalformed(HttpServerRequest request) {
         try {
             for (String header : request.headers().getAll(HttpHeaders.ACCEPT)) {
                 for (String range : header.split(",", -1)) {

@@ -47,7 +47,7 @@ public class RequestLimitsFilter {
         }
         Problem problem = faultOf(request);
         if (problem == null) {
-            AcceptHeaderFilter.dropIfIllegible(request);
+            AcceptHeaderFilter.dropIfMalformed(request);
             context.next();
         } else {
             problem.send(request.response());

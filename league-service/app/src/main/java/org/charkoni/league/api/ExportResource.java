@@ -58,13 +58,13 @@ public class ExportResource {
                                 enumeration = {"csv", "xlsx"}))
         String format = "";
 
-        Response download(OutputTable printout) {
+        Response download(OutputTable table) {
             Response.ResponseBuilder file = format.equals("csv")
-                    ? Response.ok(printout.csvForSpreadsheets(), CSV_IN_UTF_8)
-                    : Response.ok(printout.xlsx(), XLSX);
+                    ? Response.ok(table.csvForSpreadsheets(), CSV_IN_UTF_8)
+                    : Response.ok(table.xlsx(), XLSX);
             return file.header(
                             HttpHeaders.CONTENT_DISPOSITION,
-                            "attachment; filename=\"%s.%s\"".formatted(printout.title(), format))
+                            "attachment; filename=\"%s.%s\"".formatted(table.title(), format))
                     .build();
         }
     }
@@ -102,13 +102,13 @@ public class ExportResource {
         Audience audience = Audience.of(callers);
         Moment moment = when.moment();
         String category = who.category;
-        Supplier<OutputTable> printout = () -> exports.standings(
+        Supplier<OutputTable> table = () -> exports.standings(
                 aggregates.freshIfRefused(() -> queries.standings(tournament, moment, category, audience)));
         if (!CsvAcceptFilter.diverted(request)) {
-            return as.download(printout.get());
+            return as.download(table.get());
         }
         Supplier<Object> csv = () -> new org.charkoni.http.live.RenderedBody(
-                CSV_IN_UTF_8, printout.get().csv());
+                CSV_IN_UTF_8, table.get().csv());
         return Response.ok(live.latest(
                         Renderer.of(aggregates.tournament(tournament).club(), csv)))
                 .build();

@@ -35,7 +35,7 @@ final class CsvSheet implements Sheet {
     }
 
     /** Cut at the separator that gives the best header or, where that decides nothing, the most cells. */
-    static Sheet of(byte[] bytes, ExpectedColumns form) {
+    static Sheet of(byte[] bytes, ExpectedColumns expected) {
         String text = SEPARATOR_HINT.matcher(decode(bytes)).replaceFirst("");
         if (OTHER_FORMAT.matcher(text).lookingAt()) {
             throw Unreadable.otherFormat();
@@ -51,7 +51,7 @@ final class CsvSheet implements Sheet {
                     List<SheetLine> top = sheet.top();
                     return new Trial(
                             sheet,
-                            Header.find(top, form).map(Header::merit).orElse(0),
+                            Header.find(top, expected).map(Header::merit).orElse(0),
                             top.stream().mapToInt(line -> line.cells().size()).sum());
                 })
                 .max(Comparator.comparingInt(Trial::header).thenComparingInt(Trial::cells))
@@ -98,7 +98,7 @@ final class CsvSheet implements Sheet {
                 SheetLine line = new SheetLine(
                         number,
                         record.getFields().stream()
-                                .map(FormulaEscaping::unguarded)
+                                .map(FormulaEscaping::unescape)
                                 .toList());
                 if (!line.isBlank() && !reader.test(line)) {
                     return;

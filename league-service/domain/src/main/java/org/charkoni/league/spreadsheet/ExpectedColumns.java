@@ -7,12 +7,12 @@ import java.util.stream.Stream;
 /**
  * What an import looks for in a file.
  *
- * @param telling a row is the header only if it has one of these. A bare list is read as the first.
+ * @param identifying a row is the header only if it has one of these. A bare list is read as the first.
  */
-public record ExpectedColumns(List<Column> telling, List<Column> others) {
+public record ExpectedColumns(List<Column> identifying, List<Column> others) {
     Optional<Column> columnFor(String heading) {
         String key = Column.key(heading);
-        return Stream.concat(telling.stream(), others.stream())
+        return Stream.concat(identifying.stream(), others.stream())
                 .filter(column -> column.keys().contains(key))
                 .findFirst();
     }

@@ -9,11 +9,11 @@ final class FormulaEscaping {
 
     private FormulaEscaping() {}
 
-    static String guarded(String text) {
+    static String escape(String text) {
         return RUNS.matcher(text).lookingAt() ? "'" + text : text;
     }
 
-    static String unguarded(String text) {
+    static String unescape(String text) {
         return text.startsWith("'") && RUNS.matcher(text).lookingAt() ? text.substring(1) : text;
     }
 }

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 /**
  * The table in a file that somebody saved.
  *
- * @param ignoredColumns the headings of the columns that the form does not know
+ * @param ignoredColumns the headings of the columns that the import does not know
  * @param notes what else was left out, in sentences
  */
 public record Grid(List<GridRow> rows, Set<Column> columns, List<String> ignoredColumns, List<String> notes) {
@@ -16,7 +16,7 @@ public record Grid(List<GridRow> rows, Set<Column> columns, List<String> ignored
     public static final int MAX_ROWS = 20_000;
 
     /** Tells XLSX from CSV by the bytes alone. */
-    public static Grid read(byte[] file, ExpectedColumns form) {
+    public static Grid read(byte[] file, ExpectedColumns expected) {
         if (file.length > MAX_BYTES) {
             throw Unreadable.tooLarge("A file may have at most 5 MB. Import it in parts.");
         }
@@ -25,20 +25,20 @@ public record Grid(List<GridRow> rows, Set<Column> columns, List<String> ignored
                     "This is an old XLS workbook, or one with a password. Save it as XLSX or CSV, with no password.");
         }
         if (startsWith(file, 'P', 'K', 3, 4) || startsWith(file, 'P', 'K', 5, 6)) {
-            return ofWorkbook(XlsxSheet.allOf(file), form);
+            return ofWorkbook(XlsxSheet.allOf(file), expected);
         }
-        return RowCollector.from(CsvSheet.of(file, form), form, List.of());
+        return RowCollector.from(CsvSheet.of(file, expected), expected, List.of());
     }
 
     private static boolean startsWith(byte[] file, int... mark) {
         return file.length >= mark.length && IntStream.range(0, mark.length).allMatch(i -> file[i] == (byte) mark[i]);
     }
 
-    private static Grid ofWorkbook(List<XlsxSheet> sheets, ExpectedColumns form) {
+    private static Grid ofWorkbook(List<XlsxSheet> sheets, ExpectedColumns expected) {
         List<XlsxSheet> filled =
                 sheets.stream().filter(sheet -> !sheet.top().isEmpty()).toList();
         XlsxSheet chosen = filled.stream()
-                .max(Comparator.comparingInt(sheet -> Header.find(sheet.top(), form)
+                .max(Comparator.comparingInt(sheet -> Header.find(sheet.top(), expected)
                         .map(header -> header.found().size())
                         .orElse(0)))
                 .orElseThrow(Unreadable::empty);
@@ -47,6 +47,6 @@ public record Grid(List<GridRow> rows, Set<Column> columns, List<String> ignored
                 .map(sheet -> "The sheet \"%s\" was read, and the sheet \"%s\" was not."
                         .formatted(chosen.name(), sheet.name()))
                 .toList();
-        return RowCollector.from(chosen, form, notes);
+        return RowCollector.from(chosen, expected, notes);
     }
 }

@@ -19,28 +19,28 @@ record Header(SheetLine line, Map<Column, List<Integer>> found) {
     private static final int WIDEST = 1000;
 
     /** The row most like a header. What is above it is a title. */
-    static Optional<Header> find(List<SheetLine> top, ExpectedColumns form) {
+    static Optional<Header> find(List<SheetLine> top, ExpectedColumns expected) {
         return top.stream()
-                .map(line -> of(line, form))
-                .filter(header -> form.telling().stream().anyMatch(header.found::containsKey))
+                .map(line -> of(line, expected))
+                .filter(header -> expected.identifying().stream().anyMatch(header.found::containsKey))
                 .max(Comparator.comparingInt(Header::merit));
     }
 
-    static Header of(SheetLine line, ExpectedColumns form) {
+    static Header of(SheetLine line, ExpectedColumns expected) {
         Map<Column, List<Integer>> found = new LinkedHashMap<>();
         line.filled()
                 .filter(index -> line.cell(index).length() <= LONGEST_HEADING)
-                .forEach(index -> form.columnFor(line.cell(index))
+                .forEach(index -> expected.columnFor(line.cell(index))
                         .ifPresent(column -> found.computeIfAbsent(column, any -> new ArrayList<>())
                                 .add(index)));
         return new Header(line, found);
     }
 
     /** For a list of names in the given column, which is all that a file without a header can be. */
-    static Header ofBareList(ExpectedColumns form, int index) {
+    static Header ofBareList(ExpectedColumns expected, int index) {
         List<String> cells = new ArrayList<>(Collections.nCopies(index, ""));
-        cells.add(form.telling().get(0).name());
-        return of(new SheetLine(0, cells), form);
+        cells.add(expected.identifying().get(0).name());
+        return of(new SheetLine(0, cells), expected);
     }
 
     /** More known columns make a better header, and then more columns of any kind. */

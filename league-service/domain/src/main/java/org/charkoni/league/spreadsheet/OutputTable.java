@@ -65,7 +65,7 @@ public final class OutputTable {
         if (cell instanceof BigDecimal number) {
             return number.toPlainString();
         }
-        return cell instanceof Number ? cell.toString() : FormulaEscaping.guarded(cell.toString());
+        return cell instanceof Number ? cell.toString() : FormulaEscaping.escape(cell.toString());
     }
 
     public byte[] xlsx() {
@@ -92,7 +92,7 @@ public final class OutputTable {
             sheet.value(row, column, number);
         } else if (!text.isEmpty()) {
             sheet.value(row, column, text);
-            if (!FormulaEscaping.guarded(text).equals(text)) {
+            if (!FormulaEscaping.escape(text).equals(text)) {
                 // In the format for text, the cell stays text even when somebody edits it.
                 sheet.style(row, column).format("@").set();
             }

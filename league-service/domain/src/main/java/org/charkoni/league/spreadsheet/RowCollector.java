@@ -10,14 +10,14 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.charkoni.contracts.refusal.Refused;
 
-/** Reads the rows under a sheet's header, and keeps only the cells that the form knows. */
+/** Reads the rows under a sheet's header, and keeps only the cells that the import knows. */
 final class RowCollector {
     private static final int MAX_KEPT_CHARACTERS = 2 * Grid.MAX_BYTES;
     private static final Pattern TOTAL = Pattern.compile("(?i)(?:grand )?totals?(?:\\s*+:.*|\\s++\\d++)?");
     private static final Pattern NOT_A_NAME = Pattern.compile("\\P{L}++|[^\\s@]++@[^\\s.]++\\.\\S++");
 
     private final Sheet sheet;
-    private final ExpectedColumns form;
+    private final ExpectedColumns expected;
     private final Header header;
     private final GridRow.Shape shape;
     private final List<GridRow> rows = new ArrayList<>();
@@ -26,21 +26,21 @@ final class RowCollector {
     private long keptCharacters;
     private boolean endsInTotal;
 
-    private RowCollector(Sheet sheet, ExpectedColumns form, Header header, List<String> notes) {
+    private RowCollector(Sheet sheet, ExpectedColumns expected, Header header, List<String> notes) {
         this.sheet = sheet;
-        this.form = form;
+        this.expected = expected;
         this.header = header;
         this.shape = new GridRow.Shape(header, header.positions(), sheet.decimalMark());
         this.notes = new ArrayList<>(notes);
     }
 
-    static Grid from(Sheet sheet, ExpectedColumns form, List<String> notes) {
+    static Grid from(Sheet sheet, ExpectedColumns expected, List<String> notes) {
         List<SheetLine> top = sheet.top();
-        Header header = Header.find(top, form)
+        Header header = Header.find(top, expected)
                 .orElseGet(() -> Header.ofBareList(
-                        form,
+                        expected,
                         top.isEmpty() ? 0 : top.get(0).filled().findFirst().orElseThrow()));
-        return new RowCollector(sheet, form, header, notes).grid();
+        return new RowCollector(sheet, expected, header, notes).grid();
     }
 
     private Grid grid() {
@@ -85,7 +85,7 @@ final class RowCollector {
     /** As at the top of each printed page. Under a title such as "Players", it may be in other words. */
     private boolean repeatsHeader(SheetLine line) {
         return rows.isEmpty()
-                ? Header.of(line, form).found().equals(header.found())
+                ? Header.of(line, expected).found().equals(header.found())
                 : header.line()
                         .filled()
                         .allMatch(index -> line.cell(index).equals(header.line().cell(index)));
@@ -96,8 +96,8 @@ final class RowCollector {
         String cell = line.cell(column);
         if (line.filled().anyMatch(index -> index != column)
                 || NOT_A_NAME.matcher(cell).matches()
-                || (rows.isEmpty() && form.columnFor(cell).isPresent())) {
-            String name = form.telling().get(0).name();
+                || (rows.isEmpty() && expected.columnFor(cell).isPresent())) {
+            String name = expected.identifying().get(0).name();
             throw AGAINST_THE_RULES
                     .because(
                             "missing-column",

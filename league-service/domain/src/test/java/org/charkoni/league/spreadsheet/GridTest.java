@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class GridTest {
     private static final Column NAME = Column.of("name", "players", "player name");
     private static final Column SCORE = Column.of("score");
-    private static final ExpectedColumns FORM = new ExpectedColumns(List.of(NAME), List.of(SCORE));
+    private static final ExpectedColumns EXPECTED = new ExpectedColumns(List.of(NAME), List.of(SCORE));
 
     @ParameterizedTest
     @ValueSource(
@@ -81,7 +81,7 @@ class GridTest {
         byte[] file = ("name;score\nA;" + chakmaSeven + "\nB;१,२३,४५६.५\n").getBytes(UTF_8);
 
         assertThat(rows(file)).containsExactly("A 7", "B 123456.5");
-        assertThat(Grid.read(file, FORM).rows().get(0).ordinal(SCORE)).isEqualTo(7);
+        assertThat(Grid.read(file, EXPECTED).rows().get(0).ordinal(SCORE)).isEqualTo(7);
         assertThat(refusal("name,score\nA,\"१,२३४\"\n")).contains("could be a whole number or a decimal");
     }
 
@@ -106,7 +106,7 @@ class GridTest {
 
     @Test
     void whatIsNotReadIsReported() {
-        Grid grid = Grid.read("Our club\nPhone,name,,\n1,Asha,x,\n".getBytes(UTF_8), FORM);
+        Grid grid = Grid.read("Our club\nPhone,name,,\n1,Asha,x,\n".getBytes(UTF_8), EXPECTED);
 
         assertThat(grid.ignoredColumns()).containsExactly("Phone", "column C");
         assertThat(grid.notes()).containsExactly("Row 1 is above the header, and was left out.");
@@ -156,7 +156,7 @@ class GridTest {
             sheet.value(4, 1, "आशा");
             sheet.value(4, 2, 0.1 + 0.2);
         }
-        Grid grid = Grid.read(bytes.toByteArray(), FORM);
+        Grid grid = Grid.read(bytes.toByteArray(), EXPECTED);
 
         assertThat(rows(bytes.toByteArray())).containsExactly("आशा 0.3");
         assertThat(grid.rows().get(0).address(NAME)).isEqualTo("B5");
@@ -166,12 +166,12 @@ class GridTest {
     @Test
     void aNameLikeAFormulaIsWrittenAsTextAndComesBackAsItWas() {
         List<String> names = List.of("=1+1", "+Asha", "-Ravi", "@Meena", "'=quoted", "'Tara", "A \"B\", C; D");
-        OutputTable printout = new OutputTable("test", List.of("name", "score"));
-        names.forEach(name -> printout.add(Map.of("name", name, "score", -9)));
+        OutputTable table = new OutputTable("test", List.of("name", "score"));
+        names.forEach(name -> table.add(Map.of("name", name, "score", -9)));
 
-        assertThat(new String(printout.csv(), UTF_8))
+        assertThat(new String(table.csv(), UTF_8))
                 .startsWith("name,score\r\n'=1+1,-9\r\n'+Asha,-9\r\n'-Ravi,-9\r\n'@Meena,-9\r\n");
-        for (byte[] file : List.of(printout.csv(), printout.csvForSpreadsheets(), printout.xlsx())) {
+        for (byte[] file : List.of(table.csv(), table.csvForSpreadsheets(), table.xlsx())) {
             assertThat(rows(file))
                     .isEqualTo(names.stream().map(name -> name + " -9").toList());
         }
@@ -206,7 +206,7 @@ class GridTest {
 
     private static List<String> rows(byte[] file) {
         List<String> rows = new ArrayList<>();
-        RowErrors.inEach(Grid.read(file, FORM).rows(), row -> {
+        RowErrors.inEach(Grid.read(file, EXPECTED).rows(), row -> {
             BigDecimal score = row.decimal(SCORE);
             rows.add(row.name(NAME)
                     + (score == null ? "" : " " + score.stripTrailingZeros().toPlainString()));

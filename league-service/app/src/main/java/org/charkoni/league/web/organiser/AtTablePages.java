@@ -55,7 +55,7 @@ public class AtTablePages {
     private final ResultCommands results;
     private final DisputeCommands disputes;
     private final RoundQueries queries;
-    private final DisputeQueries disputeBoard;
+    private final DisputeQueries disputeQueries;
 
     AtTablePages(
             Callers callers,
@@ -63,13 +63,13 @@ public class AtTablePages {
             ResultCommands results,
             DisputeCommands disputes,
             RoundQueries queries,
-            DisputeQueries disputeBoard) {
+            DisputeQueries disputeQueries) {
         this.callers = callers;
         this.aggregates = aggregates;
         this.results = results;
         this.disputes = disputes;
         this.queries = queries;
-        this.disputeBoard = disputeBoard;
+        this.disputeQueries = disputeQueries;
     }
 
     /**
@@ -97,7 +97,7 @@ public class AtTablePages {
         Seated at = seated(tournament, table);
         List<DisputeView> own = at.sits() || at.officiates()
                 ? disputes.at(caller(table), table).stream()
-                        .map(disputeBoard::view)
+                        .map(disputeQueries::view)
                         .toList()
                 : List.of();
         return NextStep.show(OrganiserTemplates.whoWon(at, card(tournament, table), own));

@@ -15,10 +15,10 @@ import org.charkoni.http.problem.Problem;
 import org.jboss.resteasy.reactive.server.ServerResponseFilter;
 
 /** Shows a browser a problem as a page that says what to do next. Scripts still get the problem document. */
-public class PageAnswers {
+public class PageResponseFilter {
     private final Template problemPage;
 
-    PageAnswers(@Location("problem.html") Template problemPage) {
+    PageResponseFilter(@Location("problem.html") Template problemPage) {
         this.problemPage = problemPage;
     }
 

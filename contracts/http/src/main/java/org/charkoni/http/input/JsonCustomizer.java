@@ -7,7 +7,7 @@ import org.charkoni.contracts.json.Json;
 
 /** Has Quarkus write its answers as we write the log. */
 @Singleton
-public class ObjectMapperProducer implements ObjectMapperCustomizer {
+public class JsonCustomizer implements ObjectMapperCustomizer {
     @Override
     public void customize(ObjectMapper mapper) {
         Json.configure(mapper);

@@ -17,11 +17,11 @@ import org.eclipse.microprofile.openapi.annotations.Operation;
  * game service, hence the two paths.
  */
 @Path("/")
-public class SignIn {
+public class SessionResource {
     private final Callers callers;
     private final HttpServerRequest request;
 
-    SignIn(Callers callers, HttpServerRequest request) {
+    SessionResource(Callers callers, HttpServerRequest request) {
         this.callers = callers;
         this.request = request;
     }
