@@ -60,13 +60,10 @@ final class CsvSheet implements Sheet {
     }
 
     private static String decode(byte[] bytes) {
-        StringWriter decoded = new StringWriter();
-        try (Reader reader = ReaderFactory.createBufferedReader(bytes, UTF_8)) {
-            reader.transferTo(decoded);
-        } catch (IOException | UnsupportedCharsetException e) {
-            throw Unreadable.otherFormat();
-        }
-        String text = decoded.toString();
+        // Valid UTF-8 skips the detector, which takes a file with only a few Indian letters for Cyrillic.
+        String utf8 = new String(bytes, UTF_8);
+        String text =
+                utf8.indexOf(GridRow.UNDECODABLE) < 0 ? utf8.replaceFirst("\\A\uFEFF", "") : inDetectedEncoding(bytes);
         long controls =
                 text.chars().filter(c -> c < ' ' && !Character.isWhitespace(c)).count();
         if (controls > 3 && controls > text.length() / 50) {
@@ -75,6 +72,16 @@ final class CsvSheet implements Sheet {
                             + " Save the table as XLSX, or as CSV in UTF-8.");
         }
         return text;
+    }
+
+    private static String inDetectedEncoding(byte[] bytes) {
+        try (Reader reader = ReaderFactory.createBufferedReader(bytes, UTF_8)) {
+            StringWriter text = new StringWriter();
+            reader.transferTo(text);
+            return text.toString();
+        } catch (IOException | UnsupportedCharsetException e) {
+            throw Unreadable.otherFormat();
+        }
     }
 
     @Override

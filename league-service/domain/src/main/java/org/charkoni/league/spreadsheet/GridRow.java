@@ -13,10 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One row of a {@link Grid}. An empty cell is null, and a bad one is refused with its row, its column and the cause. */
 public final class GridRow {
+    static final char UNDECODABLE = '\uFFFD';
+
     private static final Pattern SPACES = Pattern.compile("\\p{Zs}+");
     private static final Pattern ERROR =
             Pattern.compile("#(?:N/A|NAME\\?|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)");
-    private static final char UNDECODABLE = '\uFFFD';
     private static final Pattern LOST_SCRIPT = Pattern.compile("\\?[? .]++");
     private static final Pattern DIGIT = Pattern.compile("\\p{Nd}");
     private static final Pattern NUMBER =

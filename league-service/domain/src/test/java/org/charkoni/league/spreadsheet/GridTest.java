@@ -64,6 +64,11 @@ class GridTest {
     }
 
     @Test
+    void aFewIndianLettersInUtf8AreNotTakenForAnotherEncoding() {
+        assertThat(rows("name\nZoe\nरम\n".getBytes(UTF_8))).containsExactly("Zoe", "रम");
+    }
+
+    @Test
     void anEncodingThatJavaLacksIsRefused() {
         assertThat(refusal(new byte[] {(byte) 0xFE, (byte) 0xFF, 0, 0, 1}).code())
                 .isEqualTo("unreadable-file");
