@@ -1,26 +1,18 @@
 package org.charkoni.games.commands;
 
-import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.inject.Singleton;
-import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionStage;
-import java.util.function.Function;
-import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.game.NewGame;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.log.Command;
 import org.charkoni.contracts.log.CommandAttempt;
 import org.charkoni.contracts.personal.TextChecks;
-import org.charkoni.contracts.refusal.Decision;
 import org.charkoni.games.eventstore.DiceSeeds;
 import org.charkoni.games.eventstore.GameRepository;
 import org.charkoni.games.eventstore.GameSnapshot;
 import org.charkoni.games.game.Action;
 import org.charkoni.games.game.Arbiter;
-import org.charkoni.games.game.Game;
 import org.charkoni.games.game.Ruling;
 import org.charkoni.games.tables.TableReconciler;
 import org.charkoni.http.access.Caller;
@@ -49,29 +41,13 @@ public class GameCommands {
     }
 
     public GameSnapshot act(Caller caller, GameId id, long expectedVersion, Action action) {
-        return games.change(
-                id,
-                caller.command(),
-                OptionalLong.of(expectedVersion),
-                refereeing(standing(caller, id), id, expectedVersion, action));
-    }
-
-    /**
-     * {@link #act} for an event loop. Nearly every action is a legal one in a game that is in memory, and that needs no
-     * thread to wait for the log. The rest go to a worker.
-     */
-    public CompletionStage<GameSnapshot> actAsync(Caller caller, GameId id, long expectedVersion, Action action) {
-        return games.atHand(id)
-                .map(game -> games.tryChange(
-                        id,
-                        caller.command(),
-                        expectedVersion,
-                        refereeing(new GamePermissions(caller, game), id, expectedVersion, action)))
-                .orElseGet(() -> CompletableFuture.completedFuture(Optional.empty()))
-                .thenCompose(done -> done.map(CompletableFuture::completedFuture)
-                        .orElseGet(() -> CompletableFuture.supplyAsync(
-                                () -> act(caller, id, expectedVersion, action),
-                                Infrastructure.getDefaultWorkerPool())));
+        GamePermissions standing = standing(caller, id);
+        standing.requireMayPlay();
+        return games.change(id, caller.command(), OptionalLong.of(expectedVersion), game -> {
+            standing.requireMayTake(action, game);
+            length.requireRoom(expectedVersion, false);
+            return serverThrows.decide(id, game, action);
+        });
     }
 
     public GameSnapshot rule(Caller caller, GameId id, long expectedVersion, Ruling ruling, String reason) {
@@ -104,16 +80,6 @@ public class GameCommands {
     public GamePermissions standing(Caller caller, GameId id) {
         reconciler.awaitOpening(id);
         return new GamePermissions(caller, games.latest(id));
-    }
-
-    private Function<Game, Decision<GameEvent>> refereeing(
-            GamePermissions standing, GameId id, long expectedVersion, Action action) {
-        standing.requireMayPlay();
-        return game -> {
-            standing.requireMayTake(action, game);
-            length.requireRoom(expectedVersion, false);
-            return serverThrows.decide(id, game, action);
-        };
     }
 
     private UndoLimit undoing(Caller caller, GameId id) {
