@@ -92,22 +92,6 @@ public final class KafkaLog implements Log, AutoCloseable {
     }
 
     @Override
-    public CompletableFuture<Boolean> offer(Topic topic, UUID key, byte[] value, Deadline deadline) {
-        long began = System.nanoTime();
-        PartitionProcessor processor = feedOf(key, feeds(topic));
-        long readBefore = processor.progress().nextOffset();
-        CompletableFuture<Long> end =
-                topicMonitor.trust().isDone() ? sender.trySend(processor.partition(), key, value) : null;
-        if (end == null) {
-            return CompletableFuture.completedFuture(false);
-        }
-        return readBack(processor, readBefore, end, deadline).thenApply(stored -> {
-            health.appendTook(Duration.ofNanos(System.nanoTime() - began));
-            return true;
-        });
-    }
-
-    @Override
     public void catchUp(Topic topic, UUID key, Deadline deadline) {
         catchUp(List.of(feedOf(key, trustedFeeds(topic, deadline))), deadline);
     }

@@ -2,7 +2,6 @@ package org.charkoni.contracts.log;
 
 import java.util.Map;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** The log as one instance sees it. Every method raises {@link Unavailable} rather than pass its deadline. */
@@ -13,12 +12,6 @@ public interface Log {
      * @param records values by key; null is a tombstone
      */
     void append(Topic topic, Map<UUID, byte @Nullable []> records, Deadline deadline);
-
-    /**
-     * {@link #append} for one record, without blocking. Completes with false, having sent nothing, if sending would
-     * have meant waiting.
-     */
-    CompletableFuture<Boolean> offer(Topic topic, UUID key, byte[] value, Deadline deadline);
 
     /** Returns once this instance's store has all that the key's partition held at the call. */
     void catchUp(Topic topic, UUID key, Deadline deadline);

@@ -2,12 +2,10 @@ package org.charkoni.contracts.log;
 
 import java.util.Map;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
-import java.util.function.Supplier;
 
 /** Queues an instance's commands per stream, so that they do not race each other. An idle stream costs nothing. */
 final class StreamLocks {
@@ -36,24 +34,6 @@ final class StreamLocks {
         } finally {
             leave(stream);
         }
-    }
-
-    /** Begins the work only if the stream is idle, and keeps the turn until the work is done. Never blocks. */
-    <T> CompletableFuture<T> ifIdle(UUID stream, Supplier<CompletableFuture<T>> work, T otherwise) {
-        Semaphore turn = new Semaphore(0, true);
-        if (queues.putIfAbsent(stream, new Queue(turn, 1)) != null) {
-            return CompletableFuture.completedFuture(otherwise);
-        }
-        CompletableFuture<T> outcome;
-        try {
-            outcome = work.get();
-        } catch (RuntimeException e) {
-            outcome = CompletableFuture.failedFuture(e);
-        }
-        return outcome.whenComplete((result, failure) -> {
-            turn.release();
-            leave(stream);
-        });
     }
 
     private void leave(UUID stream) {

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.charkoni.contracts.refusal.Decision;
 
@@ -46,29 +45,6 @@ public final class StreamWriter<E> {
     public long write(UUID stream, Command command, Function<CommandAttempt, Decision<E>> decide) {
         Deadline deadline = Deadline.forRequest();
         return locks.inTurn(stream, deadline, () -> attempt(stream, command, decide, deadline));
-    }
-
-    /**
-     * The usual case of {@link #write} without blocking: a new command that is allowed, cites no text and meets no
-     * rival. Any other completes with nothing, and is for {@code write} to settle.
-     */
-    public CompletableFuture<OptionalLong> tryWrite(
-            UUID stream, Command command, Function<CommandAttempt, Decision<E>> decide) {
-        return locks.ifIdle(stream, () -> offer(stream, command, decide), OptionalLong.empty());
-    }
-
-    private CompletableFuture<OptionalLong> offer(
-            UUID stream, Command command, Function<CommandAttempt, Decision<E>> decide) {
-        Head head = streams.head(stream);
-        CommandAttempt draft = new CommandAttempt(command, head, notBefore(head.at()));
-        if (streams.versionOf(stream, command.id()).isEmpty()
-                && Decision.of(() -> decide.apply(draft).orRaise()) instanceof Decision.Yes<E> yes
-                && !yes.events().isEmpty()
-                && draft.texts().isEmpty()) {
-            return log.offer(topic, stream, encode(stream, draft, yes.events()), Deadline.forRequest())
-                    .thenApply(sent -> sent ? streams.versionOf(stream, command.id()) : OptionalLong.empty());
-        }
-        return CompletableFuture.completedFuture(OptionalLong.empty());
     }
 
     private long attempt(

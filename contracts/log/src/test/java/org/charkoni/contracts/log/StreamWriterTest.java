@@ -8,7 +8,6 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
 import org.charkoni.contracts.access.Actor;
 import org.charkoni.contracts.id.Hash;
 import org.junit.jupiter.api.Test;
@@ -38,11 +37,6 @@ class StreamWriterTest {
         }
 
         @Override
-        public CompletableFuture<Boolean> offer(Topic topic, UUID key, byte[] value, Deadline deadline) {
-            throw new AssertionError("A repeat appends nothing");
-        }
-
-        @Override
         public void catchUp(Topic topic, UUID key, Deadline deadline) {
             catchUp(topic, deadline);
         }
@@ -64,29 +58,12 @@ class StreamWriterTest {
     }
 
     @Test
-    void aRepeatIsLeftToTheWriteThatCanWait() {
-        Behind instance = new Behind();
-
-        assertThat(new StreamWriter<>(Topic.LEAGUE, InMemoryStore.CODEC, instance, instance, Clock.systemUTC())
-                        .tryWrite(stream, REPEATED, draft -> InMemoryStore.say("again")))
-                .isCompletedWithValue(OptionalLong.empty());
-    }
-
-    @Test
-    void aStreamIsBusyUntilItsRecordHasBeenReadBackOrHasFailed() {
+    void aStreamIsLockedUntilItsCommandHasEndedOrFailed() {
         StreamLocks locks = new StreamLocks();
-        CompletableFuture<String> unread = new CompletableFuture<>();
-        CompletableFuture<String> first = locks.ifIdle(stream, () -> unread, "busy");
+        Deadline now = new Deadline(System.nanoTime());
 
-        assertThat(locks.ifIdle(stream, () -> CompletableFuture.completedFuture("second"), "busy"))
-                .isCompletedWithValue("busy");
-        assertThatThrownBy(() -> locks.inTurn(stream, new Deadline(System.nanoTime()), () -> 2))
+        assertThatThrownBy(() -> locks.inTurn(stream, now, () -> locks.inTurn(stream, now, () -> 2)))
                 .hasMessageContaining("Earlier requests");
-
-        unread.completeExceptionally(new IllegalStateException());
-
-        assertThat(first).isCompletedExceptionally();
-        assertThat(locks.ifIdle(stream, () -> CompletableFuture.completedFuture("third"), "busy"))
-                .isCompletedWithValue("third");
+        assertThat(locks.inTurn(stream, now, () -> 3)).isEqualTo(3);
     }
 }

@@ -2,13 +2,9 @@ package org.charkoni.deploy.simulation;
 
 import java.util.HashSet;
 import java.util.List;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 import org.charkoni.contracts.access.Actor;
@@ -47,12 +43,8 @@ final class ClientCommand {
     static ClientCommand inGame(
             UUID game, CommandId id, BiFunction<Replica, CommandAttempt, Decision<GameEvent>> decide) {
         ClientCommand order = new ClientCommand(Topic.GAMES, game, id);
-        order.write = replica -> {
-            Function<CommandAttempt, Decision<GameEvent>> noted =
-                    draft -> order.noting(draft, () -> decide.apply(replica, draft));
-            return settled(replica.gameWriter.tryWrite(game, order.command, noted))
-                    .orElseGet(() -> replica.gameWriter.write(game, order.command, noted));
-        };
+        order.write = replica -> replica.gameWriter.write(
+                game, order.command, attempt -> order.noting(attempt, () -> decide.apply(replica, attempt)));
         return order;
     }
 
@@ -63,14 +55,6 @@ final class ClientCommand {
                 order.command,
                 draft -> order.noting(draft, () -> Decision.of(() -> decide.apply(replica, draft))));
         return order;
-    }
-
-    private static OptionalLong settled(CompletableFuture<OptionalLong> attempt) {
-        try {
-            return attempt.getNow(null);
-        } catch (CompletionException e) {
-            throw (RuntimeException) e.getCause();
-        }
     }
 
     long giveTo(Replica replica) {

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
 import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.league.LeagueEvent;
@@ -77,12 +76,6 @@ final class Replica implements Log {
             }
             readTo(MemoryLog.partitionOf(topic, key), end);
         });
-    }
-
-    @Override
-    public CompletableFuture<Boolean> offer(Topic topic, UUID key, byte[] value, Deadline deadline) {
-        append(topic, Map.of(key, value), deadline);
-        return CompletableFuture.completedFuture(true);
     }
 
     @Override

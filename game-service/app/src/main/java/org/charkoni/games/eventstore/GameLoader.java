@@ -3,7 +3,6 @@ package org.charkoni.games.eventstore;
 import com.github.benmanes.caffeine.cache.Cache;
 import jakarta.inject.Singleton;
 import java.util.List;
-import java.util.Optional;
 import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.id.Hash;
@@ -45,11 +44,6 @@ class GameLoader {
             }
         }
         keep(snapshot);
-    }
-
-    /** The latest position that is in memory. */
-    Optional<GameSnapshot> atHand(GameId id) {
-        return Optional.ofNullable(latest.getIfPresent(id));
     }
 
     /** The version must be in the store. */

@@ -9,9 +9,7 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.charkoni.contracts.game.Dice;
@@ -118,21 +116,6 @@ public class GameRepository {
             OptionalLong expectedVersion,
             BiFunction<GameHistory, CommandAttempt, Decision<GameEvent>> decide) {
         return loader.at(id, writer.write(id.value(), command, onOpenGame(id, expectedVersion, decide)));
-    }
-
-    /** A game in play, if reading it needs neither the disk nor the log. */
-    public Optional<GameSnapshot> atHand(GameId id) {
-        return records.isAtHand(id) ? loader.atHand(id) : Optional.empty();
-    }
-
-    /** {@link #change} without blocking, for a game that is at hand. Empty where {@link StreamWriter#tryWrite} is. */
-    public CompletableFuture<Optional<GameSnapshot>> tryChange(
-            GameId id, Command command, long expectedVersion, Function<Game, Decision<GameEvent>> decide) {
-        return writer.tryWrite(
-                        id.value(),
-                        command,
-                        onOpenGame(id, OptionalLong.of(expectedVersion), (past, draft) -> decide.apply(past.latest())))
-                .thenApply(made -> made.isPresent() ? Optional.of(loader.at(id, made.getAsLong())) : Optional.empty());
     }
 
     private Function<CommandAttempt, Decision<GameEvent>> onOpenGame(

@@ -84,11 +84,6 @@ public class GameRecords implements StreamHeads {
                                 envelope(new GameId(game), version).commandId().equals(command));
     }
 
-    /** Whether {@link #head} and {@link #versionOf} have the game in memory. */
-    public boolean isAtHand(GameId game) {
-        return tips.getIfPresent(game.value()) != null;
-    }
-
     /** The version must be in the store. */
     public Envelope<GameEvent> envelope(GameId game, long version) {
         List<StoredRecord> one = new ArrayList<>();
