@@ -27,7 +27,6 @@ final class FollowerThread implements AutoCloseable {
     private final List<Projection> projections;
     private final CommitListener commitListener;
     private final TopicMonitor topicMonitor;
-    private final Receipts receipts;
     private final LogHealth health;
     private final java.util.function.Consumer<UnsafeLog> onUnsafe;
     private final Consumer<String, byte[]> consumer;
@@ -41,7 +40,6 @@ final class FollowerThread implements AutoCloseable {
             KafkaSettings settings,
             Topics topics,
             TopicMonitor topicMonitor,
-            Receipts receipts,
             List<Projection> projections,
             CommitListener commitListener,
             LogHealth health,
@@ -49,7 +47,6 @@ final class FollowerThread implements AutoCloseable {
         this.settings = settings;
         this.topics = topics;
         this.topicMonitor = topicMonitor;
-        this.receipts = receipts;
         this.projections = projections;
         this.commitListener = commitListener;
         this.health = health;
@@ -93,7 +90,7 @@ final class FollowerThread implements AutoCloseable {
             if (follower == null) {
                 List<PartitionProcessor> checked = checkedFeeds();
                 health.recallAlarms();
-                follower = new LogFollower(consumer, checked, topicMonitor, receipts, health);
+                follower = new LogFollower(consumer, checked, topicMonitor, health);
                 topicMonitor.watch(
                         checked.stream().map(PartitionProcessor::partition).toList());
                 feeds = checked.stream()

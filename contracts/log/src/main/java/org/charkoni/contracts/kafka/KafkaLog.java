@@ -47,12 +47,11 @@ public final class KafkaLog implements Log, AutoCloseable {
             LogHealth health,
             Consumer<UnsafeLog> onUnsafe) {
         this.admin = settings.admin();
-        Receipts receipts = new Receipts(System::nanoTime);
-        this.sender = new RecordSender(settings, receipts);
+        this.sender = new RecordSender(settings);
         Topics topics = new Topics(admin);
         this.topicMonitor = new TopicMonitor(topics, health);
-        this.followerThread = new FollowerThread(
-                settings, topics, topicMonitor, receipts, projections, commitListener, health, onUnsafe);
+        this.followerThread =
+                new FollowerThread(settings, topics, topicMonitor, projections, commitListener, health, onUnsafe);
         this.health = health;
     }
 

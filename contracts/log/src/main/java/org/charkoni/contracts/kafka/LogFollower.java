@@ -28,7 +28,6 @@ final class LogFollower {
 
     private final Consumer<String, byte[]> consumer;
     private final TopicMonitor topicMonitor;
-    private final Shortcut shortcut;
     private final LogHealth health;
     private final Map<TopicPartition, PartitionProcessor> feeds = new LinkedHashMap<>();
     private final Map<TopicPartition, PendingBatch> gathered = new LinkedHashMap<>();
@@ -38,9 +37,7 @@ final class LogFollower {
             Consumer<String, byte[]> consumer,
             List<PartitionProcessor> toFollow,
             TopicMonitor topicMonitor,
-            Receipts receipts,
             LogHealth health) {
-        shortcut = new Shortcut(consumer, receipts, topicMonitor, this::feed);
         this.topicMonitor = topicMonitor;
         this.consumer = consumer;
         this.health = health;
@@ -64,9 +61,7 @@ final class LogFollower {
     void poll() throws InterruptedException {
         noteCatchingUp();
         try {
-            if (gathered.isEmpty()) {
-                shortcut.takeIfBusy();
-            }
+
             restIfBusy();
             ConsumerRecords<String, byte[]> polled = consumer.poll(gathered.isEmpty() ? POLL : WHILE_GATHERING);
             if (!polled.nextOffsets().isEmpty() && !isTrusted()) {
@@ -106,20 +101,9 @@ final class LogFollower {
         }
     }
 
-    /** Leaves out what a receipt has brought already. */
     private void gather(TopicPartition name, List<ConsumerRecord<String, byte[]>> polled, long next, long nanoTime) {
-        long stored = feed(name).progress().nextOffset();
-        if (!shortcut.confirm(name, polled)) {
-            stopForLostRecords(name);
-        } else if (next > stored) {
-            gathered.computeIfAbsent(name, unused -> new PendingBatch(feed(name), nanoTime))
-                    .add(
-                            polled.stream()
-                                    .filter(record -> record.offset() >= stored)
-                                    .map(LogFollower::raw)
-                                    .toList(),
-                            next);
-        }
+        gathered.computeIfAbsent(name, unused -> new PendingBatch(feed(name), nanoTime))
+                .add(polled.stream().map(LogFollower::raw).toList(), next);
     }
 
     private void applyWhatIsDue(long nanoTime) {

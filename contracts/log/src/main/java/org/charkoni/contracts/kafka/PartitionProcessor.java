@@ -30,13 +30,6 @@ record PartitionProcessor(
         progress.advanceTo(batch.nextOffset());
     }
 
-    /** Whatever it throws, {@link #apply} can deal with when the records are fetched. The batch is not empty. */
-    void applyInHaste(Batch batch) {
-        projection.applyInHaste(batch);
-        commitListener.applied(batch);
-        progress.advanceTo(batch.nextOffset());
-    }
-
     private void applyAlone(Batch batch) {
         for (int tries = 0; tries < TRIES_ALONE; tries++) {
             if (takes(batch)) {

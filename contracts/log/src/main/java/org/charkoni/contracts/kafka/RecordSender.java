@@ -9,7 +9,6 @@ import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.errors.TimeoutException;
 import org.charkoni.contracts.log.Deadline;
 import org.charkoni.contracts.log.Partition;
-import org.charkoni.contracts.log.RawRecord;
 import org.charkoni.contracts.log.Unavailable;
 import org.jspecify.annotations.Nullable;
 
@@ -18,10 +17,8 @@ final class RecordSender implements AutoCloseable {
     private static final long RETRY_MILLIS = 5;
 
     private final Producer<String, byte[]> producer;
-    private final Receipts receipts;
 
-    RecordSender(KafkaSettings settings, Receipts receipts) {
-        this.receipts = receipts;
+    RecordSender(KafkaSettings settings) {
         producer = settings.producer(Duration.ZERO);
     }
 
@@ -34,21 +31,17 @@ final class RecordSender implements AutoCloseable {
     CompletableFuture<Long> trySend(Partition partition, UUID key, byte @Nullable [] value) {
         CompletableFuture<Long> end = new CompletableFuture<>();
         String name = key.toString();
-        receipts.expect();
         try {
             producer.send(
                     new ProducerRecord<>(partition.topic().kafkaName(), partition.number(), name, value),
                     (where, failure) -> {
                         if (failure == null) {
                             end.complete(where.offset() + 1);
-                            receipts.received(partition, new RawRecord(where.offset(), name, value));
                         } else {
                             end.completeExceptionally(failure);
-                            receipts.failed();
                         }
                     });
         } catch (KafkaException | IllegalStateException e) {
-            receipts.failed();
             throw new Unavailable(KafkaLog.KAFKA_SILENT).raised();
         }
         return end.handle((offset, failure) -> failure instanceof TimeoutException)

@@ -10,8 +10,10 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.IntStream;
 import org.apache.kafka.clients.admin.NewPartitions;
 import org.apache.kafka.clients.admin.RecordsToDelete;
@@ -20,6 +22,7 @@ import org.charkoni.contracts.access.Actor;
 import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.Command;
 import org.charkoni.contracts.log.CommandId;
+import org.charkoni.contracts.log.CommitListener;
 import org.charkoni.contracts.log.Deadline;
 import org.charkoni.contracts.log.Head;
 import org.charkoni.contracts.log.InMemoryStore;
@@ -199,5 +202,25 @@ class KafkaLogTest extends BrokerFixture {
                 List.of(new RawRecord(0, stream.toString(), InMemoryStore.record(stream, Head.EMPTY, "other")))));
 
         assertThat(new Instance(other).refusalToStart()).contains("another record at offset 0");
+    }
+
+    @Test
+    void aCommitListenerHearsOfTheStartAndOfEachRecordBeforeItsWriterDoes() {
+        Queue<String> heard = new ConcurrentLinkedQueue<>();
+        commitListener = new CommitListener() {
+            @Override
+            public void resumed() {
+                heard.add("resumed");
+            }
+
+            @Override
+            public void applied(Batch batch) {
+                batch.records().forEach(record -> heard.add(record.key()));
+            }
+        };
+
+        started().say("one");
+
+        assertThat(heard).containsExactly("resumed", stream.toString());
     }
 }
