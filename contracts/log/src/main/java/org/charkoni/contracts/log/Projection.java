@@ -12,17 +12,6 @@ public interface Projection {
     /** Saves the batch's effects and its checkpoint together, or throws and saves nothing. Called by one thread. */
     void apply(Batch batch);
 
-    /**
-     * {@link #apply} for one of many small batches in quick succession. Its effects show at once, but the store may keep
-     * them in memory, with their checkpoint, until the next {@code apply} or {@link #settle}.
-     */
-    default void applyInHaste(Batch batch) {
-        apply(batch);
-    }
-
-    /** Saves whatever was applied in haste. If it throws, that stays for the next time. */
-    default void settle() {}
-
     /** Every projection has all that the log held at the start, and the service is about to say that it is ready. */
     default void caughtUp() {}
 

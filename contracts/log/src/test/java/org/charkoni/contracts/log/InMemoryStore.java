@@ -27,11 +27,6 @@ public final class InMemoryStore implements Projection, StreamHeads, AlarmStore 
     /** Is shown each word before it is stored, and may throw. */
     public volatile Consumer<String> inspector = word -> {};
 
-    /** The same for each batch that comes in haste. */
-    public volatile Consumer<Batch> hasteInspector = batch -> {};
-
-    private volatile boolean settled = true;
-
     /** A store outlives the instance that fills it, and each instance has a health of its own. */
     public InMemoryStore reportingTo(LogHealth health) {
         acceptor = new RecordAcceptor(health);
@@ -71,22 +66,6 @@ public final class InMemoryStore implements Projection, StreamHeads, AlarmStore 
         wordsOf(accepted).forEach(inspector);
         accepted.forEach(record -> records(record.envelope().stream()).add(record));
         checkpoints.put(batch.partition().number(), batch.checkpoint());
-    }
-
-    @Override
-    public void applyInHaste(Batch batch) {
-        hasteInspector.accept(batch);
-        settled = false;
-        apply(batch);
-    }
-
-    @Override
-    public void settle() {
-        settled = true;
-    }
-
-    public boolean isSettled() {
-        return settled;
     }
 
     @Override

@@ -38,16 +38,6 @@ class GameProjection implements Projection {
     }
 
     @Override
-    public void applyInHaste(Batch batch) {
-        records.hold(batch).forEach(loader::follow);
-    }
-
-    @Override
-    public void settle() {
-        records.saveHeld();
-    }
-
-    @Override
     public void caughtUp() {
         store.finishBuilding();
     }

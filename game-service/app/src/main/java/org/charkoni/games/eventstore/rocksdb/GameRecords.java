@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.UUID;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.charkoni.contracts.game.GameEvent;
@@ -33,7 +32,7 @@ public class GameRecords implements StreamHeads {
     private final RocksStore store;
     private final RecordAcceptor acceptor;
     private final GameKeyLayout shelves;
-    private final Backlog held = new Backlog();
+
     /** Of the games written to lately. Only the follower fills it, so a reader cannot put back an old one. */
     private final Cache<UUID, StreamIndex> tips = HeapShare.percent(3).cache(StreamIndex::estimatedBytes);
 
@@ -49,30 +48,24 @@ public class GameRecords implements StreamHeads {
 
     /** Saves the records of a batch that continue their games, and returns them game by game. */
     public Collection<List<Accepted<GameEvent>>> save(Batch batch) {
-        saveHeld();
-        return accept(batch, (fresh, moved) -> {
-            Backlog alone = new Backlog();
-            alone.add(batch, fresh, moved);
-            alone.saveTo(store);
+        Map<UUID, List<Accepted<GameEvent>>> fresh = acceptor.accepted(batch, Codec.GAMES, this::head).stream()
+                .collect(Collectors.groupingBy(record -> record.envelope().stream()));
+        StoreBatch changes = new StoreBatch();
+        Map<UUID, StreamIndex> moved = new HashMap<>();
+        fresh.forEach((game, records) -> {
+            StreamIndex tip = (records.get(0).envelope().version() == 1 ? StreamIndex.EMPTY : tip(game)).after(records);
+            GameKeyLayout.put(game, records, tip, changes);
+            moved.put(game, tip);
         });
-    }
-
-    /** The same, but they stay in memory until the next save, or until somebody reads one of their games. */
-    public Collection<List<Accepted<GameEvent>>> hold(Batch batch) {
-        if (held.isFull()) {
-            saveHeld();
-        }
-        return accept(batch, (fresh, moved) -> held.add(batch, fresh, moved));
-    }
-
-    public void saveHeld() {
-        held.saveTo(store);
+        store.save(batch, changes);
+        tips.putAll(moved);
+        return fresh.values();
     }
 
     @Override
     public Head head(UUID game) {
         StreamIndex tip = tips.getIfPresent(game);
-        return tip == null ? shelvesWith(game).head(game) : tip.head();
+        return tip == null ? shelves.head(game) : tip.head();
     }
 
     @Override
@@ -93,31 +86,11 @@ public class GameRecords implements StreamHeads {
 
     /** Shows the reader a game's records from one version to another, both included, as far as there are any. */
     public void read(GameId game, long first, long last, Consumer<StoredRecord> reader) {
-        shelvesWith(game.value()).read(game.value(), first, last, reader);
-    }
-
-    /** No tip moves until the records are kept. */
-    private Collection<List<Accepted<GameEvent>>> accept(
-            Batch batch, BiConsumer<Map<UUID, List<Accepted<GameEvent>>>, Map<UUID, StreamIndex>> keep) {
-        Map<UUID, List<Accepted<GameEvent>>> fresh = acceptor.accepted(batch, Codec.GAMES, this::head).stream()
-                .collect(Collectors.groupingBy(record -> record.envelope().stream()));
-        Map<UUID, StreamIndex> moved = new HashMap<>();
-        fresh.forEach((game, records) -> moved.put(
-                game, (records.get(0).envelope().version() == 1 ? StreamIndex.EMPTY : tip(game)).after(records)));
-        keep.accept(fresh, moved);
-        tips.putAll(moved);
-        return fresh.values();
+        shelves.read(game.value(), first, last, reader);
     }
 
     private StreamIndex tip(UUID game) {
         StreamIndex tip = tips.getIfPresent(game);
-        return tip == null ? shelvesWith(game).tip(game) : tip;
-    }
-
-    private GameKeyLayout shelvesWith(UUID game) {
-        if (held.has(game)) {
-            saveHeld();
-        }
-        return shelves;
+        return tip == null ? shelves.tip(game) : tip;
     }
 }

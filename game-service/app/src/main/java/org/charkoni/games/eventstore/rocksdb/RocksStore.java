@@ -10,9 +10,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.locks.Lock;
@@ -160,17 +158,8 @@ public class RocksStore {
 
     /** Saves a batch's changes and its checkpoint together. */
     public void save(Batch batch, StoreBatch changes) {
-        save(List.of(batch), changes);
-    }
-
-    /** The same for the last batches of several partitions. */
-    void save(Collection<Batch> batches, StoreBatch changes) {
-        for (Batch batch : batches) {
-            changes.putJson(
-                    checkpointsOf(batch.partition().topic())
-                            .and(batch.partition().number()),
-                    batch.checkpoint());
-        }
+        changes.putJson(
+                checkpointsOf(batch.partition().topic()).and(batch.partition().number()), batch.checkpoint());
         use(() -> {
             try (WriteBatch write = new WriteBatch()) {
                 for (StoreBatch.Entry entry : changes.entries()) {

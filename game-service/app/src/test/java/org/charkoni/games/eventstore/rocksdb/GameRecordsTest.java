@@ -1,7 +1,6 @@
 package org.charkoni.games.eventstore.rocksdb;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.time.Instant;
@@ -23,7 +22,6 @@ import org.charkoni.contracts.log.Partition;
 import org.charkoni.contracts.log.RawRecord;
 import org.charkoni.contracts.log.RecordAcceptor;
 import org.charkoni.contracts.log.Topic;
-import org.charkoni.contracts.refusal.Refused;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -94,56 +92,6 @@ class GameRecordsTest {
             assertThat(records.versionOf(game.value(), new CommandId("command " + version)))
                     .hasValue(version);
         }
-    }
-
-    @Test
-    void heldRecordsAreSavedWithTheirCheckpointOrNotAtAll() {
-        IntStream.rangeClosed(1, LENGTH).forEach(version -> append("command " + version));
-        save(log.subList(0, 10));
-        log.subList(10, LENGTH).forEach(record -> records.hold(batchOf(List.of(record))));
-        GameRecords afterACrash = new GameRecords(store, new RecordAcceptor(new LogHealth()));
-
-        assertThat(records.head(game.value()).version()).isEqualTo(LENGTH);
-        assertThat(afterACrash.head(game.value()).version()).isEqualTo(10);
-        assertThat(afterACrash.checkpoints().get(0).nextOffset()).isEqualTo(10);
-
-        records.saveHeld();
-
-        assertThat(afterACrash.head(game.value())).isEqualTo(records.head(game.value()));
-        assertThat(afterACrash.checkpoints().get(0).nextOffset()).isEqualTo(LENGTH);
-        assertThat(afterACrash.versionOf(game.value(), new CommandId("command 100")))
-                .hasValue(100);
-    }
-
-    @Test
-    void heldRecordsCanBeReadAndGoBeforeLaterOnes() {
-        IntStream.rangeClosed(1, 3).forEach(version -> append("command " + version));
-
-        records.hold(batchOf(log.subList(0, 1)));
-        assertThat(records.envelope(game, 1).commandId().text()).isEqualTo("command 1");
-
-        records.hold(batchOf(log.subList(1, 2)));
-        save(log.subList(2, 3));
-        records.saveHeld();
-        assertThat(records.checkpoints().get(0).nextOffset()).isEqualTo(3);
-        assertThat(records.envelope(game, 2).commandId().text()).isEqualTo("command 2");
-    }
-
-    @Test
-    void aStoreThatCannotBeWrittenHoldsOnlySoMuch() {
-        for (long bytes = 0;
-                bytes < Backlog.BYTES_WHEN_FULL;
-                bytes += log.get(log.size() - 1).length()) {
-            append("command " + log.size());
-        }
-        int full = log.size();
-        append("one too many");
-        records.hold(batchOf(log.subList(0, full)));
-        store.close();
-
-        assertThatThrownBy(() -> records.hold(batchOf(log.subList(full, full + 1))))
-                .isInstanceOf(Refused.class);
-        assertThat(records.head(game.value()).version()).isEqualTo(full);
     }
 
     @Test

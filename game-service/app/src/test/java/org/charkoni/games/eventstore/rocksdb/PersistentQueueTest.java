@@ -8,6 +8,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.charkoni.contracts.log.Batch;
+import org.charkoni.contracts.log.Partition;
+import org.charkoni.contracts.log.RawRecord;
+import org.charkoni.contracts.log.Topic;
 import org.charkoni.games.eventstore.rocksdb.StoreKey.Shelf;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -94,7 +98,7 @@ class PersistentQueueTest {
     private void add(List<String> entries) {
         StoreBatch changes = new StoreBatch();
         queue.add(entries, changes);
-        store.save(List.of(), changes);
+        store.save(new Batch(new Partition(Topic.LEAGUE, "id", 0, 1), List.of(new RawRecord(0, null, null))), changes);
     }
 
     /** Returns all that it saw. */
