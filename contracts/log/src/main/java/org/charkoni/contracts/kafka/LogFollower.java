@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.locks.LockSupport;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
@@ -24,7 +23,6 @@ import org.charkoni.contracts.log.RecordTooNew;
 final class LogFollower {
     private static final Duration POLL = Duration.ofMillis(500);
     private static final Duration WHILE_GATHERING = Duration.ofMillis(10);
-    private static final Duration REST = Duration.ofMillis(35);
 
     private final Consumer<String, byte[]> consumer;
     private final TopicMonitor topicMonitor;
@@ -42,8 +40,7 @@ final class LogFollower {
         this.consumer = consumer;
         this.health = health;
         toFollow.forEach(processor -> feeds.put(nameOf(processor.partition()), processor));
-        Thread own = Thread.currentThread();
-        toFollow.forEach(processor -> processor.progress().whenAwaited(() -> LockSupport.unpark(own)));
+
         consumer.assign(feeds.keySet());
         rewindToStore();
         endsAtStart = consumer.endOffsets(feeds.keySet());
@@ -62,7 +59,6 @@ final class LogFollower {
         noteCatchingUp();
         try {
 
-            restIfBusy();
             ConsumerRecords<String, byte[]> polled = consumer.poll(gathered.isEmpty() ? POLL : WHILE_GATHERING);
             if (!polled.nextOffsets().isEmpty() && !isTrusted()) {
                 rewindToStore();
@@ -89,15 +85,6 @@ final class LogFollower {
             return true;
         } catch (ExecutionException | TimeoutException e) {
             return false;
-        }
-    }
-
-    /** Lets the next fetch bring many records. Whoever begins to wait for the store ends the rest. */
-    private void restIfBusy() {
-        if (gathered.values().stream().anyMatch(PendingBatch::isBusy)
-                && feeds.values().stream()
-                        .noneMatch(processor -> processor.progress().isAwaited())) {
-            LockSupport.parkNanos(REST.toNanos());
         }
     }
 

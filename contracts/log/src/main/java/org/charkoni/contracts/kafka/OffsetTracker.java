@@ -10,7 +10,6 @@ import java.util.concurrent.CompletableFuture;
 final class OffsetTracker {
     private final NavigableMap<Long, CompletableFuture<Void>> waiting = new TreeMap<>();
     private long nextOffset;
-    private Runnable onWaiter = () -> {};
 
     void advanceTo(long offset) {
         // Outside the lock, since the waiters go on with their work in this thread.
@@ -30,17 +29,12 @@ final class OffsetTracker {
         if (offset <= nextOffset) {
             return CompletableFuture.completedFuture(null);
         }
-        onWaiter.run();
+
         return waiting.computeIfAbsent(offset, key -> new CompletableFuture<>());
     }
 
     synchronized boolean isAwaited() {
         return !waiting.isEmpty();
-    }
-
-    /** The action must not block. */
-    synchronized void whenAwaited(Runnable action) {
-        onWaiter = action;
     }
 
     synchronized long nextOffset() {

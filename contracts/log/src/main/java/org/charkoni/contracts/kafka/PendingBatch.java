@@ -10,7 +10,6 @@ import org.charkoni.contracts.log.RawRecord;
 final class PendingBatch {
     static final Duration LONGEST = Duration.ofMillis(200);
     static final int MAX_BYTES = 1 << 20;
-    static final int RECORDS_WHEN_BUSY = 64;
 
     private final PartitionProcessor processor;
     private final long beganNanoTime;
@@ -39,11 +38,6 @@ final class PendingBatch {
         return pressing
                 || nanoTime - beganNanoTime >= LONGEST.toNanos()
                 || processor.progress().isAwaited();
-    }
-
-    /** Records are coming so often that fetching each by itself would be a load on the broker. */
-    boolean isBusy() {
-        return records.size() >= RECORDS_WHEN_BUSY;
     }
 
     Batch batch() {

@@ -55,17 +55,6 @@ class PendingBatchTest {
         assertThat(pending.isDue(0)).isTrue();
     }
 
-    @Test
-    void itIsBusyOnlyOnceManyRecordsHaveCome() {
-        for (int i = 1; i < PendingBatch.RECORDS_WHEN_BUSY; i++) {
-            poll("move", 1);
-        }
-        assertThat(pending.isBusy()).isFalse();
-
-        poll("move", 1);
-        assertThat(pending.isBusy()).isTrue();
-    }
-
     private void poll(String key, int bytes) {
         long offset = pending.nextOffset();
         pending.add(List.of(new RawRecord(offset, key, new byte[bytes])), offset + 1);
