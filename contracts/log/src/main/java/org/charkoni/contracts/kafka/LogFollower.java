@@ -136,7 +136,7 @@ final class LogFollower {
         if (!health.hasCaughtUp()
                 && feeds.entrySet().stream()
                         .allMatch(processor -> isCaughtUp(processor.getKey(), processor.getValue()))) {
-            feeds.values().forEach(processor -> processor.projection().caughtUp());
+
             health.markCaughtUp();
         }
     }

@@ -12,9 +12,6 @@ public interface Projection {
     /** Saves the batch's effects and its checkpoint together, or throws and saves nothing. Called by one thread. */
     void apply(Batch batch);
 
-    /** Every projection has all that the log held at the start, and the service is about to say that it is ready. */
-    default void caughtUp() {}
-
     /**
      * Whether a record that has just arrived may be held for a moment, to share a batch with later ones. It never is if
      * somebody waits. The store may act now on what is pressing about it, but saves nothing. Called by the same thread.

@@ -7,19 +7,16 @@ import org.charkoni.contracts.log.Checkpoint;
 import org.charkoni.contracts.log.Projection;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.games.eventstore.rocksdb.GameRecords;
-import org.charkoni.games.eventstore.rocksdb.RocksStore;
 
 /** Follows the games topic. Each record is played as it arrives, so a misfit is noticed though nobody reads it. */
 @Singleton
 class GameProjection implements Projection {
     private final GameRecords records;
     private final GameLoader loader;
-    private final RocksStore store;
 
-    GameProjection(GameRecords records, GameLoader loader, RocksStore store) {
+    GameProjection(GameRecords records, GameLoader loader) {
         this.records = records;
         this.loader = loader;
-        this.store = store;
     }
 
     @Override
@@ -35,10 +32,5 @@ class GameProjection implements Projection {
     @Override
     public void apply(Batch batch) {
         records.save(batch).forEach(loader::follow);
-    }
-
-    @Override
-    public void caughtUp() {
-        store.finishBuilding();
     }
 }

@@ -35,7 +35,6 @@ import org.rocksdb.CompactRangeOptions;
 import org.rocksdb.CompactRangeOptions.BottommostLevelCompaction;
 import org.rocksdb.CompressionType;
 import org.rocksdb.Filter;
-import org.rocksdb.FlushOptions;
 import org.rocksdb.LRUCache;
 import org.rocksdb.Options;
 import org.rocksdb.ReadOptions;
@@ -46,10 +45,7 @@ import org.rocksdb.Slice;
 import org.rocksdb.WriteBatch;
 import org.rocksdb.WriteOptions;
 
-/**
- * The RocksDB. Writes are not synced: a crash loses only the latest batches, with their checkpoints. A new store even does
- * without its write-ahead log until it has caught up, so a crash before then sends it back to its last table file.
- */
+/** The RocksDB. Writes are not synced: a crash loses only the latest batches, with their checkpoints. */
 @Singleton
 public class RocksStore {
     /** Changes with the meaning of any key or value. */
@@ -134,26 +130,11 @@ public class RocksStore {
     private void requireOwnLayout() throws IOException, RocksDBException {
         if (db.getLatestSequenceNumber() == 0) {
             db.put(Shelf.LAYOUT.key().bytes(), LAYOUT);
-            writing.setDisableWAL(true);
         }
         if (!Arrays.equals(db.get(Shelf.LAYOUT.key().bytes()), LAYOUT)) {
             db.close();
             throw new IOException("another release wrote it, in a layout that this one does not know");
         }
-    }
-
-    /** No write comes between the flush and the change, since one that is logged must not outlive an earlier one that is not. */
-    public void finishBuilding() {
-        use(uses.writeLock(), () -> {
-            if (writing.disableWAL()) {
-                try (FlushOptions waiting =
-                        new FlushOptions().setWaitForFlush(true).setAllowWriteStall(true)) {
-                    db.flush(waiting);
-                }
-                writing.setDisableWAL(false);
-            }
-            return true;
-        });
     }
 
     /** Saves a batch's changes and its checkpoint together. */
@@ -294,10 +275,7 @@ public class RocksStore {
     }
 
     private <T> T use(Use<T> use) {
-        return use(uses.readLock(), use);
-    }
-
-    private <T> T use(Lock lock, Use<T> use) {
+        Lock lock = uses.readLock();
         lock.lock();
         try {
             if (closed) {

@@ -68,29 +68,15 @@ class RocksStoreTest {
     }
 
     @Test
-    void aCrashLosesNothingOnceANewStoreHasCaughtUp(@TempDir Path directory, @TempDir Path copies) throws IOException {
+    void aKilledProcessLosesNothingThatItWrote(@TempDir Path directory, @TempDir Path copies) throws IOException {
         RocksStore store = new RocksStore(directory);
         store.put(Shelf.TEXT.key().and(1), noise(1));
-        store.finishBuilding();
         assertThat(textsAfterACrash(directory, copies.resolve("at once"))).containsExactly(1L);
 
         store.put(Shelf.TEXT.key().and(2), noise(1));
         store.delete(Shelf.TEXT.key().and(1));
         assertThat(textsAfterACrash(directory, copies.resolve("later"))).containsExactly(2L);
         store.close();
-    }
-
-    @Test
-    void aNewStoreThatIsStoppedEarlyKeepsAllAndLogsItsWritesFromThenOn(@TempDir Path directory, @TempDir Path copies)
-            throws IOException {
-        RocksStore first = new RocksStore(directory);
-        first.put(Shelf.TEXT.key().and(1), noise(1));
-        first.close();
-
-        RocksStore second = new RocksStore(directory);
-        second.put(Shelf.TEXT.key().and(2), noise(1));
-        assertThat(textsAfterACrash(directory, copies.resolve("copy"))).containsExactly(1L, 2L);
-        second.close();
     }
 
     @Test
