@@ -10,11 +10,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
 import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.json.Json;
-import org.charkoni.contracts.json.JsonText;
 import org.charkoni.contracts.league.LeagueEvent;
 
 /** Turns one topic's envelopes into their stored bytes, and back. */
@@ -26,25 +24,19 @@ public final class Codec<E> {
 
     private final ObjectReader reader;
     private final ObjectReader eventReader;
-    private final ObjectWriter eventsWriter;
-    private final Endings<E> endings;
+    private final ObjectWriter writer;
 
     public Codec(Class<E> events) {
         JavaType envelope = Json.MAPPER.getTypeFactory().constructParametricType(Envelope.class, events);
         // A later release may add a field without a new schema number, provided that we can do without it.
         reader = Json.MAPPER.readerFor(envelope).without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
         eventReader = reader.forType(events);
-        endings = new Endings<>(eventReader);
-        eventsWriter = Json.MAPPER.writerFor(Json.MAPPER.getTypeFactory().constructCollectionType(List.class, events));
+        writer = Json.MAPPER.writerFor(envelope);
     }
 
     public byte[] encode(Envelope<E> envelope) {
         try {
-            byte[] events = eventsWriter.writeValueAsBytes(envelope.events());
-            return Heading.spell(envelope, new JsonText(Heading.USUAL_BYTES + events.length))
-                    .raw(events)
-                    .raw("}")
-                    .toBytes();
+            return writer.writeValueAsBytes(envelope);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -56,18 +48,7 @@ public final class Codec<E> {
      * @throws RecordTooNew for a newer schema or an unknown type of event
      */
     public Optional<Envelope<E>> decode(byte[] bytes) {
-        Heading heading = new Heading(bytes);
-        Envelope<E> bare = heading.read();
-        if (bare == null || !isSound(bare)) {
-            return parse(bytes);
-        }
-        // After a heading of ours, only the remaining bytes can decide what Jackson makes of the events.
-        List<E> events = endings.read(bytes, heading.end());
-        return events == null ? parse(bytes) : Optional.of(bare.with(events));
-    }
 
-    /** What {@link #decode} gives, with no short cut. */
-    Optional<Envelope<E>> parse(byte[] bytes) {
         Envelope<E> envelope;
         try {
             envelope = reader.readValue(bytes);
