@@ -29,9 +29,7 @@ final class PendingBatch {
         records.addAll(polled);
         nextOffset = next;
         bytes += polled.stream().mapToLong(RawRecord::length).sum();
-        pressing = pressing
-                || bytes > MAX_BYTES
-                || !polled.stream().allMatch(record -> processor.projection().putsOff(record, batch()));
+        pressing = pressing || bytes > MAX_BYTES || !polled.stream().allMatch(processor.projection()::mayWait);
     }
 
     boolean isDue(long nanoTime) {

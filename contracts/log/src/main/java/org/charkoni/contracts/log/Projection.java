@@ -13,12 +13,10 @@ public interface Projection {
     void apply(Batch batch);
 
     /**
-     * Whether a record that has just arrived may be held for a moment, to share a batch with later ones. It never is if
-     * somebody waits. The store may act now on what is pressing about it, but saves nothing. Called by the same thread.
-     *
-     * @param held all that has yet to be applied, with this record
+     * Whether a record may be held for a moment, to share a batch with later ones. A batch with a record that may not
+     * is applied at once, as is one that somebody awaits.
      */
-    default boolean putsOff(RawRecord record, Batch held) {
+    default boolean mayWait(RawRecord record) {
         return false;
     }
 }

@@ -77,7 +77,7 @@ class PendingBatchTest {
         }
 
         @Override
-        public boolean putsOff(RawRecord record, Batch held) {
+        public boolean mayWait(RawRecord record) {
             return "move".equals(record.key());
         }
     }

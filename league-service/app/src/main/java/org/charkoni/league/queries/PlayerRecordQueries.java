@@ -7,9 +7,6 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.charkoni.contracts.id.PlayerId;
-import org.charkoni.contracts.log.Deadline;
-import org.charkoni.contracts.log.Log;
-import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.variant.Family;
 import org.charkoni.league.player.Balance;
 import org.charkoni.league.player.Career;
@@ -32,13 +29,10 @@ public class PlayerRecordQueries {
     private final Annals annals;
     private final GameProgressProjection games;
     private final NameResolver nameResolver;
-    private final Log log;
 
     private record Dossier(Edition edition, Career career) {}
 
-    PlayerRecordQueries(
-            Aggregates aggregates, Annals annals, GameProgressProjection games, NameResolver nameResolver, Log log) {
-        this.log = log;
+    PlayerRecordQueries(Aggregates aggregates, Annals annals, GameProgressProjection games, NameResolver nameResolver) {
         this.aggregates = aggregates;
         this.annals = annals;
         this.games = games;
@@ -51,9 +45,7 @@ public class PlayerRecordQueries {
         Career career = dossier.career();
         PlayerId player = career.player();
         Balance balance = career.balance();
-        if (games.isBehindTheStandings()) {
-            log.catchUp(Topic.GAMES, Deadline.forRequest());
-        }
+
         List<Tally> tallies = games.tallies(career.seats());
         Tally total = tallies.stream().reduce(Tally.NONE, Tally::plus);
         return new PlayerRecordView(

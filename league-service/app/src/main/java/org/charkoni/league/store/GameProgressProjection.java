@@ -10,11 +10,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -25,7 +23,6 @@ import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.log.Accepted;
 import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.Codec;
-import org.charkoni.contracts.log.Partition;
 import org.charkoni.contracts.log.RawRecord;
 import org.charkoni.contracts.log.RecordAcceptor;
 import org.charkoni.contracts.log.Topic;
@@ -41,8 +38,6 @@ public class GameProgressProjection extends DatabaseProjection {
     private static final int MAX_NEWS = 1_000;
 
     private final RecordAcceptor acceptor;
-    private final FinishLine finishLine = new FinishLine();
-    private final Set<Partition> holdingAnOutcome = ConcurrentHashMap.newKeySet();
 
     private final BlockingQueue<Outcome> news = new ArrayBlockingQueue<>(MAX_NEWS);
 
@@ -56,19 +51,10 @@ public class GameProgressProjection extends DatabaseProjection {
         return Topic.GAMES;
     }
 
-    /** Only outcomes are pressing, and one that the finish line sees can be noted without its record being stored. */
+    /** A batch that changes an outcome commits at once. */
     @Override
-    public boolean putsOff(RawRecord record, Batch held) {
-        UUID game = mayChangeAnOutcome(record) ? RawRecord.streamOf(record.key()) : null;
-        if (game == null) {
-            return true;
-        }
-        Optional<Outcome> outcome = finishLine.outcomeOf(game, held);
-        if (outcome.isEmpty()) {
-            return false;
-        }
-        holdingAnOutcome.add(held.partition());
-        return news.offer(outcome.get());
+    public boolean mayWait(RawRecord record) {
+        return !mayChangeAnOutcome(record);
     }
 
     /** A glance at the bytes will do, since a wrong guess costs no more than a moment. */
@@ -77,19 +63,8 @@ public class GameProgressProjection extends DatabaseProjection {
         return bytes != null && CHANGES_OF_OUTCOME.stream().anyMatch(new String(bytes, ISO_8859_1)::contains);
     }
 
-    /** Whether the standings may count a game whose last moves the {@link #tallies} have yet to. */
-    public boolean isBehindTheStandings() {
-        return !holdingAnOutcome.isEmpty();
-    }
-
-    @Override
-    void committed(Batch batch) {
-        holdingAnOutcome.remove(batch.partition());
-    }
-
     @Override
     Consumer<Batch> prepare(Batch batch, Transaction transaction) {
-        finishLine.forget(batch);
         Supplier<List<GameProgress>> known =
                 transaction.ask(GameTable.AMONG, GameTable::read, Column.of("uuid", batch.streams(), id -> id));
         return fresh -> write(fresh, known.get(), transaction);
@@ -109,7 +84,6 @@ public class GameProgressProjection extends DatabaseProjection {
         changed.values().forEach(game -> game.toNote().ifPresent(news::offer));
 
         GameTable.save(changed.values(), transaction);
-        transaction.onceCommitted(() -> finishLine.remember(changed.values()));
     }
 
     /** Returns as soon as this instance meets an outcome. Any that this leaves out, {@link #toNote()} has. */
