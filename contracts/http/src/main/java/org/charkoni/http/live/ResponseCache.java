@@ -28,25 +28,12 @@ public class ResponseCache {
     private final Cache<CacheKey, Lock> rendering =
             Caffeine.newBuilder().executor(Runnable::run).weakValues().build();
 
-    /** By the identity of the view, and only until it is first served. */
-    private final Cache<Object, RenderedBody> writtenAhead = Caffeine.newBuilder()
-            .executor(Runnable::run)
-            .weakKeys()
-            .maximumWeight(HeapShare.percent(1).bytes())
-            .<Object, RenderedBody>weigher((view, content) -> content.bytes().length)
-            .build();
-
     ResponseCache(ChangeNotifier changeNotifier) {
         this.changeNotifier = changeNotifier;
     }
 
     void install(@Observes Router router) {
         router.route().order(RequestLimitsFilter.INSIDE).handler(this::answerFromMemory);
-    }
-
-    /** For a view that a source is about to give, so that its reader need not wait while it is written. */
-    public void writeAhead(Object view) {
-        writtenAhead.put(view, RenderedBody.of(view));
     }
 
     /** No older than the call. Readers who come together share one rendering. */
@@ -90,10 +77,7 @@ public class ResponseCache {
 
     private CachedResponse render(CacheKey address, Renderer<?> source) {
         Dependencies dependencies = new Dependencies(changeNotifier);
-        Object view = source.read(dependencies);
-        RenderedBody written = writtenAhead.asMap().remove(view);
-        CachedResponse cached =
-                new CachedResponse(address, written == null ? RenderedBody.of(view) : written, dependencies);
+        CachedResponse cached = new CachedResponse(address, RenderedBody.of(source.read(dependencies)), dependencies);
         kept.put(address, cached);
         return cached;
     }

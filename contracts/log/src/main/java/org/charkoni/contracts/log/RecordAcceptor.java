@@ -65,23 +65,6 @@ public final class RecordAcceptor {
         return accepted;
     }
 
-    /**
-     * The record as it will be accepted, if it is its stream's next. For whoever looks ahead of the store: nothing is
-     * reported or thrown, since {@link #accepted} meets the record later.
-     */
-    public static <E> Optional<Accepted<E>> ifNext(RawRecord record, Partition partition, Codec<E> codec, Head head) {
-        Parsed<E> parsed = parse(record, codec);
-        byte[] bytes = record.value();
-        Envelope<E> envelope = parsed.envelope();
-        return bytes == null
-                        || envelope == null
-                        || record.poisonous()
-                        || !partition.holds(envelope.stream())
-                        || !head.accepts(envelope)
-                ? Optional.empty()
-                : Optional.of(new Accepted<>(envelope, bytes, parsed.hash(), record.offset()));
-    }
-
     /** The last word of a batch of the personal topic on each text. A text that was erased maps to nothing. */
     public Map<TextId, Optional<String>> texts(Batch batch) {
         Map<TextId, Optional<String>> texts = new LinkedHashMap<>();

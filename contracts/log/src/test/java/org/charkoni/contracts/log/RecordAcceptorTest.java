@@ -35,30 +35,6 @@ class RecordAcceptorTest {
     }
 
     @Test
-    void aLookAheadSeesOnlyWhatWillBeAccepted() {
-        RawRecord first = new RawRecord(0, STREAM.toString(), InMemoryStore.record(STREAM, Head.EMPTY, "x"));
-        Head after = RecordAcceptor.ifNext(first, ONLY, InMemoryStore.CODEC, Head.EMPTY)
-                .orElseThrow()
-                .head();
-        Partition wrong = new Partition(Topic.LEAGUE, "id", 1 - Partition.numberFor(STREAM, 2), 2);
-
-        read(first.value());
-
-        assertThat(after).isEqualTo(ledger.head(STREAM));
-        assertThat(RecordAcceptor.ifNext(first, ONLY, InMemoryStore.CODEC, after))
-                .isEmpty();
-        assertThat(RecordAcceptor.ifNext(first, wrong, InMemoryStore.CODEC, Head.EMPTY))
-                .isEmpty();
-        assertThat(List.of(
-                        first.asPoisonous(),
-                        new RawRecord(0, UUID.randomUUID().toString(), first.value()),
-                        new RawRecord(0, first.key(), null),
-                        new RawRecord(0, first.key(), "{\"schema\": 99}".getBytes(UTF_8))))
-                .allMatch(record -> RecordAcceptor.ifNext(record, ONLY, InMemoryStore.CODEC, Head.EMPTY)
-                        .isEmpty());
-    }
-
-    @Test
     void theHashIsOverTheStoredBytes() {
         byte[] spaced = edited("{\"schema\"", "{ \"later\": true, \"schema\"");
 

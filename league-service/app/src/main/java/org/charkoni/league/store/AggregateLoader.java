@@ -65,13 +65,6 @@ final class AggregateLoader<S, E extends LeagueEvent> {
         return Optional.ofNullable(snapshot.state());
     }
 
-    /** As the club's next record leaves it, if it is in memory up to there. Nothing is kept. */
-    Optional<S> after(Subject subject, Envelope<LeagueEvent> next) {
-        return Optional.ofNullable(recent.get(subject))
-                .filter(snapshot -> snapshot.version() == next.version() - 1)
-                .map(snapshot -> apply(subject, snapshot.state(), next));
-    }
-
     /** False if the record that should begin it was passed over. Far cheaper than {@link #now} for a long history. */
     boolean exists(Subject subject) {
         return begun.get(subject, this::beginsSoundly) || now(subject).isPresent();

@@ -9,7 +9,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.charkoni.contracts.id.CircuitId;
@@ -113,26 +112,6 @@ public class Aggregates {
                 .orElseThrow(() -> NOT_FOUND
                         .because("tournament-not-found", "The tournament had not been created at " + instant + ".")
                         .raised());
-    }
-
-    /**
-     * Shows a tournament as a record leaves it, while the database is still committing that record. So work that only
-     * depends on the tournament need not wait for the disk. The viewer must not block, and will miss some changes.
-     */
-    public void previewTournaments(Predicate<TournamentId> wanted, Consumer<Tournament> viewer) {
-        streams.previewWith(record -> {
-            if (record.legible()
-                    && record.events().get(0) instanceof TournamentEvent event
-                    && wanted.test(event.tournament())) {
-                tournaments
-                        .after(
-                                new Subject(
-                                        new ClubId(record.stream()),
-                                        event.tournament().value()),
-                                record)
-                        .ifPresent(viewer);
-            }
-        });
     }
 
     public ShortNames shortNames() {

@@ -22,8 +22,6 @@ import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.CommandId;
 import org.charkoni.contracts.log.Envelope;
 import org.charkoni.contracts.log.Head;
-import org.charkoni.contracts.log.Partition;
-import org.charkoni.contracts.log.RawRecord;
 import org.charkoni.contracts.log.RecordAcceptor;
 import org.charkoni.contracts.log.StreamHeads;
 import org.charkoni.contracts.log.Topic;
@@ -53,17 +51,12 @@ public class ClubProjection extends DatabaseProjection implements StreamHeads {
             where earlier < ? order by version
             """;
 
-    /** A preview parses its record a second time. */
-    private static final int MAX_PREVIEWED_BYTES = 64 << 10;
-
     private final RecordAcceptor acceptor;
     private final RevokedTokens revoked;
     private volatile Fronts fronts = new Fronts(this::storedHead);
 
     /** Each club's last record in the batch that this instance's follower has itself just committed. */
     private final Map<UUID, Accepted<LeagueEvent>> written = new HashMap<>();
-
-    private volatile Consumer<Envelope<LeagueEvent>> previewer = record -> {};
 
     ClubProjection(Database database, RecordAcceptor acceptor, RevokedTokens revoked) {
         super(database);
@@ -88,11 +81,6 @@ public class ClubProjection extends DatabaseProjection implements StreamHeads {
     @Override
     public Head head(UUID club) {
         return fronts.head(club);
-    }
-
-    /** Shows a record that comes by itself as soon as it arrives, if the database is going to accept it. */
-    void previewWith(Consumer<Envelope<LeagueEvent>> previewer) {
-        this.previewer = previewer;
     }
 
     /** The club's record of this version, if it is the latest and in memory. */
@@ -126,23 +114,10 @@ public class ClubProjection extends DatabaseProjection implements StreamHeads {
 
     @Override
     Consumer<Batch> prepare(Batch batch, Transaction transaction) {
-        if (batch.records().size() == 1) {
-            preview(batch.records().get(0), batch.partition());
-        }
+
         Supplier<List<Map.Entry<UUID, Head>>> heads =
                 transaction.ask(HEADS, ClubProjection::headOf, Column.of("uuid", batch.streams(), id -> id));
         return fresh -> write(fresh, heads.get(), transaction);
-    }
-
-    /** A record that follows the one which this follower committed last is certain to be accepted. */
-    private void preview(RawRecord record, Partition partition) {
-        if (record.length() <= MAX_PREVIEWED_BYTES) {
-            Optional.ofNullable(RawRecord.streamOf(record.key()))
-                    .flatMap(fronts::latest)
-                    .flatMap(last -> RecordAcceptor.ifNext(record, partition, Codec.LEAGUE, last.head()))
-                    .map(Accepted::envelope)
-                    .ifPresent(previewer);
-        }
     }
 
     private void write(Batch fresh, List<Map.Entry<UUID, Head>> heads, Transaction transaction) {
