@@ -27,7 +27,7 @@ import org.charkoni.contracts.log.Topic;
  */
 public record KafkaSettings(Map<String, Object> client, int partitions) {
     /** How long a record may wait for a producer to take it. */
-    static final Duration LONGEST_BLOCK = Duration.ofMillis(1_500);
+    private static final Duration LONGEST_BLOCK = Duration.ofMillis(1_500);
 
     /** Lets the system size a socket's buffer, which Kafka would hold to 64 KiB. */
     private static final int SYSTEM_DEFAULT = -1;
@@ -43,10 +43,7 @@ public record KafkaSettings(Map<String, Object> client, int partitions) {
     }
 
     public Producer<String, byte[]> producer() {
-        return producer(LONGEST_BLOCK);
-    }
 
-    Producer<String, byte[]> producer(Duration longestBlock) {
         return new KafkaProducer<>(
                 with(Map.of(
                         ProducerConfig.ACKS_CONFIG,
@@ -62,7 +59,7 @@ public record KafkaSettings(Map<String, Object> client, int partitions) {
                         ProducerConfig.MAX_REQUEST_SIZE_CONFIG,
                         Topic.MAX_RECORD_BYTES,
                         ProducerConfig.MAX_BLOCK_MS_CONFIG,
-                        longestBlock.toMillis(),
+                        LONGEST_BLOCK.toMillis(),
                         ProducerConfig.REQUEST_TIMEOUT_MS_CONFIG,
                         3_000,
                         ProducerConfig.DELIVERY_TIMEOUT_MS_CONFIG,
