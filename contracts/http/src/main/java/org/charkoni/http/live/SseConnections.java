@@ -17,7 +17,6 @@ import java.util.concurrent.Semaphore;
 import java.util.stream.Collectors;
 import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.contracts.refusal.Refused;
-import org.charkoni.contracts.thread.Daemon;
 import org.charkoni.http.problem.Problem;
 import org.jboss.logging.Logger;
 
@@ -35,7 +34,7 @@ public class SseConnections {
     private final StreamSettings settings;
     private final Semaphore room;
     private final Set<SseConnection> open = ConcurrentHashMap.newKeySet();
-    private final Daemon thread = new Daemon("live-streams", this::run);
+    private final Thread thread = new Thread(this::run, "live-streams");
     private String trouble = "";
 
     SseConnections(
@@ -53,11 +52,12 @@ public class SseConnections {
     }
 
     void start(@Observes StartupEvent event) {
+        thread.setDaemon(true);
         thread.start();
     }
 
     void stop(@Observes ShutdownEvent event) {
-        thread.stop();
+        thread.interrupt();
         open.forEach(SseConnection::end);
     }
 
@@ -97,14 +97,18 @@ public class SseConnections {
         }
     }
 
-    private void run() throws InterruptedException {
-        while (true) {
-            changeNotifier.await(RETRY);
-            open.stream()
-                    .filter(listener -> !listener.isCurrent())
-                    .collect(Collectors.groupingBy(SseConnection::address))
-                    .forEach(this::update);
-            Thread.sleep(PAUSE.toMillis());
+    private void run() {
+        try {
+            while (true) {
+                changeNotifier.await(RETRY);
+                open.stream()
+                        .filter(listener -> !listener.isCurrent())
+                        .collect(Collectors.groupingBy(SseConnection::address))
+                        .forEach(this::update);
+                Thread.sleep(PAUSE.toMillis());
+            }
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
         }
     }
 

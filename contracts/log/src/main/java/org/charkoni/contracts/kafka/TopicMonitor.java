@@ -10,7 +10,6 @@ import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.contracts.log.Partition;
 import org.charkoni.contracts.log.Topic;
-import org.charkoni.contracts.thread.Daemon;
 import org.charkoni.contracts.thread.WakeUpSignal;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +24,7 @@ final class TopicMonitor implements AutoCloseable {
 
     private final Topics topics;
     private final LogHealth health;
-    private final Daemon thread = new Daemon("log-lookout", this::run);
+    private final Thread thread = new Thread(this::run, "log-topic-monitor");
     private final WakeUpSignal wakeUp = new WakeUpSignal();
     private final AtomicLong doubts = new AtomicLong();
     private final OffsetTracker doubtsCleared = new OffsetTracker();
@@ -43,6 +42,7 @@ final class TopicMonitor implements AutoCloseable {
         own = partitions;
         health.kafkaAnswers(true);
 
+        thread.setDaemon(true);
         thread.start();
     }
 
@@ -56,14 +56,18 @@ final class TopicMonitor implements AutoCloseable {
         return doubtsCleared.reaching(doubts.get());
     }
 
-    private void run() throws InterruptedException {
-        while (!closed) {
-            look();
-            wakeUp.await(CHECKS_APART);
+    private void run() {
+        try {
+            while (!closed) {
+                checkAll();
+                wakeUp.await(CHECKS_APART);
+            }
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
         }
     }
 
-    private void look() throws InterruptedException {
+    private void checkAll() throws InterruptedException {
         long raised = doubts.get();
         try {
             for (Topic topic : own.stream().map(Partition::topic).distinct().toList()) {
@@ -123,6 +127,6 @@ final class TopicMonitor implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        thread.stop();
+        thread.interrupt();
     }
 }

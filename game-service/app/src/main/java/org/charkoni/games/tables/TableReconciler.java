@@ -25,7 +25,6 @@ import org.charkoni.contracts.log.Unavailable;
 import org.charkoni.contracts.refusal.Decision;
 import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.contracts.refusal.Refused;
-import org.charkoni.contracts.thread.Daemon;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.games.eventstore.GameRepository;
 import org.charkoni.games.game.Game;
@@ -43,7 +42,7 @@ public class TableReconciler {
     private final GameRepository games;
     private final Log log;
     private final LogHealth health;
-    private final Daemon thread = new Daemon("reconciler", this::run);
+    private final Thread thread = new Thread(this::run, "table-reconciler");
 
     /** Completes when a pass over the errands that has not yet begun has ended. */
     private volatile CompletableFuture<Boolean> nextPass = new CompletableFuture<>();
@@ -75,24 +74,29 @@ public class TableReconciler {
 
     void start(@Observes StartupEvent event) {
 
+        thread.setDaemon(true);
         thread.start();
     }
 
     /** Ahead of the log's own closing. */
     void stop(@Observes @Priority(1) ShutdownEvent event) throws InterruptedException {
         stopping = true;
-        thread.stop();
-        thread.awaitEnd(Duration.ofSeconds(10));
+        thread.interrupt();
+        thread.join(Duration.ofSeconds(10).toMillis());
     }
 
-    private void run() throws InterruptedException {
-        while (!stopping) {
-            if (health.hasCaughtUp()) {
-                CompletableFuture<Boolean> thisPass = nextPass;
-                nextPass = new CompletableFuture<>();
-                thisPass.complete(pass());
+    private void run() {
+        try {
+            while (!stopping) {
+                if (health.hasCaughtUp()) {
+                    CompletableFuture<Boolean> thisPass = nextPass;
+                    nextPass = new CompletableFuture<>();
+                    thisPass.complete(pass());
+                }
+                tasks.awaitMore(RETRY);
             }
-            tasks.awaitMore(RETRY);
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
         }
     }
 

@@ -24,7 +24,6 @@ import org.charkoni.contracts.log.Checkpoint;
 import org.charkoni.contracts.log.Head;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.log.Unavailable;
-import org.charkoni.contracts.thread.Daemon;
 import org.charkoni.games.eventstore.rocksdb.StoreKey.Shelf;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.logging.Logger;
@@ -100,15 +99,18 @@ public class RocksStore {
     }
 
     void verifyInBackground(@Observes StartupEvent event) {
-        new Daemon("store-scrub", () -> {
-                    try {
-                        verifyTheRest();
-                    } catch (IllegalStateException damage) {
-                        Logger.getLogger(RocksStore.class).error(damage.getMessage());
-                        Quarkus.asyncExit(1);
-                    }
-                })
-                .start();
+        Thread verifying = new Thread(this::verifyOrExit, "store-verifier");
+        verifying.setDaemon(true);
+        verifying.start();
+    }
+
+    private void verifyOrExit() {
+        try {
+            verifyTheRest();
+        } catch (IllegalStateException damage) {
+            Logger.getLogger(RocksStore.class).error(damage.getMessage());
+            Quarkus.asyncExit(1);
+        }
     }
 
     void verifyTheRest() {
