@@ -3,6 +3,7 @@ package org.charkoni.http.access;
 import static org.charkoni.contracts.refusal.Refusal.Kind.UNAUTHENTICATED;
 
 import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.time.Instant;
@@ -10,18 +11,21 @@ import org.charkoni.contracts.access.Grant;
 import org.charkoni.contracts.keys.Tokens;
 import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.contracts.log.Unavailable;
-import org.charkoni.http.limits.HeapShare;
 
 /** Verifies tokens against the installation's keys, each signature once. */
 @Startup
 @Singleton
 public class TokenCheck {
-    private static final int BYTES_PER_TOKEN = 800;
+    /** About 5 MB. */
+    private static final int MAX_TOKENS = 6_000;
 
     private final Tokens tokens;
     private final Revocations revocations;
     private final LogHealth health;
-    private final Cache<String, Grant> verified = HeapShare.percent(2).cache(BYTES_PER_TOKEN);
+    private final Cache<String, Grant> verified = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .maximumSize(MAX_TOKENS)
+            .build();
 
     TokenCheck(Tokens tokens, Revocations revocations, LogHealth health) {
         this.revocations = revocations;

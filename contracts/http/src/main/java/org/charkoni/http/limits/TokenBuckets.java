@@ -1,16 +1,21 @@
 package org.charkoni.http.limits;
 
 import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** A token bucket for each name, kept as the moment at which it will be full again. */
 final class TokenBuckets {
-    private static final int BYTES_PER_NAME = 200;
+    /** About 2.5 MB. */
+    private static final int MAX_BUCKETS = 12_000;
 
     private final long nanosPerWrite;
     private final long nanosInBurst;
-    private final Cache<String, AtomicLong> fullAt = HeapShare.percent(1).cache(BYTES_PER_NAME);
+    private final Cache<String, AtomicLong> fullAt = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .maximumSize(MAX_BUCKETS)
+            .build();
 
     TokenBuckets(int perSecond, int burst) {
         nanosPerWrite = Duration.ofSeconds(1).toNanos() / perSecond;

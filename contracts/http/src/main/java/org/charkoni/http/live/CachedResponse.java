@@ -48,8 +48,8 @@ final class CachedResponse {
     }
 
     /** A stream's edition is also kept as an event. */
-    long heapBytes() {
-        return OVERHEAD_BYTES + address.length() + body.length() * (address.stream() ? 2L : 1L);
+    int heapBytes() {
+        return OVERHEAD_BYTES + address.length() + body.length() * (address.stream() ? 2 : 1);
     }
 
     Dependencies watch() {

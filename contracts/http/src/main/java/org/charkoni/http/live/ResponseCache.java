@@ -13,8 +13,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import org.charkoni.http.filters.RequestLimitsFilter;
-import org.charkoni.http.limits.HeapShare;
-import org.charkoni.http.limits.Recent;
 import org.jspecify.annotations.Nullable;
 
 /** The latest edition at each address, kept as a CDN would keep it. */
@@ -24,7 +22,11 @@ public class ResponseCache {
     private static final long WAIT_FOR_ANOTHER_MILLIS = 1000;
 
     private final ChangeNotifier changeNotifier;
-    private final Recent<CacheKey, CachedResponse> kept = new Recent<>(HeapShare.percent(5), CachedResponse::heapBytes);
+    private final Cache<CacheKey, CachedResponse> kept = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .maximumWeight(Runtime.getRuntime().maxMemory() / 20)
+            .weigher((CacheKey key, CachedResponse cached) -> cached.heapBytes())
+            .build();
     private final Cache<CacheKey, Lock> rendering =
             Caffeine.newBuilder().executor(Runnable::run).weakValues().build();
 
@@ -71,7 +73,7 @@ public class ResponseCache {
     }
 
     private @Nullable CachedResponse current(CacheKey address) {
-        CachedResponse cached = kept.get(address);
+        CachedResponse cached = kept.getIfPresent(address);
         return cached != null && cached.isCurrent() ? cached : null;
     }
 

@@ -1,6 +1,7 @@
 package org.charkoni.games.eventstore;
 
 import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Singleton;
 import java.util.List;
 import org.charkoni.contracts.game.GameEvent;
@@ -12,7 +13,6 @@ import org.charkoni.contracts.log.Envelope;
 import org.charkoni.games.eventstore.rocksdb.GameRecords;
 import org.charkoni.games.eventstore.rocksdb.StoredRecord;
 import org.charkoni.games.game.Game;
-import org.charkoni.http.limits.HeapShare;
 
 /** Replays games from the store, and keeps the latest position of those in use. */
 @Singleton
@@ -22,7 +22,11 @@ class GameLoader {
 
     private final GameRecords records;
     private final SetAsideGames setAside;
-    private final Cache<GameId, GameSnapshot> latest = HeapShare.percent(20).cache(GameLoader::estimatedBytes);
+    private final Cache<GameId, GameSnapshot> latest = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .maximumWeight(Runtime.getRuntime().maxMemory() / 5)
+            .weigher((GameId id, GameSnapshot snapshot) -> estimatedBytes(snapshot))
+            .build();
 
     GameLoader(GameRecords records, SetAsideGames setAside) {
         this.records = records;

@@ -1,6 +1,7 @@
 package org.charkoni.games.eventstore.rocksdb;
 
 import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -23,7 +24,6 @@ import org.charkoni.contracts.log.Head;
 import org.charkoni.contracts.log.RecordAcceptor;
 import org.charkoni.contracts.log.StreamHeads;
 import org.charkoni.contracts.log.Topic;
-import org.charkoni.http.limits.HeapShare;
 
 /** The accepted records of the games topic, by game and version. */
 @Singleton
@@ -34,7 +34,11 @@ public class GameRecords implements StreamHeads {
     private final GameKeyLayout shelves;
 
     /** Of the games written to lately. Only the follower fills it, so a reader cannot put back an old one. */
-    private final Cache<UUID, StreamIndex> tips = HeapShare.percent(3).cache(StreamIndex::estimatedBytes);
+    private final Cache<UUID, StreamIndex> tips = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .maximumWeight(Runtime.getRuntime().maxMemory() / 32)
+            .weigher((UUID game, StreamIndex index) -> index.estimatedBytes())
+            .build();
 
     GameRecords(RocksStore store, RecordAcceptor acceptor) {
         this.store = store;
