@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -45,7 +46,7 @@ public final class Codec<E> {
     /**
      * Empty for bytes that are no envelope.
      *
-     * @throws RecordTooNew for a newer schema or an unknown type of event
+     * @throws RecordTooNew for a newer schema, an unknown type of event or an unknown enum constant
      */
     public Optional<Envelope<E>> decode(byte[] bytes) {
 
@@ -53,7 +54,7 @@ public final class Codec<E> {
         try {
             envelope = reader.readValue(bytes);
         } catch (IOException e) {
-            return salvage(bytes);
+            return withoutItsEvents(bytes);
         }
         return Optional.ofNullable(envelope).filter(Codec::isSound);
     }
@@ -64,7 +65,7 @@ public final class Codec<E> {
     }
 
     /** Acceptance must not depend on the events, or releases that read them differently would part ways. */
-    private Optional<Envelope<E>> salvage(byte[] bytes) {
+    private Optional<Envelope<E>> withoutItsEvents(byte[] bytes) {
         try {
             if (!(Json.MAPPER.readTree(bytes) instanceof ObjectNode record)) {
                 return Optional.empty();
@@ -76,20 +77,33 @@ public final class Codec<E> {
             if (!events.isArray() || !isSound(bare)) {
                 return Optional.empty();
             }
-            events.forEach(this::requireKnownType);
+            events.forEach(this::requireKnown);
             return Optional.of(bare);
         } catch (IOException e) {
+            throwIfTooNew(e);
             return Optional.empty();
         }
     }
 
-    private void requireKnownType(JsonNode event) {
+    private void requireKnown(JsonNode event) {
         try {
             eventReader.readValue(event);
         } catch (IOException e) {
-            if (e instanceof InvalidTypeIdException unknown && unknown.getTypeId() != null) {
-                throw new RecordTooNew("an event of an unknown type");
-            }
+            throwIfTooNew(e);
+        }
+    }
+
+    /** A name that this release does not know, in a place where a later one may add names, is no damage. */
+    private static void throwIfTooNew(IOException failure) {
+        if (failure instanceof InvalidTypeIdException unknown && unknown.getTypeId() != null) {
+            throw new RecordTooNew("an event of an unknown type");
+        }
+        if (failure instanceof InvalidFormatException unknown
+                && unknown.getTargetType().isEnum()
+                && unknown.getValue() instanceof String name
+                && !name.isBlank()) {
+            throw new RecordTooNew(
+                    "an unknown kind of " + unknown.getTargetType().getSimpleName());
         }
     }
 

@@ -2,7 +2,9 @@ package org.charkoni.contracts.log;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -13,9 +15,12 @@ import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.id.Hash;
 import org.charkoni.contracts.id.Id;
 import org.charkoni.contracts.json.Json;
+import org.charkoni.contracts.variant.Catalogue;
+import org.charkoni.contracts.variant.Ruleset;
 import org.charkoni.contracts.variant.Seat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CodecTest {
@@ -54,6 +59,38 @@ class CodecTest {
             assertThat(Codec.LEAGUE.decode(bytes).filter(Envelope::legible).isPresent())
                     .isEqualTo(depth == deepest);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "seat":"south"     | "seat":"south-east"
+            "role":"service"   | "role":"mirror"
+            "family":"pachisi" | "family":"yut"
+            "pieces":{"south"  | "pieces":{"centre"
+            "seats":["south"   | "seats":["centre"
+            """)
+    void anUnknownConstantIsFromALaterRelease(String ours, String theirs) {
+        assertThatThrownBy(() -> Codec.GAMES.decode(opening(ours, theirs))).isInstanceOf(RecordTooNew.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"7", "null", "\"\"", "[]"})
+    void aValueThatCouldBeNoConstantIsDamage(String value) {
+        byte[] damaged = opening("\"family\":\"pachisi\"", "\"family\":" + value);
+
+        assertThat(Codec.GAMES.decodeAccepted(damaged).events()).isEmpty();
+    }
+
+    private static byte[] opening(String ours, String theirs) {
+        Ruleset ruleset = Catalogue.standard().ruleset("pachisi", Map.of(), List.of(Seat.values()));
+        String opened = """
+                {"type":"opened","ruleset":%s,"rulesRevision":1,"dice":"table",\
+                "position":{"pieces":{"south":[0]},"twins":{},"captured":[],"entered":[]}},\
+                {"type":"turn-began","seat":"south"}""".formatted(Json.MAPPER.<JsonNode>valueToTree(ruleset));
+        byte[] sound = withEvents(opened);
+        assertThat(Codec.GAMES.decodeAccepted(sound).events()).hasSize(2);
+        assertThat(new String(sound, UTF_8)).contains(ours);
+        return new String(sound, UTF_8).replace(ours, theirs).getBytes(UTF_8);
     }
 
     private static byte[] withEvents(String events) {
