@@ -2,14 +2,13 @@ package org.charkoni.contracts.kafka;
 
 import java.lang.System.Logger.Level;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
-import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.common.errors.RetriableException;
-import org.charkoni.contracts.log.Checkpoint;
 import org.charkoni.contracts.log.CommitListener;
 import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.contracts.log.Partition;
@@ -21,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class FollowerThread implements AutoCloseable {
     private static final System.Logger LOG = System.getLogger(FollowerThread.class.getName());
     private static final Duration RETRY = Duration.ofMillis(250);
+    private static final Duration FOR_TRUST = Duration.ofMillis(500);
 
     private final KafkaSettings settings;
     private final Topics topics;
@@ -31,9 +31,10 @@ final class FollowerThread implements AutoCloseable {
     private final java.util.function.Consumer<UnsafeLog> onUnsafe;
     private final Consumer<String, byte[]> consumer;
     private final Thread thread = new Thread(this::run, "log-follower");
-    private volatile Map<Topic, List<PartitionProcessor>> feeds = Map.of();
+
+    private volatile List<Partition> followed = List.of();
     private volatile boolean closed;
-    private @Nullable LogFollower follower;
+    private volatile @Nullable LogFollower follower;
     private String trouble = "";
 
     FollowerThread(
@@ -58,17 +59,14 @@ final class FollowerThread implements AutoCloseable {
         thread.setDaemon(true);
         thread.setUncaughtExceptionHandler((unused, fault) -> {
             LOG.log(Level.ERROR, "The log's follower has died", fault);
-            feeds.values().stream()
-                    .flatMap(List::stream)
-                    .forEach(feed ->
-                            health.stop(feed.partition(), feed.partition() + " is not followed. Restart the service."));
+            followed.forEach(partition -> health.stop(partition, partition + " is not followed. Restart the service."));
         });
         thread.start();
     }
 
-    /** A topic's feeds in order of partition; none until the log has been checked. */
-    List<PartitionProcessor> feeds(Topic topic) {
-        return feeds.getOrDefault(topic, List.of());
+    /** Empty until the log has been checked. */
+    Optional<LogFollower> follower() {
+        return Optional.ofNullable(follower);
     }
 
     private void run() {
@@ -87,16 +85,8 @@ final class FollowerThread implements AutoCloseable {
 
     private boolean step() throws InterruptedException {
         try {
-            if (follower == null) {
-                List<PartitionProcessor> checked = checkedFeeds();
-                health.recallAlarms();
-                follower = new LogFollower(consumer, checked, topicMonitor, health);
-                topicMonitor.watch(
-                        checked.stream().map(PartitionProcessor::partition).toList());
-                feeds = checked.stream()
-                        .collect(Collectors.groupingBy(feed -> feed.partition().topic()));
-            }
-            follower.poll();
+            LogFollower following = follower;
+            (following == null ? begin() : following).poll();
             health.keepAlarms();
             trouble = "";
             return true;
@@ -125,7 +115,7 @@ final class FollowerThread implements AutoCloseable {
         }
     }
 
-    private List<PartitionProcessor> checkedFeeds() throws ExecutionException, InterruptedException {
+    private LogFollower begin() throws ExecutionException, InterruptedException {
         boolean allThere = true;
         for (Projection projection : projections) {
             if (!topics.exists(projection.topic())) {
@@ -136,18 +126,18 @@ final class FollowerThread implements AutoCloseable {
         if (!allThere) {
             topics.createMissing(settings.partitions());
         }
-        ContinuityCheck continuity = new ContinuityCheck(consumer);
-        List<PartitionProcessor> checked = new ArrayList<>();
+        Map<Projection, List<Partition>> checked = new LinkedHashMap<>();
         for (Projection projection : projections) {
-            Map<Integer, Checkpoint> stored = projection.checkpoints();
-            for (Partition partition : topics.checked(projection.topic())) {
-                OffsetTracker progress = new OffsetTracker();
-                progress.advanceTo(continuity.resumeAt(partition, stored.get(partition.number())));
-                checked.add(new PartitionProcessor(partition, projection, commitListener, progress));
-            }
+            checked.put(projection, topics.checked(projection.topic()));
         }
-        commitListener.resumed();
-        return checked;
+        LogFollower begun = new LogFollower(
+                consumer, checked, commitListener, health, () -> topicMonitor.awaitTrust(FOR_TRUST), System::nanoTime);
+        begun.resume();
+        health.recallAlarms();
+        followed = checked.values().stream().flatMap(List::stream).toList();
+        topicMonitor.watch(followed);
+        follower = begun;
+        return begun;
     }
 
     private void requireEmptyStore(Topic missing) {

@@ -75,64 +75,79 @@ public final class KafkaLog implements Log, AutoCloseable {
     @Override
     public void append(Topic topic, Map<UUID, byte @Nullable []> records, Deadline deadline) {
         long began = System.nanoTime();
-        List<PartitionProcessor> feeds = trustedFeeds(topic, deadline);
-        List<CompletableFuture<Void>> stored = new ArrayList<>();
-        for (Map.Entry<UUID, byte @Nullable []> record : records.entrySet()) {
-            PartitionProcessor processor = feedOf(record.getKey(), feeds);
-            long readBefore = processor.progress().nextOffset();
-            stored.add(readBack(
-                    processor,
-                    readBefore,
-                    sender.send(processor.partition(), record.getKey(), record.getValue()),
-                    deadline));
-        }
-        stored.forEach(KafkaLog::await);
+        LogFollower follower = follower(deadline);
+        List<ReadBack> sent = new ArrayList<>();
+        records.forEach((key, value) -> {
+            Partition partition = partitionOf(topic, key, follower);
+            OffsetTracker offsets = follower.offsets(partition);
+            long readBefore = offsets.nextOffset();
+            sent.add(readBack(offsets, readBefore, sender.send(partition, key, value)));
+        });
+        sent.forEach(readBack -> readBack.await(deadline));
         health.appendTook(Duration.ofNanos(System.nanoTime() - began));
     }
 
     @Override
     public void catchUp(Topic topic, UUID key, Deadline deadline) {
-        catchUp(List.of(feedOf(key, trustedFeeds(topic, deadline))), deadline);
+        LogFollower follower = follower(deadline);
+        catchUp(List.of(partitionOf(topic, key, follower)), follower, deadline);
     }
 
     @Override
     public void catchUp(Topic topic, Deadline deadline) {
-        catchUp(trustedFeeds(topic, deadline), deadline);
+        LogFollower follower = follower(deadline);
+        catchUp(follower.partitions(topic), follower, deadline);
     }
 
-    private void catchUp(List<PartitionProcessor> feeds, Deadline deadline) {
+    @Override
+    public long epoch() {
+        return health.epoch();
+    }
+
+    private void catchUp(List<Partition> partitions, LogFollower follower, Deadline deadline) {
         Map<TopicPartition, OffsetSpec> wanted = new HashMap<>();
-        feeds.forEach(
-                processor -> wanted.put(LogFollower.nameOf(running(processor).partition()), OffsetSpec.latest()));
-        List<Long> readBefore = feeds.stream()
-                .map(processor -> processor.progress().nextOffset())
-                .toList();
+        Map<Partition, Long> readBefore = new HashMap<>();
+        for (Partition partition : partitions) {
+            wanted.put(LogFollower.nameOf(running(partition)), OffsetSpec.latest());
+            readBefore.put(partition, follower.offsets(partition).nextOffset());
+        }
         ListOffsetsResult ends = admin.listOffsets(wanted);
-        for (int i = 0; i < feeds.size(); i++) {
-            PartitionProcessor processor = feeds.get(i);
-            CompletableFuture<Long> end = ends.partitionResult(LogFollower.nameOf(processor.partition()))
+        readBefore.forEach((partition, read) -> {
+            CompletableFuture<Long> end = ends.partitionResult(LogFollower.nameOf(partition))
                     .toCompletionStage()
                     .thenApply(ListOffsetsResultInfo::offset)
                     .toCompletableFuture();
-            await(readBack(processor, readBefore.get(i), end, deadline));
+            readBack(follower.offsets(partition), read, end).await(deadline);
+        });
+    }
+
+    private ReadBack readBack(OffsetTracker offsets, long readBefore, CompletableFuture<Long> end) {
+        return new ReadBack(end, end.thenCompose(offset -> {
+            // A log that ends before what the store has read is another log, and having passed its end proves nothing.
+            if (offset < readBefore) {
+                topicMonitor.doubt();
+                throw new Unavailable("Kafka has fewer records than this service has read.").raised();
+            }
+            return offsets.reaching(offset);
+        }));
+    }
+
+    /** Kafka names an offset, and then the store reads up to it. */
+    private record ReadBack(CompletableFuture<Long> named, CompletableFuture<Void> stored) {
+        void await(Deadline deadline) {
+            try {
+                stored.get(deadline.nanosLeft(), TimeUnit.NANOSECONDS);
+            } catch (InterruptedException e) {
+                throw Unavailable.interrupted();
+            } catch (TimeoutException e) {
+                throw new Unavailable(named.isDone() ? STORE_BEHIND : KAFKA_SILENT).raised();
+            } catch (ExecutionException e) {
+                throw refusalFor(e.getCause());
+            }
         }
     }
 
-    /** Completes once Kafka has named an offset and the store has read up to it, or fails at the deadline. */
-    private CompletableFuture<Void> readBack(
-            PartitionProcessor processor, long readBefore, CompletableFuture<Long> end, Deadline deadline) {
-        return end.thenCompose(offset -> {
-                    requireNotBehind(offset, readBefore);
-                    return processor.progress().reaching(offset);
-                })
-                .orTimeout(deadline.nanosLeft(), TimeUnit.NANOSECONDS)
-                .exceptionally(failure -> {
-                    throw refusalFor(failure, end.isDone() && !end.isCompletedExceptionally());
-                });
-    }
-
-    private static Refused refusalFor(Throwable failure, boolean kafkaAnswered) {
-        Throwable cause = failure.getCause();
+    private static Refused refusalFor(@Nullable Throwable cause) {
         if (cause instanceof Refused refused) {
             return refused;
         }
@@ -141,71 +156,37 @@ public final class KafkaLog implements Log, AutoCloseable {
                             "Kafka refused it (%s).".formatted(cause.getClass().getSimpleName()))
                     .raised();
         }
-        return new Unavailable(kafkaAnswered ? STORE_BEHIND : KAFKA_SILENT).raised();
-    }
-
-    private List<PartitionProcessor> trustedFeeds(Topic topic, Deadline deadline) {
-        List<PartitionProcessor> feeds = feeds(topic);
-        awaitTrust(deadline);
-        if (deadline.nanosLeft() == 0) {
-            throw new Unavailable("Earlier requests took up this one's time.").raised();
-        }
-        return feeds;
+        return new Unavailable(KAFKA_SILENT).raised();
     }
 
     /** Refuses at once what is known to be hopeless, so that an outage ties up no threads. */
-    private List<PartitionProcessor> feeds(Topic topic) {
-        List<PartitionProcessor> feeds = followerThread.feeds(topic);
-        if (feeds.isEmpty() || !health.hasCaughtUp()) {
-            throw new Unavailable("This service has not caught up with the log yet.").raised();
-        }
+    private LogFollower follower(Deadline deadline) {
+        LogFollower follower = followerThread
+                .follower()
+                .filter(any -> health.hasCaughtUp())
+                .orElseThrow(() -> new Unavailable("This service has not caught up with the log yet.").raised());
         health.whyUnsafe().ifPresent(why -> {
             throw new Unavailable(why).raised();
         });
-        if (!health.kafkaAnswers()) {
+        if (!health.kafkaAnswers() || !topicMonitor.awaitTrust(Duration.ofNanos(deadline.nanosLeft()))) {
             throw new Unavailable(KAFKA_SILENT).raised();
         }
-
-        return feeds;
-    }
-
-    /** A log that ends before what the store has read is another log, and having passed its end proves nothing. */
-    private void requireNotBehind(long endOfLog, long readBefore) {
-        if (endOfLog < readBefore) {
-            topicMonitor.doubt();
-            throw new Unavailable("Kafka has fewer records than this service has read.").raised();
+        if (deadline.nanosLeft() == 0) {
+            throw new Unavailable("Earlier requests took up this one's time.").raised();
         }
+        return follower;
     }
 
-    private PartitionProcessor feedOf(UUID key, List<PartitionProcessor> feeds) {
-        return running(feeds.get(Partition.numberFor(key, feeds.size())));
+    private Partition partitionOf(Topic topic, UUID key, LogFollower follower) {
+        return running(follower.partitionOf(topic, key)
+                .orElseThrow(() -> new Unavailable("This service does not follow that part of the log.").raised()));
     }
 
-    private PartitionProcessor running(PartitionProcessor processor) {
-        health.whyStopped(processor.partition()).ifPresent(why -> {
+    private Partition running(Partition partition) {
+        health.whyStopped(partition).ifPresent(why -> {
             throw new Unavailable(why).raised();
         });
-        return processor;
-    }
-
-    private void awaitTrust(Deadline deadline) {
-        try {
-            topicMonitor.trust().get(deadline.nanosLeft(), TimeUnit.NANOSECONDS);
-        } catch (InterruptedException e) {
-            throw Unavailable.interrupted();
-        } catch (ExecutionException | TimeoutException e) {
-            throw new Unavailable(KAFKA_SILENT).raised();
-        }
-    }
-
-    private static void await(CompletableFuture<Void> readBack) {
-        try {
-            readBack.get();
-        } catch (InterruptedException e) {
-            throw Unavailable.interrupted();
-        } catch (ExecutionException e) {
-            throw e.getCause() instanceof Refused refused ? refused : new IllegalStateException(e);
-        }
+        return partition;
     }
 
     @Override

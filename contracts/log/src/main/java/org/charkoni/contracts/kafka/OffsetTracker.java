@@ -7,30 +7,28 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 
 /** How far this instance's store has read one partition. Wakes each waiter once, when its offset is reached. */
-final class OffsetTracker {
+public final class OffsetTracker {
     private final NavigableMap<Long, CompletableFuture<Void>> waiting = new TreeMap<>();
     private long nextOffset;
 
-    void advanceTo(long offset) {
-        // Outside the lock, since the waiters go on with their work in this thread.
+    /** Backwards too, if the store has lost commits. The waiters then wait for it to get there again. */
+    void moveTo(long offset) {
         takeWaitersUpTo(offset).forEach(waiter -> waiter.complete(null));
     }
 
     private synchronized List<CompletableFuture<Void>> takeWaitersUpTo(long offset) {
-        nextOffset = Math.max(nextOffset, offset);
-        Map<Long, CompletableFuture<Void>> reached = waiting.headMap(nextOffset, true);
+        nextOffset = offset;
+        Map<Long, CompletableFuture<Void>> reached = waiting.headMap(offset, true);
         List<CompletableFuture<Void>> waiters = List.copyOf(reached.values());
         reached.clear();
         return waiters;
     }
 
     /** Completes once the store has every record before {@code offset}. */
-    synchronized CompletableFuture<Void> reaching(long offset) {
-        if (offset <= nextOffset) {
-            return CompletableFuture.completedFuture(null);
-        }
-
-        return waiting.computeIfAbsent(offset, key -> new CompletableFuture<>());
+    public synchronized CompletableFuture<Void> reaching(long offset) {
+        return offset <= nextOffset
+                ? CompletableFuture.completedFuture(null)
+                : waiting.computeIfAbsent(offset, key -> new CompletableFuture<>());
     }
 
     synchronized boolean isAwaited() {

@@ -4,63 +4,72 @@ import java.util.List;
 import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.CommitListener;
 import org.charkoni.contracts.log.Partition;
-import org.charkoni.contracts.log.Poison;
 import org.charkoni.contracts.log.Projection;
 import org.charkoni.contracts.log.RawRecord;
+import org.charkoni.contracts.log.RecordTooNew;
+import org.jspecify.annotations.Nullable;
 
-/** One partition, where its records go, and how far they have got. */
-record PartitionProcessor(
-        Partition partition, Projection projection, CommitListener commitListener, OffsetTracker progress) {
-    /** Two instances that share a database can collide once, and that must not look like poison. */
-    private static final int TRIES_ALONE = 3;
+/** Batches one partition's records, applies them to its projection, and then wakes whoever waits for them. */
+final class PartitionProcessor {
+    private final Partition partition;
+    private final Projection projection;
+    private final CommitListener commitListener;
+    private final OffsetTracker offsets = new OffsetTracker();
+    private @Nullable PendingBatch pending;
 
-    /** Throws if the store is away. A record that it can never take is found by halving the batch. */
-    void apply(Batch batch) {
-        List<RawRecord> records = batch.records();
-        if (records.isEmpty()) {
-            return;
-        }
-        if (records.size() == 1) {
-            applyAlone(batch);
-        } else if (!takes(batch)) {
-            long middle = records.get(records.size() / 2).offset();
-            apply(batch.before(middle));
-            apply(batch.from(middle));
-        }
-        progress.advanceTo(batch.nextOffset());
+    PartitionProcessor(Partition partition, Projection projection, CommitListener commitListener) {
+        this.partition = partition;
+        this.projection = projection;
+        this.commitListener = commitListener;
     }
 
-    private void applyAlone(Batch batch) {
-        for (int tries = 0; tries < TRIES_ALONE; tries++) {
-            if (takes(batch)) {
-                return;
-            }
-        }
-        store(new Batch(partition, List.of(batch.records().get(0).asPoisonous())));
+    Partition partition() {
+        return partition;
     }
 
-    private boolean takes(Batch batch) {
-        try {
-            store(batch);
-            return true;
-        } catch (RuntimeException e) {
-            if (!Poison.caused(e)) {
-                throw e;
+    OffsetTracker offsets() {
+        return offsets;
+    }
+
+    void add(List<RawRecord> polled, long nextOffset, long nanoTime) {
+        if (pending == null) {
+            pending = new PendingBatch(projection::mayWait, nanoTime);
+        }
+        pending.add(polled, nextOffset);
+    }
+
+    boolean hasPending() {
+        return pending != null;
+    }
+
+    boolean isDue(long nanoTime) {
+        return pending != null && (pending.isDue(nanoTime) || offsets.isAwaited());
+    }
+
+    /** Before it throws {@link RecordTooNew}, it applies the records that precede that one. */
+    void applyPending() {
+        PendingBatch due = pending;
+        pending = null;
+        if (due != null) {
+            Batch batch = new Batch(partition, due.records());
+            try {
+                apply(batch, due.nextOffset());
+            } catch (RecordTooNew tooNew) {
+                apply(batch.before(tooNew.offset()), Math.max(tooNew.offset(), offsets.nextOffset()));
+                throw tooNew;
             }
-            if (batch.records().size() == 1) {
-                System.getLogger(PartitionProcessor.class.getName())
-                        .log(
-                                System.Logger.Level.WARNING,
-                                "The store cannot take offset %d of %s"
-                                        .formatted(batch.records().get(0).offset(), partition),
-                                e);
-            }
-            return false;
         }
     }
 
-    private void store(Batch batch) {
-        projection.apply(batch);
-        commitListener.applied(batch);
+    void discardPending() {
+        pending = null;
+    }
+
+    private void apply(Batch batch, long nextOffset) {
+        if (!batch.isEmpty()) {
+            projection.apply(batch);
+            commitListener.applied(batch);
+        }
+        offsets.moveTo(nextOffset);
     }
 }

@@ -3,7 +3,7 @@ package org.charkoni.contracts.kafka;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import org.charkoni.contracts.log.Batch;
+import java.util.function.Predicate;
 import org.charkoni.contracts.log.RawRecord;
 
 /** One partition's records that have been polled and not yet applied. A store pays far more for a batch than for a record. */
@@ -11,16 +11,15 @@ final class PendingBatch {
     static final Duration LONGEST = Duration.ofMillis(200);
     static final int MAX_BYTES = 1 << 20;
 
-    private final PartitionProcessor processor;
+    private final Predicate<RawRecord> mayWait;
     private final long beganNanoTime;
     private final List<RawRecord> records = new ArrayList<>();
     private long nextOffset;
     private long bytes;
+    private boolean urgent;
 
-    private boolean pressing;
-
-    PendingBatch(PartitionProcessor processor, long nanoTime) {
-        this.processor = processor;
+    PendingBatch(Predicate<RawRecord> mayWait, long nanoTime) {
+        this.mayWait = mayWait;
         beganNanoTime = nanoTime;
     }
 
@@ -29,17 +28,15 @@ final class PendingBatch {
         records.addAll(polled);
         nextOffset = next;
         bytes += polled.stream().mapToLong(RawRecord::length).sum();
-        pressing = pressing || bytes > MAX_BYTES || !polled.stream().allMatch(processor.projection()::mayWait);
+        urgent = urgent || bytes > MAX_BYTES || !polled.stream().allMatch(mayWait);
     }
 
     boolean isDue(long nanoTime) {
-        return pressing
-                || nanoTime - beganNanoTime >= LONGEST.toNanos()
-                || processor.progress().isAwaited();
+        return urgent || nanoTime - beganNanoTime >= LONGEST.toNanos();
     }
 
-    Batch batch() {
-        return new Batch(processor.partition(), records);
+    List<RawRecord> records() {
+        return records;
     }
 
     long nextOffset() {

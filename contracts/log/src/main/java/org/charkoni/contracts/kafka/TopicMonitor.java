@@ -4,12 +4,14 @@ import java.lang.System.Logger.Level;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.contracts.log.Partition;
 import org.charkoni.contracts.log.Topic;
+import org.charkoni.contracts.log.Unavailable;
 import org.charkoni.contracts.thread.WakeUpSignal;
 import org.jspecify.annotations.Nullable;
 
@@ -51,9 +53,16 @@ final class TopicMonitor implements AutoCloseable {
         wakeUp.ring();
     }
 
-    /** Completes once every doubt raised so far has been cleared. */
-    Future<Void> trust() {
-        return doubtsCleared.reaching(doubts.get());
+    /** Whether every doubt raised so far has been cleared within that time. */
+    boolean awaitTrust(Duration atMost) {
+        try {
+            doubtsCleared.reaching(doubts.get()).get(atMost.toNanos(), TimeUnit.NANOSECONDS);
+            return true;
+        } catch (InterruptedException e) {
+            throw Unavailable.interrupted();
+        } catch (ExecutionException | TimeoutException e) {
+            return false;
+        }
     }
 
     private void run() {
@@ -76,7 +85,7 @@ final class TopicMonitor implements AutoCloseable {
             checkStarts();
             kafkaAnswers(true);
             health.unsafeBecause(null);
-            doubtsCleared.advanceTo(raised);
+            doubtsCleared.moveTo(raised);
         } catch (UnsafeLog fault) {
             kafkaAnswers(true);
             health.unsafeBecause("Writes are refused: " + fault.getMessage());

@@ -10,7 +10,7 @@ public interface CommitListener {
         public void applied(Batch batch) {}
     };
 
-    /** The stores' checkpoints have been read. Another instance may have moved a shared store, and no batch will say so. */
+    /** The stores' checkpoints have been read. A store may be ahead of what it showed before or behind it, and no batch will say so. */
     void resumed();
 
     /** The batch's effects can be read, and its writers have yet to be answered. */

@@ -19,8 +19,4 @@ public record Envelope<E>(
     public boolean legible() {
         return !events.isEmpty();
     }
-
-    Envelope<E> with(List<E> others) {
-        return new Envelope<>(schema, stream, version, prev, commandId, at, by, others);
-    }
 }

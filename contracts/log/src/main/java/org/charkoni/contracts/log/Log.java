@@ -18,4 +18,10 @@ public interface Log {
 
     /** The same for every partition of a topic. */
     void catchUp(Topic topic, Deadline deadline);
+
+    /**
+     * Changes when this instance's store is found to have moved back, and again when it has caught up. What was read
+     * from the store in one epoch justifies no write and no refusal in another.
+     */
+    long epoch();
 }

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -28,6 +29,7 @@ public final class LogHealth {
     private final Map<Partition, String> stopped = new ConcurrentHashMap<>();
     private final Map<String, Alarm> alarms = new LinkedHashMap<>();
     private final Queue<Alarm> unkept = new ArrayDeque<>();
+    private final AtomicLong epoch = new AtomicLong();
     private volatile Consumer<Duration> appendTimer = unused -> {};
     private volatile @Nullable String unsafe;
     private volatile boolean kafkaAnswers;
@@ -73,7 +75,7 @@ public final class LogHealth {
         }
     }
 
-    /** Hands the book the alarms raised since the last call. For one thread only. */
+    /** Hands the store the alarms raised since the last call. For one thread only. */
     public void keepAlarms() {
         for (Alarm alarm = nextUnkept(); alarm != null; alarm = nextUnkept()) {
             store.keep(alarm);
@@ -114,7 +116,21 @@ public final class LogHealth {
     }
 
     public void markCaughtUp() {
+        epoch.incrementAndGet();
         caughtUp = true;
+    }
+
+    /** The store may have lost its alarms too, so they are all handed to it again. */
+    public synchronized void storeMovedBack() {
+        caughtUp = false;
+        epoch.incrementAndGet();
+        unkept.clear();
+        unkept.addAll(alarms.values());
+    }
+
+    /** See {@link Log#epoch}. */
+    public long epoch() {
+        return epoch.get();
     }
 
     public void lagIs(long records) {
@@ -129,7 +145,7 @@ public final class LogHealth {
         appendTimer.accept(time);
     }
 
-    /** Has caught up with the log once, and is still able to follow all of it. */
+    /** Has caught up with the log since it started or its store moved back, and can still follow all of it. */
     public boolean isReady() {
         return caughtUp && stopped.isEmpty() && unsafe == null;
     }

@@ -4,20 +4,9 @@ import java.util.UUID;
 import org.charkoni.contracts.id.Hash;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A record as it stands in a partition, before anybody has judged it. A tombstone has no value.
- *
- * @param poisonous the store has choked on it, so it is to take its place in its stream and have no other effect
- */
+/** A record as it stands in a partition, before anybody has judged it. A tombstone has no value. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and too hot to copy.
-public record RawRecord(long offset, @Nullable String key, byte @Nullable [] value, boolean poisonous) {
-    public RawRecord(long offset, @Nullable String key, byte @Nullable [] value) {
-        this(offset, key, value, false);
-    }
-
-    public RawRecord asPoisonous() {
-        return new RawRecord(offset, key, value, true);
-    }
+public record RawRecord(long offset, @Nullable String key, byte @Nullable [] value) {
 
     /** Of its value, in bytes. */
     public int length() {

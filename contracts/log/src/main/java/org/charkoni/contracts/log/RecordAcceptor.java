@@ -57,7 +57,8 @@ public final class RecordAcceptor {
                         "a record of stream %s is in the wrong partition, %s"
                                 .formatted(envelope.stream(), batch.partition()));
             } else if (continues(heads.computeIfAbsent(envelope.stream(), storedHeads), envelope)) {
-                Accepted<E> next = new Accepted<>(toApply(envelope, record), bytes, parsed.hash(), record.offset());
+                reportIfUnreadable(envelope);
+                Accepted<E> next = new Accepted<>(envelope, bytes, parsed.hash(), record.offset());
                 heads.put(envelope.stream(), next.head());
                 accepted.add(next);
             }
@@ -72,11 +73,7 @@ public final class RecordAcceptor {
             try {
                 TextId id = TextId.fromString(String.valueOf(record.key()));
                 byte[] bytes = record.value();
-                if (record.poisonous()) {
-                    health.raise(new Alarm(Alarm.Kind.MISFIT, id.toString(), "text " + id + " cannot be stored"));
-                } else {
-                    texts.put(id, bytes == null ? Optional.empty() : Optional.of(textOf(bytes)));
-                }
+                texts.put(id, bytes == null ? Optional.empty() : Optional.of(textOf(bytes)));
             } catch (RecordTooNew tooNew) {
                 throw tooNew.at(record.offset());
             } catch (IOException | IllegalArgumentException e) {
@@ -86,14 +83,11 @@ public final class RecordAcceptor {
         return texts;
     }
 
-    /** A record whose events cannot be used still moves its stream's head, or readers would part ways. */
-    private <E> Envelope<E> toApply(Envelope<E> envelope, RawRecord record) {
-        if (envelope.legible() && !record.poisonous()) {
-            return envelope;
+    /** Such a record still moves its stream's head, or readers would part ways. */
+    private void reportIfUnreadable(Envelope<?> envelope) {
+        if (!envelope.legible()) {
+            health.raise(Alarm.misfit(envelope.stream(), envelope.version(), "its events cannot be read"));
         }
-        String why = envelope.legible() ? "the store cannot take its events" : "its events cannot be read";
-        health.raise(Alarm.misfit(envelope.stream(), envelope.version(), why));
-        return envelope.with(List.of());
     }
 
     private boolean continues(Head head, Envelope<?> envelope) {

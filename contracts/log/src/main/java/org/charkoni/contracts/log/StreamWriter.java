@@ -49,6 +49,7 @@ public final class StreamWriter<E> {
 
     private long attempt(
             UUID stream, Command command, Function<CommandAttempt, Decision<E>> decide, Deadline deadline) {
+        long epoch = log.epoch();
         boolean caughtUp = false;
         for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
             // The head is read first: if an earlier try lands after this, the new record cannot follow it.
@@ -66,6 +67,7 @@ public final class StreamWriter<E> {
             CommandAttempt draft = new CommandAttempt(command, head, notBefore(head.at()));
             Decision<E> decision = Decision.of(() -> decide.apply(draft).orRaise());
             if (decision instanceof Decision.Yes<E> yes && !yes.events().isEmpty()) {
+                requireStill(epoch);
                 append(stream, draft, yes.events(), deadline);
                 OptionalLong made = streams.versionOf(stream, command.id());
                 if (made.isPresent()) {
@@ -76,11 +78,18 @@ public final class StreamWriter<E> {
                 log.catchUp(topic, stream, deadline);
                 caughtUp = true;
             } else if (streams.head(stream).equals(head)) {
+                requireStill(epoch);
                 decision.orRaise();
                 return head.version();
             }
         }
         throw new Unavailable("Too many others are writing here at once.").raised();
+    }
+
+    private void requireStill(long epoch) {
+        if (log.epoch() != epoch) {
+            throw new Unavailable("This service's store was catching up with the log.").raised();
+        }
     }
 
     private void append(UUID stream, CommandAttempt draft, List<E> events, Deadline deadline) {

@@ -4,21 +4,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import java.sql.SQLException;
+import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.kafka.clients.admin.NewPartitions;
 import org.apache.kafka.clients.admin.RecordsToDelete;
 import org.apache.kafka.common.TopicPartition;
 import org.charkoni.contracts.id.Hash;
 import org.charkoni.contracts.log.Alarm;
+import org.charkoni.contracts.log.Command;
 import org.charkoni.contracts.log.Deadline;
 import org.charkoni.contracts.log.Head;
 import org.charkoni.contracts.log.InMemoryStore;
 import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.contracts.log.Partition;
+import org.charkoni.contracts.log.StoreUnavailable;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.refusal.Refused;
 import org.junit.jupiter.api.Test;
@@ -101,22 +104,74 @@ class WhileRunningTest extends BrokerFixture {
     }
 
     @Test
-    void aRecordThatTheStoreCanNeverTakeIsPassedOverAndItsStreamGoesOn() {
+    void aBugInAProjectionStopsItsPartitionAndCostsNoRecordItsEffect() {
         Instance writer = started();
-        List.of("one", "two", "poison", "three").forEach(writer::say);
-        InMemoryStore delicate = new InMemoryStore();
-        delicate.inspector = word -> {
-            if (word.equals("poison")) {
-                throw new IllegalStateException(new SQLException("invalid byte sequence", "22021"));
+        List.of("one", "two", "three").forEach(writer::say);
+        InMemoryStore buggy = new InMemoryStore();
+        buggy.inspector = word -> {
+            if (word.equals("two")) {
+                throw new NullPointerException();
             }
         };
 
-        Instance reader = new Instance(delicate).ready();
+        Instance reader = new Instance(buggy);
 
-        assertThat(reader.say("four")).isEqualTo(5);
-        assertThat(delicate.words(stream)).containsExactly("one", "two", "three", "four");
-        assertThat(reader.health.alarms(Alarm.Kind.MISFIT))
-                .containsExactly(Alarm.misfit(stream, 3, "the store cannot take its events"));
+        await().atMost(PATIENCE)
+                .until(() ->
+                        reader.health.isReady() || !reader.health.stoppages().isEmpty());
+        assertThat(reader.health.isReady()).isFalse();
+        assertThat(reader.health.stoppages()).singleElement().asString().contains(LEAGUE, "NullPointerException");
+        assertThat(reader.health.alarms(Alarm.Kind.MISFIT)).isEmpty();
+
+        reader.log.close();
+        instances.remove(reader);
+        buggy.inspector = word -> {};
+        assertThat(new Instance(buggy).ready().store.words(stream)).containsExactly("one", "two", "three");
+    }
+
+    @Test
+    void aBugInAStoresCheckFailsReadiness() {
+        Instance instance = started();
+
+        instance.store.onCheck = () -> {
+            throw new ArithmeticException();
+        };
+
+        await().atMost(PATIENCE).until(() -> !instance.health.isReady());
+        assertThatThrownBy(() -> instance.say("refused")).hasMessageContaining("ArithmeticException");
+    }
+
+    @Test
+    void anIdleInstanceNoticesAStoreThatMovedBackAndTakesNoWritesUntilItHasCaughtUp() {
+        Instance instance = started();
+        List.of("one", "two", "three").forEach(instance::say);
+        CompletableFuture<Void> migration = new CompletableFuture<>();
+        instance.store.onCheckpoints = migration::join;
+
+        try {
+            instance.store.loseFrom(1);
+
+            await().atMost(PATIENCE).until(() -> !instance.health.isReady());
+            assertThatThrownBy(() -> instance.say("refused")).hasMessageContaining("has not caught up");
+        } finally {
+            migration.complete(null);
+        }
+        assertThat(instance.ready().say("four")).isEqualTo(4);
+        assertThat(instance.store.words(stream)).containsExactly("one", "two", "three", "four");
+    }
+
+    @Test
+    void aWriterThatWaitsWhileTheStoreMovesBackGetsItsTrueVersion() {
+        Instance instance = started();
+        List.of("one", "two").forEach(instance::say);
+
+        long version = instance.writer.write(stream, Command.ofService(), attempt -> {
+            instance.store.loseAtNextBatchFrom(0);
+            return InMemoryStore.say("three");
+        });
+
+        assertThat(version).isEqualTo(3);
+        assertThat(instance.store.words(stream)).containsExactly("one", "two", "three");
     }
 
     @Test
@@ -125,7 +180,7 @@ class WhileRunningTest extends BrokerFixture {
         AtomicInteger tries = new AtomicInteger();
         instance.store.inspector = word -> {
             if (tries.incrementAndGet() <= 5) {
-                throw new IllegalStateException(new SQLException("no space left on device", "53100"));
+                throw new StoreUnavailable(new IOException("No space left on device"));
             }
         };
 
@@ -133,6 +188,7 @@ class WhileRunningTest extends BrokerFixture {
 
         await().atMost(PATIENCE).until(() -> instance.store.words(stream).equals(List.of("late")));
         assertThat(instance.health.alarms(Alarm.Kind.MISFIT)).isEmpty();
+        assertThat(instance.health.isReady()).isTrue();
     }
 
     private Instance startedAndWritten() {

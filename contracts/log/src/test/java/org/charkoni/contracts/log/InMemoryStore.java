@@ -6,11 +6,13 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 import org.charkoni.contracts.access.Actor;
+import org.charkoni.contracts.id.Hash;
 import org.charkoni.contracts.league.ClubEvent.ClubFounded;
 import org.charkoni.contracts.league.LeagueEvent;
 import org.charkoni.contracts.refusal.Decision;
@@ -26,6 +28,12 @@ public final class InMemoryStore implements Projection, StreamHeads, AlarmStore 
 
     /** Is shown each word before it is stored, and may throw. */
     public volatile Consumer<String> inspector = word -> {};
+
+    public volatile Runnable onCheck = () -> {};
+    public volatile Runnable onCheckpoints = () -> {};
+
+    private long loseAtNextBatchFrom = -1;
+    private boolean movedBack;
 
     /** A store outlives the instance that fills it, and each instance has a health of its own. */
     public InMemoryStore reportingTo(LogHealth health) {
@@ -56,12 +64,47 @@ public final class InMemoryStore implements Projection, StreamHeads, AlarmStore 
     }
 
     @Override
-    public synchronized Map<Integer, Checkpoint> checkpoints() {
-        return Map.copyOf(checkpoints);
+    public Map<Integer, Checkpoint> checkpoints() {
+        onCheckpoints.run();
+        synchronized (this) {
+            movedBack = false;
+            return Map.copyOf(checkpoints);
+        }
+    }
+
+    @Override
+    public synchronized void checkStore() {
+        onCheck.run();
+        if (movedBack) {
+            throw new StoreMovedBack("a test took its last commits");
+        }
+    }
+
+    /** As a database finds itself after a failover. The records must all be of one stream. */
+    public synchronized void loseFrom(long offset) {
+        streams.values().forEach(records -> records.removeIf(record -> record.offset() >= offset));
+        Optional<Hash> last = streams.values().stream()
+                .flatMap(List::stream)
+                .map(Accepted::hash)
+                .reduce((older, newer) -> newer);
+        last.ifPresentOrElse(
+                hash -> checkpoints.replaceAll(
+                        (number, was) -> new Checkpoint(was.topicId(), was.partitions(), offset, hash)),
+                checkpoints::clear);
+        movedBack = true;
+    }
+
+    public synchronized void loseAtNextBatchFrom(long offset) {
+        loseAtNextBatchFrom = offset;
     }
 
     @Override
     public synchronized void apply(Batch batch) {
+        if (loseAtNextBatchFrom >= 0) {
+            loseFrom(loseAtNextBatchFrom);
+            loseAtNextBatchFrom = -1;
+        }
+        checkStore();
         List<Accepted<LeagueEvent>> accepted = acceptor.accepted(batch, CODEC, this::head);
         wordsOf(accepted).forEach(inspector);
         accepted.forEach(record -> records(record.envelope().stream()).add(record));

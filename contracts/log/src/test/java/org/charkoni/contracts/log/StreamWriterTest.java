@@ -5,11 +5,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.UUID;
 import org.charkoni.contracts.access.Actor;
 import org.charkoni.contracts.id.Hash;
+import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.contracts.refusal.Decision;
+import org.charkoni.contracts.refusal.Refusal;
+import org.charkoni.contracts.refusal.Refused;
 import org.junit.jupiter.api.Test;
 
 class StreamWriterTest {
@@ -18,7 +23,7 @@ class StreamWriterTest {
     private final UUID stream = UUID.randomUUID();
 
     /** Shares its store with an instance that has applied version 1, and has the older head still cached. */
-    private static final class Behind implements Log, StreamHeads {
+    private static class Behind implements Log, StreamHeads {
         Head cached = Head.EMPTY;
 
         @Override
@@ -34,6 +39,11 @@ class StreamWriterTest {
         @Override
         public void append(Topic topic, Map<UUID, byte[]> records, Deadline deadline) {
             throw new AssertionError("A repeat appends nothing");
+        }
+
+        @Override
+        public long epoch() {
+            return 0;
         }
 
         @Override
@@ -65,5 +75,36 @@ class StreamWriterTest {
         assertThatThrownBy(() -> locks.inTurn(stream, now, () -> locks.inTurn(stream, now, () -> 2)))
                 .hasMessageContaining("Earlier requests");
         assertThat(locks.inTurn(stream, now, () -> 3)).isEqualTo(3);
+    }
+
+    /** Its store loses a command's record while the writer decides, and has it again by the time of the next append. */
+    private static final class MovingBack extends Behind {
+        long epoch;
+
+        @Override
+        public OptionalLong versionOf(UUID stream, CommandId command) {
+            epoch++;
+            return OptionalLong.empty();
+        }
+
+        @Override
+        public long epoch() {
+            return epoch;
+        }
+    }
+
+    @Test
+    void nothingIsAppendedOrRefusedOnTheWordOfAStoreThatMovedBack() {
+        MovingBack instance = new MovingBack();
+        StreamWriter<LeagueEvent> writer =
+                new StreamWriter<>(Topic.LEAGUE, InMemoryStore.CODEC, instance, instance, Clock.systemUTC());
+        Decision<LeagueEvent> no = Decision.refuse(Refusal.Kind.NOT_FOUND.because("none", "Nothing there."));
+
+        for (Decision<LeagueEvent> decision : List.of(no, InMemoryStore.say("again"))) {
+            assertThatThrownBy(() -> writer.write(stream, REPEATED, attempt -> decision))
+                    .isInstanceOfSatisfying(
+                            Refused.class,
+                            refused -> assertThat(refused.refusal()).isInstanceOf(Unavailable.class));
+        }
     }
 }

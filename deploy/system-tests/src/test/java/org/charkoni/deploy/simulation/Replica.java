@@ -79,6 +79,11 @@ final class Replica implements Log {
     }
 
     @Override
+    public long epoch() {
+        return 0;
+    }
+
+    @Override
     public void catchUp(Topic topic, UUID key, Deadline deadline) {
         if (world.strikes(SimulatedFault.KAFKA_SILENT)) {
             throw unavailable();

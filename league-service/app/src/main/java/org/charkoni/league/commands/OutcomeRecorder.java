@@ -15,8 +15,8 @@ import org.charkoni.contracts.log.Command;
 import org.charkoni.contracts.log.Deadline;
 import org.charkoni.contracts.log.Log;
 import org.charkoni.contracts.log.LogHealth;
-import org.charkoni.contracts.log.Poison;
 import org.charkoni.contracts.log.Topic;
+import org.charkoni.contracts.refusal.DoesNotFit;
 import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.contracts.refusal.Refused;
 import org.charkoni.contracts.thread.Daemon;
@@ -115,10 +115,7 @@ class OutcomeRecorder {
                 throw refused;
             }
             giveUp(outcome, refused.refusal().code());
-        } catch (RuntimeException e) {
-            if (!Poison.caused(e)) {
-                throw e;
-            }
+        } catch (DoesNotFit e) {
             giveUp(outcome, e.toString());
         }
     }

@@ -23,6 +23,7 @@ import org.charkoni.contracts.log.CommandId;
 import org.charkoni.contracts.log.Envelope;
 import org.charkoni.contracts.log.Head;
 import org.charkoni.contracts.log.RecordAcceptor;
+import org.charkoni.contracts.log.StoreUnavailable;
 import org.charkoni.contracts.log.StreamHeads;
 import org.charkoni.contracts.log.Topic;
 
@@ -74,7 +75,11 @@ public class ClubProjection extends DatabaseProjection implements StreamHeads {
     public Map<Integer, Checkpoint> checkpoints() {
         Map<Integer, Checkpoint> checkpoints = super.checkpoints();
         fronts = new Fronts(this::storedHead);
-        revoked.load();
+        try {
+            revoked.load();
+        } catch (DatabaseFailure e) {
+            throw new StoreUnavailable(e);
+        }
         return checkpoints;
     }
 

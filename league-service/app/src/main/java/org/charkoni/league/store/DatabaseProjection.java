@@ -10,6 +10,7 @@ import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.Checkpoint;
 import org.charkoni.contracts.log.Partition;
 import org.charkoni.contracts.log.Projection;
+import org.charkoni.contracts.log.StoreUnavailable;
 
 /**
  * Applies a batch in one transaction with its partition's checkpoint, under a lock on that row. So any number of
@@ -42,6 +43,14 @@ abstract class DatabaseProjection implements Projection {
 
     @Override
     public Map<Integer, Checkpoint> checkpoints() {
+        try {
+            return storedCheckpoints();
+        } catch (DatabaseFailure e) {
+            throw new StoreUnavailable(e);
+        }
+    }
+
+    private Map<Integer, Checkpoint> storedCheckpoints() {
         return database
                 .read(
                         CHECKPOINTS,
@@ -56,8 +65,12 @@ abstract class DatabaseProjection implements Projection {
 
     @Override
     public void apply(Batch batch) {
-        database.transact(transaction -> applyIn(transaction, batch));
-        committed(batch);
+        try {
+            database.transact(transaction -> applyIn(transaction, batch));
+            committed(batch);
+        } catch (DatabaseFailure e) {
+            throw new StoreUnavailable(e);
+        }
     }
 
     private void applyIn(Transaction transaction, Batch batch) {

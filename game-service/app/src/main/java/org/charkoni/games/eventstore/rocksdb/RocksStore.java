@@ -22,6 +22,7 @@ import org.charkoni.contracts.json.Json;
 import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.Checkpoint;
 import org.charkoni.contracts.log.Head;
+import org.charkoni.contracts.log.StoreUnavailable;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.log.Unavailable;
 import org.charkoni.games.eventstore.rocksdb.StoreKey.Shelf;
@@ -41,6 +42,7 @@ import org.rocksdb.RocksDB;
 import org.rocksdb.RocksDBException;
 import org.rocksdb.RocksIterator;
 import org.rocksdb.Slice;
+import org.rocksdb.Status;
 import org.rocksdb.WriteBatch;
 import org.rocksdb.WriteOptions;
 
@@ -285,9 +287,17 @@ public class RocksStore {
             }
             return use.run();
         } catch (RocksDBException e) {
-            throw new IllegalStateException("The store failed: " + e.getMessage(), e);
+            throw failure(e);
         } finally {
             lock.unlock();
         }
+    }
+
+    /** A full or absent disk may come back. Damaged data will not. */
+    static RuntimeException failure(RocksDBException e) {
+        boolean damaged = e.getStatus() != null && e.getStatus().getCode() == Status.Code.Corruption;
+        return damaged
+                ? new IllegalStateException("The store is damaged: " + e.getMessage(), e)
+                : new StoreUnavailable(e);
     }
 }

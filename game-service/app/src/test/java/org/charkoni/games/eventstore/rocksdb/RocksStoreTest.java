@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.charkoni.contracts.log.StoreUnavailable;
 import org.charkoni.games.eventstore.rocksdb.StoreKey.Shelf;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,6 +19,7 @@ import org.rocksdb.PerfContext;
 import org.rocksdb.PerfLevel;
 import org.rocksdb.RocksDB;
 import org.rocksdb.RocksDBException;
+import org.rocksdb.Status;
 
 class RocksStoreTest {
 
@@ -106,6 +108,16 @@ class RocksStoreTest {
             assertThat(ofThisThread.getInternalDeleteSkippedCount()).isEqualTo(3);
         }
         store.close();
+    }
+
+    @Test
+    void troubleWithTheDiskIsWorthAnotherTryAndDamageIsNot() {
+        Status full = new Status(Status.Code.IOError, Status.SubCode.NoSpace, null);
+        Status damaged = new Status(Status.Code.Corruption, Status.SubCode.None, null);
+
+        assertThat(RocksStore.failure(new RocksDBException("full", full))).isInstanceOf(StoreUnavailable.class);
+        assertThat(RocksStore.failure(new RocksDBException("damaged", damaged)))
+                .isInstanceOf(IllegalStateException.class);
     }
 
     /** The files of a store that is open are what a killed process would leave. */

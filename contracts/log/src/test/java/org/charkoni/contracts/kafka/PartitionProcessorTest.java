@@ -2,6 +2,7 @@ package org.charkoni.contracts.kafka;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.charkoni.contracts.log.Batch;
@@ -13,19 +14,18 @@ import org.charkoni.contracts.log.RawRecord;
 import org.charkoni.contracts.log.Topic;
 import org.junit.jupiter.api.Test;
 
-class PendingBatchTest {
-    private final OffsetTracker progress = new OffsetTracker();
-    private final PendingBatch pending = new PendingBatch(
-            new PartitionProcessor(
-                    new Partition(Topic.GAMES, "id", 0, 1), new PatientWithMoves(), CommitListener.NOBODY, progress),
-            0);
+class PartitionProcessorTest {
+    private final List<Batch> applied = new ArrayList<>();
+    private final PartitionProcessor processor = new PartitionProcessor(
+            new Partition(Topic.GAMES, "id", 0, 1), new PatientWithMoves(), CommitListener.NOBODY);
+    private long nextOffset;
 
     @Test
     void recordsThatCanWaitDoSoForAMoment() {
         poll("move", 1);
 
-        assertThat(pending.isDue(PendingBatch.LONGEST.toNanos() - 1)).isFalse();
-        assertThat(pending.isDue(PendingBatch.LONGEST.toNanos())).isTrue();
+        assertThat(processor.isDue(PendingBatch.LONGEST.toNanos() - 1)).isFalse();
+        assertThat(processor.isDue(PendingBatch.LONGEST.toNanos())).isTrue();
     }
 
     @Test
@@ -34,33 +34,35 @@ class PendingBatchTest {
         poll("end", 1);
         poll("move", 1);
 
-        assertThat(pending.isDue(0)).isTrue();
-        assertThat(pending.batch().records()).extracting(RawRecord::key).containsExactly("move", "end", "move");
-        assertThat(pending.nextOffset()).isEqualTo(3);
+        assertThat(processor.isDue(0)).isTrue();
+        processor.applyPending();
+        assertThat(applied).hasSize(1);
+        assertThat(applied.get(0).records()).extracting(RawRecord::key).containsExactly("move", "end", "move");
+        assertThat(processor.offsets().nextOffset()).isEqualTo(3);
     }
 
     @Test
     void nothingIsHeldFromSomebodyWhoWaits() {
         poll("move", 1);
 
-        assertThat(progress.reaching(1)).isNotDone();
-        assertThat(pending.isDue(0)).isTrue();
+        assertThat(processor.offsets().reaching(1)).isNotDone();
+        assertThat(processor.isDue(0)).isTrue();
     }
 
     @Test
     void whatIsHeldIsBounded() {
         poll("move", PendingBatch.MAX_BYTES);
-        assertThat(pending.isDue(0)).isFalse();
+        assertThat(processor.isDue(0)).isFalse();
         poll("move", 1);
-        assertThat(pending.isDue(0)).isTrue();
+        assertThat(processor.isDue(0)).isTrue();
     }
 
     private void poll(String key, int bytes) {
-        long offset = pending.nextOffset();
-        pending.add(List.of(new RawRecord(offset, key, new byte[bytes])), offset + 1);
+        long offset = nextOffset++;
+        processor.add(List.of(new RawRecord(offset, key, new byte[bytes])), nextOffset, 0);
     }
 
-    private static final class PatientWithMoves implements Projection {
+    private final class PatientWithMoves implements Projection {
         @Override
         public Topic topic() {
             return Topic.GAMES;
@@ -73,7 +75,7 @@ class PendingBatchTest {
 
         @Override
         public void apply(Batch batch) {
-            throw new AssertionError("A gathering applies nothing itself");
+            applied.add(batch);
         }
 
         @Override
