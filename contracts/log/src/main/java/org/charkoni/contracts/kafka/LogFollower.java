@@ -87,8 +87,11 @@ public final class LogFollower {
 
     /** Empty if the key's partition is not followed. */
     Optional<Partition> partitionOf(Topic topic, UUID key) {
-        List<Partition> followed = partitions(topic);
-        return Optional.of(followed.get(Partition.numberFor(key, followed.size())));
+        return partitions(topic).stream()
+                .findFirst()
+                .map(any ->
+                        processors.get(new TopicPartition(topic.kafkaName(), Partition.numberFor(key, any.count()))))
+                .map(PartitionProcessor::partition);
     }
 
     public OffsetTracker offsets(Partition partition) {
