@@ -47,7 +47,7 @@ public final class KafkaLog implements Log, AutoCloseable {
             LogHealth health,
             Consumer<UnsafeLog> onUnsafe) {
         this.admin = settings.admin();
-        this.sender = new RecordSender(settings);
+        this.sender = new RecordSender(settings::producer);
         Topics topics = new Topics(admin);
         this.topicMonitor = new TopicMonitor(topics, health);
         this.followerThread =

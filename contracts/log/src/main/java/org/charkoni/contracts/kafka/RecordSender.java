@@ -3,6 +3,7 @@ package org.charkoni.contracts.kafka;
 import java.time.Duration;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
@@ -11,40 +12,83 @@ import org.charkoni.contracts.log.Partition;
 import org.charkoni.contracts.log.Unavailable;
 import org.jspecify.annotations.Nullable;
 
-/** Hands records to Kafka. */
+/**
+ * Hands records to Kafka. A producer can fail for good and show it only by timing out (KAFKA-20237), so any failure
+ * has it replaced. Whatever the old one still delivers is safe, since readers accept each version once.
+ */
 final class RecordSender implements AutoCloseable {
+    /** Longer than a producer's delivery time-out. */
+    private static final Duration FOR_RECORDS_UNDER_WAY = Duration.ofSeconds(5);
 
-    private final Producer<String, byte[]> producer;
+    private final Supplier<Producer<String, byte[]>> producers;
 
-    RecordSender(KafkaSettings settings) {
-        producer = settings.producer();
+    private Producer<String, byte[]> producer;
+    private boolean failed;
+    private boolean closed;
+
+    RecordSender(Supplier<Producer<String, byte[]>> producers) {
+        this.producers = producers;
+        producer = producers.get();
     }
 
     /** Completes with the offset after the record's, once it is durable. Blocks for {@code max.block.ms} at most. */
-    @SuppressWarnings("FutureReturnValueIgnored") // The callback has the outcome.
     CompletableFuture<Long> send(Partition partition, UUID key, byte @Nullable [] value) {
-        CompletableFuture<Long> end = new CompletableFuture<>();
-        try {
-            producer.send(
-                    new ProducerRecord<>(partition.topic().kafkaName(), partition.number(), key.toString(), value),
-                    (where, failure) -> {
-                        if (failure == null) {
-                            end.complete(where.offset() + 1);
-                        } else {
-                            end.completeExceptionally(failure);
-                        }
-                    });
-        } catch (KafkaException | IllegalStateException e) {
-            end.completeExceptionally(e);
-        }
+        CompletableFuture<Long> end =
+                send(new ProducerRecord<>(partition.topic().kafkaName(), partition.number(), key.toString(), value));
+        // The producer has blocked in vain, and would do so again for each further record of this request.
         if (end.handle((offset, failure) -> failure instanceof TimeoutException).getNow(false)) {
             throw new Unavailable(KafkaLog.KAFKA_SILENT).raised();
         }
         return end;
     }
 
+    @SuppressWarnings("FutureReturnValueIgnored") // The callback has the outcome.
+    private CompletableFuture<Long> send(ProducerRecord<String, byte[]> record) {
+        CompletableFuture<Long> end = new CompletableFuture<>();
+        Producer<String, byte[]> current = workingProducer();
+        try {
+            current.send(record, (where, failure) -> {
+                if (failure == null) {
+                    end.complete(where.offset() + 1);
+                } else {
+                    noteFailure(current);
+                    end.completeExceptionally(failure);
+                }
+            });
+        } catch (KafkaException | IllegalStateException e) {
+            noteFailure(current);
+            throw new Unavailable(KafkaLog.KAFKA_SILENT).raised();
+        }
+        return end;
+    }
+
+    private synchronized void noteFailure(Producer<String, byte[]> which) {
+        failed |= which.equals(producer);
+    }
+
+    private synchronized Producer<String, byte[]> workingProducer() {
+        if (failed && !closed) {
+            Producer<String, byte[]> old = producer;
+            try {
+                producer = producers.get();
+            } catch (KafkaException noAddressResolves) {
+                throw new Unavailable(KafkaLog.KAFKA_SILENT).raised();
+            }
+            failed = false;
+            Thread closing = new Thread(() -> old.close(FOR_RECORDS_UNDER_WAY), "log-producer-closing");
+            closing.setDaemon(true);
+            closing.start();
+        }
+        return producer;
+    }
+
     @Override
     public void close() {
-        producer.close(Duration.ofSeconds(2));
+        Producer<String, byte[]> last;
+        synchronized (this) {
+            closed = true;
+            last = producer;
+        }
+        last.close(Duration.ofSeconds(2));
     }
 }
