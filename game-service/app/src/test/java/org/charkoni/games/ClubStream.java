@@ -56,12 +56,12 @@ public final class ClubStream {
                         Actor.SERVICE,
                         List.of(events)));
         head = Hash.of(record);
-        log.append(Topic.LEAGUE, Map.of(id.value(), record), Deadline.forRequest());
+        log.append(Topic.LEAGUE, id.value(), record, Deadline.forRequest());
     }
 
     public TextId text(String words) {
         UUID text = UUID.randomUUID();
-        log.append(Topic.PERSONAL, Map.of(text, PersonalText.encode(words)), Deadline.forRequest());
+        log.appendTexts(id.value(), Map.of(text, PersonalText.encode(words)), Deadline.forRequest());
         return new TextId(text);
     }
 

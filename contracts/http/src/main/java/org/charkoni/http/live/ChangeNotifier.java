@@ -8,6 +8,7 @@ import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
 import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.CommitListener;
+import org.charkoni.contracts.log.RawRecord;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.thread.WakeUpSignal;
 
@@ -29,13 +30,20 @@ public class ChangeNotifier implements CommitListener {
         announceToAll();
     }
 
-    /** A text does not say which record cites it, and may be read after that record. */
+    /** A text may be read after the record that cites it, and is erased without one, so it counts as a change to that stream. */
     @Override
     public void applied(Batch batch) {
-        if (batch.partition().topic() == Topic.PERSONAL) {
-            announceToAll();
-        } else {
+        if (batch.partition().topic() != Topic.PERSONAL) {
             batch.streams().forEach(this::announce);
+            return;
+        }
+        for (RawRecord text : batch.records()) {
+            UUID stream = text.citedBy();
+            if (stream == null) {
+                announceToAll();
+            } else {
+                announce(stream);
+            }
         }
     }
 
@@ -47,7 +55,7 @@ public class ChangeNotifier implements CommitListener {
         }
     }
 
-    /** For a change that could show anywhere, such as an erased name. */
+    /** For a change that could show anywhere. */
     public void announceToAll() {
         sweepingChanges.incrementAndGet();
         ring();

@@ -31,7 +31,16 @@ class ChangeNotifierTest {
     }
 
     @Test
-    void anyTextOutdatesEverything() {
+    void aTextOutdatesOnlyWhatDependsOnTheStreamThatCitesIt() {
+        changeNotifier.applied(textCitedBy(UUID.randomUUID()));
+        assertThat(dependencies.sawNoChange()).isTrue();
+
+        changeNotifier.applied(textCitedBy(club));
+        assertThat(dependencies.sawNoChange()).isFalse();
+    }
+
+    @Test
+    void aTextThatNamesNoStreamOutdatesEverything() {
         changeNotifier.applied(batch(Topic.PERSONAL, UUID.randomUUID()));
 
         assertThat(dependencies.sawNoChange()).isFalse();
@@ -46,5 +55,11 @@ class ChangeNotifierTest {
 
     private static Batch batch(Topic topic, UUID key) {
         return new Batch(new Partition(topic, "id", 0, 1), List.of(new RawRecord(0, key.toString(), null)));
+    }
+
+    private static Batch textCitedBy(UUID stream) {
+        return new Batch(
+                new Partition(Topic.PERSONAL, "id", 0, 1),
+                List.of(new RawRecord(0, UUID.randomUUID().toString(), null, stream)));
     }
 }

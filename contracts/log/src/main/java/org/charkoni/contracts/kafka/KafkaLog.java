@@ -1,7 +1,10 @@
 package org.charkoni.contracts.kafka;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +21,8 @@ import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.ApiException;
 import org.apache.kafka.common.errors.RetriableException;
+import org.apache.kafka.common.header.Header;
+import org.apache.kafka.common.header.internals.RecordHeader;
 import org.charkoni.contracts.log.CommitListener;
 import org.charkoni.contracts.log.Deadline;
 import org.charkoni.contracts.log.Log;
@@ -31,6 +36,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One instance's connection to Kafka: it follows the topics into their projections, and appends to them. */
 public final class KafkaLog implements Log, AutoCloseable {
+    /** On a record of the personal topic: the id of the stream that cites the text. */
+    static final String CITED_BY_HEADER = "cited-by";
+
     static final String KAFKA_SILENT = "Kafka did not answer.";
     private static final String STORE_BEHIND = "This service's store is behind the log.";
 
@@ -73,7 +81,20 @@ public final class KafkaLog implements Log, AutoCloseable {
     }
 
     @Override
-    public void append(Topic topic, Map<UUID, byte @Nullable []> records, Deadline deadline) {
+    public void append(Topic topic, UUID key, byte[] value, Deadline deadline) {
+        appendAll(topic, Collections.singletonMap(key, value), List.of(), deadline);
+    }
+
+    @Override
+    public void appendTexts(UUID stream, Map<UUID, byte @Nullable []> texts, Deadline deadline) {
+        appendAll(
+                Topic.PERSONAL,
+                texts,
+                List.of(new RecordHeader(CITED_BY_HEADER, stream.toString().getBytes(UTF_8))),
+                deadline);
+    }
+
+    private void appendAll(Topic topic, Map<UUID, byte @Nullable []> records, List<Header> headers, Deadline deadline) {
         long began = System.nanoTime();
         LogFollower follower = follower(deadline);
         List<ReadBack> sent = new ArrayList<>();
@@ -81,7 +102,7 @@ public final class KafkaLog implements Log, AutoCloseable {
             Partition partition = partitionOf(topic, key, follower);
             OffsetTracker offsets = follower.offsets(partition);
             long readBefore = offsets.nextOffset();
-            sent.add(readBack(offsets, readBefore, sender.send(partition, key, value)));
+            sent.add(readBack(offsets, readBefore, sender.send(partition, key, value, headers)));
         });
         sent.forEach(readBack -> readBack.await(deadline));
         health.appendTook(Duration.ofNanos(System.nanoTime() - began));

@@ -1,5 +1,7 @@
 package org.charkoni.contracts.kafka;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.lang.System.Logger.Level;
 import java.time.Duration;
 import java.util.EnumMap;
@@ -18,6 +20,7 @@ import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.clients.consumer.OffsetOutOfRangeException;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.header.Header;
 import org.charkoni.contracts.log.Checkpoint;
 import org.charkoni.contracts.log.CommitListener;
 import org.charkoni.contracts.log.LogHealth;
@@ -78,7 +81,9 @@ public final class LogFollower {
     }
 
     static RawRecord raw(ConsumerRecord<String, byte[]> record) {
-        return new RawRecord(record.offset(), record.key(), record.value());
+        Header citedBy = record.headers().lastHeader(KafkaLog.CITED_BY_HEADER);
+        String stream = citedBy == null || citedBy.value() == null ? null : new String(citedBy.value(), UTF_8);
+        return new RawRecord(record.offset(), record.key(), record.value(), RawRecord.streamOf(stream));
     }
 
     List<Partition> partitions(Topic topic) {

@@ -1,6 +1,7 @@
 package org.charkoni.contracts.kafka;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -8,6 +9,7 @@ import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.errors.TimeoutException;
+import org.apache.kafka.common.header.Header;
 import org.charkoni.contracts.log.Partition;
 import org.charkoni.contracts.log.Unavailable;
 import org.jspecify.annotations.Nullable;
@@ -32,9 +34,9 @@ final class RecordSender implements AutoCloseable {
     }
 
     /** Completes with the offset after the record's, once it is durable. Blocks for {@code max.block.ms} at most. */
-    CompletableFuture<Long> send(Partition partition, UUID key, byte @Nullable [] value) {
-        CompletableFuture<Long> end =
-                send(new ProducerRecord<>(partition.topic().kafkaName(), partition.number(), key.toString(), value));
+    CompletableFuture<Long> send(Partition partition, UUID key, byte @Nullable [] value, List<Header> headers) {
+        CompletableFuture<Long> end = send(new ProducerRecord<>(
+                partition.topic().kafkaName(), partition.number(), key.toString(), value, headers));
         // The producer has blocked in vain, and would do so again for each further record of this request.
         if (end.handle((offset, failure) -> failure instanceof TimeoutException).getNow(false)) {
             throw new Unavailable(KafkaLog.KAFKA_SILENT).raised();

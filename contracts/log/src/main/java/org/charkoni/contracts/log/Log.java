@@ -6,12 +6,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The log as one instance sees it. Every method raises {@link Unavailable} rather than pass its deadline. */
 public interface Log {
+    /** Returns once the record is durable and this instance's store has read past it. */
+    void append(Topic topic, UUID key, byte[] value, Deadline deadline);
+
     /**
-     * Returns once the records are durable and this instance's store has read past them.
+     * The same for records of the personal topic.
      *
-     * @param records values by key; null is a tombstone
+     * @param stream the one whose events cite the texts; cached answers that depend on it are made again
+     * @param texts values by the text's id; null is a tombstone
      */
-    void append(Topic topic, Map<UUID, byte @Nullable []> records, Deadline deadline);
+    void appendTexts(UUID stream, Map<UUID, byte @Nullable []> texts, Deadline deadline);
 
     /** Returns once this instance's store has all that the key's partition held at the call. */
     void catchUp(Topic topic, UUID key, Deadline deadline);

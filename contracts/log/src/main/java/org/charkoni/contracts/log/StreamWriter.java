@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalLong;
 import java.util.UUID;
 import java.util.function.Function;
@@ -96,9 +95,9 @@ public final class StreamWriter<E> {
         byte[] bytes = encode(stream, draft, events);
         Deadline extended = deadline.plus(Duration.ofMillis(bytes.length / BYTES_PER_EXTRA_MILLISECOND));
         if (!draft.texts().isEmpty()) {
-            log.append(Topic.PERSONAL, draft.texts(), extended);
+            log.appendTexts(stream, draft.texts(), extended);
         }
-        log.append(topic, Map.of(stream, bytes), extended);
+        log.append(topic, stream, bytes, extended);
     }
 
     private byte[] encode(UUID stream, CommandAttempt draft, List<E> events) {

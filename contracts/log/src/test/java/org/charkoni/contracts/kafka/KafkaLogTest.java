@@ -8,6 +8,7 @@ import static org.awaitility.Awaitility.await;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -20,6 +21,7 @@ import org.apache.kafka.clients.admin.RecordsToDelete;
 import org.apache.kafka.common.TopicPartition;
 import org.charkoni.contracts.access.Actor;
 import org.charkoni.contracts.log.Batch;
+import org.charkoni.contracts.log.Checkpoint;
 import org.charkoni.contracts.log.Command;
 import org.charkoni.contracts.log.CommandId;
 import org.charkoni.contracts.log.CommitListener;
@@ -28,9 +30,11 @@ import org.charkoni.contracts.log.Head;
 import org.charkoni.contracts.log.InMemoryStore;
 import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.contracts.log.Partition;
+import org.charkoni.contracts.log.Projection;
 import org.charkoni.contracts.log.RawRecord;
 import org.charkoni.contracts.log.StreamWriter;
 import org.charkoni.contracts.log.Topic;
+import org.charkoni.contracts.personal.PersonalText;
 import org.charkoni.contracts.refusal.Decision;
 import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.contracts.refusal.Refused;
@@ -113,9 +117,9 @@ class KafkaLogTest extends BrokerFixture {
     @Test
     void aRecordThatKafkaWillNeverTakeIsNotBlamedOnItsSilence() {
         Instance instance = started();
-        Map<UUID, byte[]> tooLarge = Map.of(stream, new byte[Topic.MAX_RECORD_BYTES + 1]);
+        byte[] tooLarge = new byte[Topic.MAX_RECORD_BYTES + 1];
 
-        assertThatThrownBy(() -> instance.log.append(Topic.LEAGUE, tooLarge, Deadline.forRequest()))
+        assertThatThrownBy(() -> instance.log.append(Topic.LEAGUE, stream, tooLarge, Deadline.forRequest()))
                 .hasMessageContaining("Kafka refused it (RecordTooLargeException)");
     }
 
@@ -222,5 +226,36 @@ class KafkaLogTest extends BrokerFixture {
         started().say("one");
 
         assertThat(heard).containsExactly("resumed", stream.toString());
+    }
+
+    @Test
+    void aTextAndItsTombstoneNameTheStreamThatCitesThem() {
+        Queue<RawRecord> read = new ConcurrentLinkedQueue<>();
+        Projection texts = new Projection() {
+            @Override
+            public Topic topic() {
+                return Topic.PERSONAL;
+            }
+
+            @Override
+            public Map<Integer, Checkpoint> checkpoints() {
+                return Map.of();
+            }
+
+            @Override
+            public void apply(Batch batch) {
+                read.addAll(batch.records());
+            }
+        };
+        LogHealth health = new LogHealth();
+        UUID text = UUID.randomUUID();
+
+        try (KafkaLog log = KafkaLog.follow(settings, List.of(texts), commitListener, health, unsafe -> {})) {
+            await().atMost(PATIENCE).until(health::isReady);
+            log.appendTexts(stream, Map.of(text, PersonalText.encode("Asha")), Deadline.forRequest());
+            log.appendTexts(stream, Collections.singletonMap(text, null), Deadline.forRequest());
+        }
+
+        assertThat(read).map(RawRecord::citedBy).containsExactly(stream, stream);
     }
 }

@@ -49,6 +49,6 @@ class RecordSenderTest {
     }
 
     private CompletableFuture<Long> send() {
-        return sender.send(PARTITION, UUID.randomUUID(), new byte[1]);
+        return sender.send(PARTITION, UUID.randomUUID(), new byte[1], List.of());
     }
 }

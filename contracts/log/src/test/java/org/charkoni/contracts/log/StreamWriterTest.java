@@ -37,7 +37,12 @@ class StreamWriterTest {
         }
 
         @Override
-        public void append(Topic topic, Map<UUID, byte[]> records, Deadline deadline) {
+        public void appendTexts(UUID stream, Map<UUID, byte[]> texts, Deadline deadline) {
+            throw new AssertionError("A repeat appends nothing");
+        }
+
+        @Override
+        public void append(Topic topic, UUID key, byte[] value, Deadline deadline) {
             throw new AssertionError("A repeat appends nothing");
         }
 

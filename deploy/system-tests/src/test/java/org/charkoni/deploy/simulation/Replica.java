@@ -55,7 +55,16 @@ final class Replica implements Log {
     }
 
     @Override
-    public void append(Topic topic, Map<UUID, byte[]> records, Deadline deadline) {
+    public void append(Topic topic, UUID key, byte[] value, Deadline deadline) {
+        append(topic, Map.of(key, value));
+    }
+
+    @Override
+    public void appendTexts(UUID stream, Map<UUID, byte[]> texts, Deadline deadline) {
+        append(Topic.PERSONAL, texts);
+    }
+
+    private void append(Topic topic, Map<UUID, byte[]> records) {
         records.forEach((key, value) -> {
             Parcel parcel = new Parcel(topic, key, value);
             world.pause(this);

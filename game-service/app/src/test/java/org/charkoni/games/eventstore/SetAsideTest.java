@@ -8,7 +8,6 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
-import java.util.Map;
 import java.util.UUID;
 import org.charkoni.contracts.id.Hash;
 import org.charkoni.contracts.log.Deadline;
@@ -74,6 +73,6 @@ class SetAsideTest {
                         + "'at':'2100-01-01T00:00:00Z','by':{'role':'admin'},'events':[%s]}")
                 .formatted(game, version, prev, event)
                 .replace('\'', '"');
-        log.append(Topic.GAMES, Map.of(UUID.fromString(game), record.getBytes(UTF_8)), Deadline.forRequest());
+        log.append(Topic.GAMES, UUID.fromString(game), record.getBytes(UTF_8), Deadline.forRequest());
     }
 }

@@ -14,7 +14,6 @@ import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.log.Deadline;
 import org.charkoni.contracts.log.Log;
 import org.charkoni.contracts.log.LogHealth;
-import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.thread.Daemon;
 import org.charkoni.league.store.Aggregates;
 import org.charkoni.league.store.PersonalTextProjection;
@@ -56,10 +55,10 @@ public class ErasureSweeper {
     }
 
     /** Returns once Kafka has the tombstones and the database has obeyed them. */
-    void bury(List<TextId> erased) {
+    void bury(ClubId club, List<TextId> erased) {
         Map<UUID, byte @Nullable []> tombstones = new HashMap<>();
         erased.forEach(text -> tombstones.put(text.value(), null));
-        log.append(Topic.PERSONAL, tombstones, Deadline.forRequest());
+        log.appendTexts(club.value(), tombstones, Deadline.forRequest());
     }
 
     public void sweep() {
@@ -67,7 +66,7 @@ public class ErasureSweeper {
         for (ClubId club : aggregates.clubs()) {
             List<TextId> erased = aggregates.club(club).erasedTexts();
             if (!erased.isEmpty()) {
-                bury(erased);
+                bury(club, erased);
                 anyErased = true;
             }
         }

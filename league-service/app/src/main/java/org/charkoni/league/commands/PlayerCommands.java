@@ -73,7 +73,7 @@ public class PlayerCommands {
         ClubId clubId = aggregates.clubOf(id).id();
         handler.write(caller, clubId, draft -> IdentityDecider.erase(aggregates.club(clubId), id));
         Club club = aggregates.club(clubId);
-        sweeper.bury(club.person(id).texts());
+        sweeper.bury(clubId, club.person(id).texts());
         return club;
     }
 
