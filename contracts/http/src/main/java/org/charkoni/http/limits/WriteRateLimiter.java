@@ -18,13 +18,13 @@ import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 public class WriteRateLimiter {
 
     private final Callers callers;
-    private final TokenBuckets allowances;
+    private final TokenBuckets buckets;
     private final Counter throttled;
     private final Refusal tooFast;
 
     WriteRateLimiter(Callers callers, LimitSettings limits, MeterRegistry registry) {
         this.callers = callers;
-        allowances = new TokenBuckets(limits.writesPerSecond(), limits.writesInBurst());
+        buckets = new TokenBuckets(limits.writesPerSecond(), limits.writesInBurst());
         throttled = Counter.builder("charkoni.requests.throttled")
                 .description("Writes refused because their token had made too many")
                 .register(registry);
@@ -43,7 +43,7 @@ public class WriteRateLimiter {
 
     /** Counts one write, or raises a 429. */
     public void take(Grant grant) {
-        if (grant.role() != Role.ADMIN && !allowances.take(grant.id(), System.nanoTime())) {
+        if (grant.role() != Role.ADMIN && !buckets.take(grant.id(), System.nanoTime())) {
             throttled.increment();
             throw tooFast.raised();
         }

@@ -14,7 +14,7 @@ final class CachedResponse {
     private static final int ID_LENGTH = 32;
     private static final int OVERHEAD_BYTES = 1024;
 
-    private final CacheKey address;
+    private final CacheKey key;
     private final String mediaType;
     private final Buffer body;
     private final Dependencies dependencies;
@@ -22,8 +22,8 @@ final class CachedResponse {
     private final String etag;
     private volatile @Nullable Buffer event;
 
-    CachedResponse(CacheKey address, RenderedBody content, Dependencies dependencies) {
-        this.address = address;
+    CachedResponse(CacheKey key, RenderedBody content, Dependencies dependencies) {
+        this.key = key;
         this.mediaType = content.mediaType();
         this.body = Buffer.buffer(content.bytes());
         this.dependencies = dependencies;
@@ -31,8 +31,8 @@ final class CachedResponse {
         this.etag = '"' + id + '"';
     }
 
-    CacheKey address() {
-        return address;
+    CacheKey key() {
+        return key;
     }
 
     String id() {
@@ -47,12 +47,12 @@ final class CachedResponse {
         return body;
     }
 
-    /** A stream's edition is also kept as an event. */
+    /** A stream's response is also kept as an event. */
     int heapBytes() {
-        return OVERHEAD_BYTES + address.length() + body.length() * (address.stream() ? 2 : 1);
+        return OVERHEAD_BYTES + key.length() + body.length() * (key.stream() ? 2 : 1);
     }
 
-    Dependencies watch() {
+    Dependencies dependencies() {
         return dependencies;
     }
 
@@ -63,7 +63,7 @@ final class CachedResponse {
     /** The headers that a 200 and a 304 share. */
     void describe(BiConsumer<String, String> header) {
         header.accept("ETag", etag);
-        header.accept("Cache-Control", address.cacheControl());
+        header.accept("Cache-Control", key.cacheControl());
         header.accept("Vary", CacheKey.VARY);
     }
 

@@ -13,7 +13,7 @@ public final class ConditionalResponse<T> {
         this.cached = cached;
     }
 
-    CachedResponse edition() {
+    CachedResponse cached() {
         return cached;
     }
 }

@@ -11,7 +11,7 @@ public class ConditionalResponseFilter {
     @ServerResponseFilter
     public void unwrap(ContainerResponseContext response, HttpServerRequest request) {
         if (response.getEntity() instanceof ConditionalResponse<?> latest) {
-            CachedResponse cached = latest.edition();
+            CachedResponse cached = latest.cached();
             if (cached.isKnownTo(request)) {
                 response.setEntity(null);
                 response.setStatus(304);

@@ -4,7 +4,7 @@ import io.vertx.core.http.HttpServerRequest;
 import jakarta.enterprise.context.RequestScoped;
 
 /**
- * Serves the request at hand from a {@link Renderer}. What the source gives must follow from the watched streams, the
+ * Serves the request at hand from a {@link Renderer}. What the renderer gives must follow from the streams that it depends on, the
  * URI and the headers {@code Accept}, {@code Authorization} and {@code Cookie}, and from nothing else: no clock.
  */
 @RequestScoped
@@ -17,13 +17,13 @@ public class LiveResponses {
         this.responseCache = responseCache;
     }
 
-    /** Until the source's streams move on, anonymous requests for this address do not reach the route again. */
-    public <T> ConditionalResponse<T> latest(Renderer<T> source) {
-        return new ConditionalResponse<>(responseCache.latest(CacheKey.of(request), source));
+    /** Until the renderer's streams move on, anonymous requests for this URI do not reach the route again. */
+    public <T> ConditionalResponse<T> latest(Renderer<T> renderer) {
+        return new ConditionalResponse<>(responseCache.latest(CacheKey.of(request), renderer));
     }
 
     /** For a route with {@code @Produces(SERVER_SENT_EVENTS)}. A refusal at the start is an ordinary problem. */
-    public <T> SseResponse<T> updates(Renderer<T> source) {
-        return new SseResponse<>(responseCache.latest(CacheKey.of(request).ofStream(), source), source);
+    public <T> SseResponse<T> updates(Renderer<T> renderer) {
+        return new SseResponse<>(responseCache.latest(CacheKey.of(request).ofStream(), renderer), renderer);
     }
 }

@@ -15,7 +15,7 @@ import java.util.concurrent.locks.ReentrantLock;
 import org.charkoni.http.filters.RequestLimitsFilter;
 import org.jspecify.annotations.Nullable;
 
-/** The latest edition at each address, kept as a CDN would keep it. */
+/** The latest response for each key, kept as a CDN would keep it. */
 @Singleton
 public class ResponseCache {
     /** After this a reader renders for itself, so that an outage does not make a queue. */
@@ -39,15 +39,15 @@ public class ResponseCache {
     }
 
     /** No older than the call. Readers who come together share one rendering. */
-    CachedResponse latest(CacheKey address, Renderer<?> source) {
-        CachedResponse cached = current(address);
+    CachedResponse latest(CacheKey key, Renderer<?> renderer) {
+        CachedResponse cached = current(key);
         if (cached != null) {
             return cached;
         }
-        Lock lock = rendering.get(address, unused -> new ReentrantLock());
+        Lock lock = rendering.get(key, unused -> new ReentrantLock());
         boolean locked = tryFor(lock);
         try {
-            return Objects.requireNonNullElseGet(current(address), () -> render(address, source));
+            return Objects.requireNonNullElseGet(current(key), () -> render(key, renderer));
         } finally {
             if (locked) {
                 lock.unlock();
@@ -59,7 +59,7 @@ public class ResponseCache {
     private void answerFromMemory(RoutingContext context) {
         var request = context.request();
         CachedResponse cached = request.method().equals(HttpMethod.GET) ? current(CacheKey.of(request)) : null;
-        if (cached == null || !cached.address().isAnonymous()) {
+        if (cached == null || !cached.key().isAnonymous()) {
             context.next();
             return;
         }
@@ -72,15 +72,15 @@ public class ResponseCache {
         }
     }
 
-    private @Nullable CachedResponse current(CacheKey address) {
-        CachedResponse cached = kept.getIfPresent(address);
+    private @Nullable CachedResponse current(CacheKey key) {
+        CachedResponse cached = kept.getIfPresent(key);
         return cached != null && cached.isCurrent() ? cached : null;
     }
 
-    private CachedResponse render(CacheKey address, Renderer<?> source) {
+    private CachedResponse render(CacheKey key, Renderer<?> renderer) {
         Dependencies dependencies = new Dependencies(changeNotifier);
-        CachedResponse cached = new CachedResponse(address, RenderedBody.of(source.read(dependencies)), dependencies);
-        kept.put(address, cached);
+        CachedResponse cached = new CachedResponse(key, RenderedBody.of(renderer.read(dependencies)), dependencies);
+        kept.put(key, cached);
         return cached;
     }
 

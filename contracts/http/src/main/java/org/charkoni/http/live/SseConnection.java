@@ -26,8 +26,8 @@ final class SseConnection {
     private final HttpServerResponse response;
     private final Context loop;
     private final Thread thread = Thread.currentThread();
-    private final CacheKey address;
-    private final Renderer<?> source;
+    private final CacheKey key;
+    private final Renderer<?> renderer;
     private final StreamSettings settings;
     private final long openedNanos = System.nanoTime();
     private final AtomicReference<@Nullable CachedResponse> unsent = new AtomicReference<>();
@@ -41,16 +41,16 @@ final class SseConnection {
         this.request = request;
         this.response = request.response();
         this.loop = loop;
-        this.address = first.address();
-        this.source = updates.source();
+        this.key = first.key();
+        this.renderer = updates.renderer();
         this.settings = settings;
-        this.dependencies = first.watch();
+        this.dependencies = first.dependencies();
         this.unsent.set(first);
         this.sentId = request.getHeader("Last-Event-ID");
     }
 
-    CacheKey address() {
-        return address;
+    CacheKey key() {
+        return key;
     }
 
     /** Whether what it was offered last still stands. */
@@ -58,8 +58,8 @@ final class SseConnection {
         return dependencies.sawNoChange();
     }
 
-    Renderer<?> source() {
-        return source;
+    Renderer<?> renderer() {
+        return renderer;
     }
 
     void open() {
@@ -70,14 +70,14 @@ final class SseConnection {
         write(OPENING);
     }
 
-    /** Each event loop takes its listeners one at a time, so that an answer never queues behind a whole crowd. */
-    static void offer(CachedResponse cached, List<SseConnection> crowd) {
-        for (SseConnection listener : crowd) {
-            listener.dependencies = cached.watch();
-            listener.unsent.set(cached);
+    /** Each event loop takes its connections one at a time, so that an answer never queues behind them all. */
+    static void offer(CachedResponse cached, List<SseConnection> connections) {
+        for (SseConnection connection : connections) {
+            connection.dependencies = cached.dependencies();
+            connection.unsent.set(cached);
         }
-        crowd.stream()
-                .collect(Collectors.groupingBy(listener -> listener.thread))
+        connections.stream()
+                .collect(Collectors.groupingBy(connection -> connection.thread))
                 .values()
                 .forEach(ofOneLoop -> sendInTurn(ofOneLoop.iterator()));
     }
@@ -107,7 +107,7 @@ final class SseConnection {
             if (hasPassed(settings.patience(), writingSinceNanos)) {
                 drop();
             }
-        } else if (!address.isAnonymous() && hasPassed(settings.recheck(), openedNanos)) {
+        } else if (!key.isAnonymous() && hasPassed(settings.recheck(), openedNanos)) {
             end();
         } else if (isOpen()) {
             write(HEARTBEAT);
@@ -138,8 +138,8 @@ final class SseConnection {
     /** Vert.x's own close waits for what is unsent, which a stalled peer never takes. */
     @SuppressWarnings("FutureReturnValueIgnored")
     private void drop() {
-        if (request.version() != HttpVersion.HTTP_2 && request.connection() instanceof ConnectionBase connection) {
-            connection.channelHandlerContext().close();
+        if (request.version() != HttpVersion.HTTP_2 && request.connection() instanceof ConnectionBase socket) {
+            socket.channelHandlerContext().close();
         } else {
             response.reset();
         }

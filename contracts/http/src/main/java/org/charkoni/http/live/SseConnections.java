@@ -20,13 +20,13 @@ import org.charkoni.contracts.refusal.Refused;
 import org.charkoni.http.problem.Problem;
 import org.jboss.logging.Logger;
 
-/** The open streams, and the one thread that renders for them when there is news. */
+/** The open streams, and the one thread that renders for them when something has changed. */
 @Singleton
 public class SseConnections {
     private static final Logger LOG = Logger.getLogger(SseConnections.class);
     /** Gathers a burst of changes into one event. */
     private static final Duration PAUSE = Duration.ofMillis(25);
-    /** How soon a rendering that failed is tried again, if there is no news before. */
+    /** How soon a rendering that failed is tried again, if nothing changes before. */
     private static final Duration RETRY = Duration.ofSeconds(1);
 
     private final ChangeNotifier changeNotifier;
@@ -82,17 +82,17 @@ public class SseConnections {
         });
     }
 
-    private void keep(RoutingContext request, SseConnection listener) {
-        long timer = request.vertx().setPeriodic(settings.heartbeat().toMillis(), unused -> listener.beat());
-        open.add(listener);
+    private void keep(RoutingContext request, SseConnection connection) {
+        long timer = request.vertx().setPeriodic(settings.heartbeat().toMillis(), unused -> connection.beat());
+        open.add(connection);
         request.addEndHandler(unused -> {
-            if (open.remove(listener)) {
+            if (open.remove(connection)) {
                 request.vertx().cancelTimer(timer);
                 room.release();
             }
         });
-        listener.open();
-        if (!listener.isCurrent()) {
+        connection.open();
+        if (!connection.isCurrent()) {
             changeNotifier.ring();
         }
     }
@@ -102,8 +102,8 @@ public class SseConnections {
             while (true) {
                 changeNotifier.await(RETRY);
                 open.stream()
-                        .filter(listener -> !listener.isCurrent())
-                        .collect(Collectors.groupingBy(SseConnection::address))
+                        .filter(connection -> !connection.isCurrent())
+                        .collect(Collectors.groupingBy(SseConnection::key))
                         .forEach(this::update);
                 Thread.sleep(PAUSE.toMillis());
             }
@@ -113,9 +113,9 @@ public class SseConnections {
     }
 
     /** A resource that is gone ends its streams. An outage does not, since a browser gives up after a 503. */
-    private void update(CacheKey address, List<SseConnection> behind) {
+    private void update(CacheKey key, List<SseConnection> behind) {
         try {
-            CachedResponse cached = responseCache.latest(address, behind.get(0).source());
+            CachedResponse cached = responseCache.latest(key, behind.get(0).renderer());
             SseConnection.offer(cached, behind);
             trouble = "";
         } catch (RuntimeException e) {
@@ -123,7 +123,7 @@ public class SseConnections {
                 behind.forEach(SseConnection::end);
             } else if (!trouble.equals(e.getClass().getName())) {
                 trouble = e.getClass().getName();
-                LOG.warnf(e, "Cannot update %s just now, and will keep trying", address);
+                LOG.warnf(e, "Cannot update %s just now, and will keep trying", key);
             }
         }
     }

@@ -5,12 +5,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A route's answer as Server-Sent Events: the whole resource now, and again whenever it differs. */
 public final class SseResponse<T> {
-    private final Renderer<T> source;
+    private final Renderer<T> renderer;
     private @Nullable CachedResponse first;
 
-    SseResponse(CachedResponse first, Renderer<T> source) {
+    SseResponse(CachedResponse first, Renderer<T> renderer) {
         this.first = first;
-        this.source = source;
+        this.renderer = renderer;
     }
 
     /** Only once, since the request holds on to its answer for as long as the stream is open. */
@@ -20,7 +20,7 @@ public final class SseResponse<T> {
         return cached;
     }
 
-    Renderer<T> source() {
-        return source;
+    Renderer<T> renderer() {
+        return renderer;
     }
 }

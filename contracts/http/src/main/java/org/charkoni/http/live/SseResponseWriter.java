@@ -19,10 +19,10 @@ import org.jboss.resteasy.reactive.server.spi.ServerRequestContext;
 @Produces(MediaType.SERVER_SENT_EVENTS)
 public class SseResponseWriter implements ServerMessageBodyWriter<SseResponse<?>> {
     /** Looked up late, since a provider is made before the settings can be read. */
-    private final Instance<SseConnections> listeners;
+    private final Instance<SseConnections> connections;
 
-    SseResponseWriter(Instance<SseConnections> listeners) {
-        this.listeners = listeners;
+    SseResponseWriter(Instance<SseConnections> connections) {
+        this.connections = connections;
     }
 
     @Override
@@ -38,7 +38,7 @@ public class SseResponseWriter implements ServerMessageBodyWriter<SseResponse<?>
     @Override
     public void writeResponse(SseResponse<?> updates, Type generic, ServerRequestContext context) {
         context.serverResponse().setPreCommitListener(unused -> {});
-        listeners.get().admit(((ResteasyReactiveRequestContext) context).unwrap(RoutingContext.class), updates);
+        connections.get().admit(((ResteasyReactiveRequestContext) context).unwrap(RoutingContext.class), updates);
     }
 
     @Override

@@ -33,7 +33,7 @@ public class LogConnection {
 
     @Produces
     @Singleton
-    RecordAcceptor sieve(LogHealth health) {
+    RecordAcceptor acceptor(LogHealth health) {
         return new RecordAcceptor(health);
     }
 

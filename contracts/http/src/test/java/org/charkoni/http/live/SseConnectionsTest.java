@@ -34,7 +34,7 @@ import org.charkoni.contracts.log.Unavailable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-/** Streams over real sockets, from a source that the test changes. */
+/** Streams over real sockets, from a renderer that the test changes. */
 class SseConnectionsTest {
     private static final Duration SOON = Duration.ofMillis(200);
     private static final Duration NEVER = Duration.ofHours(1);
@@ -187,7 +187,7 @@ class SseConnectionsTest {
     private void serve(Settings settings) {
         listeners = new SseConnections(changeNotifier, responseCache, settings, meters);
         listeners.start(new StartupEvent());
-        Renderer<RenderedBody> source = watch -> {
+        Renderer<RenderedBody> renderer = watch -> {
             watch.on(club);
             Supplier<String> now = state;
             renderings.incrementAndGet();
@@ -195,7 +195,7 @@ class SseConnectionsTest {
         };
         Router router = Router.router(vertx);
         router.route().blockingHandler(request -> {
-            SseResponse<RenderedBody> answer = new LiveResponses(request.request(), responseCache).updates(source);
+            SseResponse<RenderedBody> answer = new LiveResponses(request.request(), responseCache).updates(renderer);
             request.put("answer", answer); // As Quarkus keeps it.
             listenedTo = CacheKey.of(request.request()).ofStream();
             listeners.admit(request, answer);

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class FollowerThread implements AutoCloseable {
     private static final System.Logger LOG = System.getLogger(FollowerThread.class.getName());
     private static final Duration RETRY = Duration.ofMillis(250);
-    private static final Duration FOR_TRUST = Duration.ofMillis(500);
+    private static final Duration FOR_VERIFICATION = Duration.ofMillis(500);
 
     private final KafkaSettings settings;
     private final Topics topics;
@@ -52,7 +52,7 @@ final class FollowerThread implements AutoCloseable {
         this.commitListener = commitListener;
         this.health = health;
         this.onUnsafe = onUnsafe;
-        this.consumer = settings.consumer(topicMonitor::doubt);
+        this.consumer = settings.consumer(topicMonitor::requestCheck);
     }
 
     void start() {
@@ -131,7 +131,12 @@ final class FollowerThread implements AutoCloseable {
             checked.put(projection, topics.checked(projection.topic()));
         }
         LogFollower begun = new LogFollower(
-                consumer, checked, commitListener, health, () -> topicMonitor.awaitTrust(FOR_TRUST), System::nanoTime);
+                consumer,
+                checked,
+                commitListener,
+                health,
+                () -> topicMonitor.awaitVerified(FOR_VERIFICATION),
+                System::nanoTime);
         begun.resume();
         health.recallAlarms();
         followed = checked.values().stream().flatMap(List::stream).toList();

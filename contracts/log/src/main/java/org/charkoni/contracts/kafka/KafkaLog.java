@@ -146,7 +146,7 @@ public final class KafkaLog implements Log, AutoCloseable {
         return new ReadBack(end, end.thenCompose(offset -> {
             // A log that ends before what the store has read is another log, and having passed its end proves nothing.
             if (offset < readBefore) {
-                topicMonitor.doubt();
+                topicMonitor.requestCheck();
                 throw new Unavailable("Kafka has fewer records than this service has read.").raised();
             }
             return offsets.reaching(offset);
@@ -189,7 +189,7 @@ public final class KafkaLog implements Log, AutoCloseable {
         health.whyUnsafe().ifPresent(why -> {
             throw new Unavailable(why).raised();
         });
-        if (!health.kafkaAnswers() || !topicMonitor.awaitTrust(Duration.ofNanos(deadline.nanosLeft()))) {
+        if (!health.kafkaAnswers() || !topicMonitor.awaitVerified(Duration.ofNanos(deadline.nanosLeft()))) {
             throw new Unavailable(KAFKA_SILENT).raised();
         }
         if (deadline.nanosLeft() == 0) {

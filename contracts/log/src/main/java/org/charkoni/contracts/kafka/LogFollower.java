@@ -44,7 +44,7 @@ public final class LogFollower {
     private final Map<Projection, List<Partition>> projections;
     private final CommitListener commitListener;
     private final LogHealth health;
-    private final BooleanSupplier topicsAreTrusted;
+    private final BooleanSupplier topicsAreVerified;
     private final LongSupplier nanoTime;
     private final Map<TopicPartition, PartitionProcessor> processors = new LinkedHashMap<>();
     private final Map<Topic, List<Partition>> partitions = new EnumMap<>(Topic.class);
@@ -54,20 +54,20 @@ public final class LogFollower {
 
     /**
      * @param projections each with the partitions that it follows
-     * @param topicsAreTrusted asked before anything that was fetched is used; it may wait a moment
+     * @param topicsAreVerified asked before anything that was fetched is used; it may wait a moment
      */
     public LogFollower(
             Consumer<String, byte[]> consumer,
             Map<Projection, List<Partition>> projections,
             CommitListener commitListener,
             LogHealth health,
-            BooleanSupplier topicsAreTrusted,
+            BooleanSupplier topicsAreVerified,
             LongSupplier nanoTime) {
         this.consumer = consumer;
         this.projections = projections;
         this.commitListener = commitListener;
         this.health = health;
-        this.topicsAreTrusted = topicsAreTrusted;
+        this.topicsAreVerified = topicsAreVerified;
         this.nanoTime = nanoTime;
         projections.forEach((projection, followed) -> {
             partitions.put(projection.topic(), followed);
@@ -150,7 +150,7 @@ public final class LogFollower {
         try {
             boolean anyPending = processors.values().stream().anyMatch(PartitionProcessor::hasPending);
             ConsumerRecords<String, byte[]> polled = consumer.poll(anyPending ? POLL_WHILE_PENDING : POLL);
-            if (!polled.nextOffsets().isEmpty() && !topicsAreTrusted.getAsBoolean()) {
+            if (!polled.nextOffsets().isEmpty() && !topicsAreVerified.getAsBoolean()) {
                 rewindToStores();
                 return;
             }

@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The thread that keeps checking that the topics are the ones that this instance began with, and still safe. Kafka's
- * clients would carry on with a topic that was made again, so whatever hints at one raises a {@link #doubt}, and
- * nothing is appended or applied until a later check has passed.
+ * clients would carry on with a topic that was made again, so whatever hints at one calls {@link #requestCheck}, and
+ * nothing is appended or applied until that check has passed.
  */
 final class TopicMonitor implements AutoCloseable {
     private static final System.Logger LOG = System.getLogger(TopicMonitor.class.getName());
@@ -28,8 +28,8 @@ final class TopicMonitor implements AutoCloseable {
     private final LogHealth health;
     private final Thread thread = new Thread(this::run, "log-topic-monitor");
     private final WakeUpSignal wakeUp = new WakeUpSignal();
-    private final AtomicLong doubts = new AtomicLong();
-    private final OffsetTracker doubtsCleared = new OffsetTracker();
+    private final AtomicLong checksRequested = new AtomicLong();
+    private final OffsetTracker checksPassed = new OffsetTracker();
     private volatile List<Partition> own = List.of();
     private volatile @Nullable UnsafeLog lostStart;
     private volatile boolean closed;
@@ -48,15 +48,15 @@ final class TopicMonitor implements AutoCloseable {
         thread.start();
     }
 
-    void doubt() {
-        doubts.incrementAndGet();
+    void requestCheck() {
+        checksRequested.incrementAndGet();
         wakeUp.ring();
     }
 
-    /** Whether every doubt raised so far has been cleared within that time. */
-    boolean awaitTrust(Duration atMost) {
+    /** Whether every check requested so far has passed within that time. */
+    boolean awaitVerified(Duration atMost) {
         try {
-            doubtsCleared.reaching(doubts.get()).get(atMost.toNanos(), TimeUnit.NANOSECONDS);
+            checksPassed.reaching(checksRequested.get()).get(atMost.toNanos(), TimeUnit.NANOSECONDS);
             return true;
         } catch (InterruptedException e) {
             throw Unavailable.interrupted();
@@ -77,7 +77,7 @@ final class TopicMonitor implements AutoCloseable {
     }
 
     private void checkAll() throws InterruptedException {
-        long raised = doubts.get();
+        long requested = checksRequested.get();
         try {
             for (Topic topic : own.stream().map(Partition::topic).distinct().toList()) {
                 check(topic);
@@ -85,7 +85,7 @@ final class TopicMonitor implements AutoCloseable {
             checkStarts();
             kafkaAnswers(true);
             health.unsafeBecause(null);
-            doubtsCleared.moveTo(raised);
+            checksPassed.moveTo(requested);
         } catch (UnsafeLog fault) {
             kafkaAnswers(true);
             health.unsafeBecause("Writes are refused: " + fault.getMessage());

@@ -16,7 +16,7 @@ public record Envelope<E>(
     public static final int SCHEMA = 1;
 
     /** No writer of ours appends an empty record, so that is how the codec hands over events that it cannot read. */
-    public boolean legible() {
+    public boolean hasReadableEvents() {
         return !events.isEmpty();
     }
 }

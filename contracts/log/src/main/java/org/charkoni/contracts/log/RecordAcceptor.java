@@ -85,7 +85,7 @@ public final class RecordAcceptor {
 
     /** Such a record still moves its stream's head, or readers would part ways. */
     private void reportIfUnreadable(Envelope<?> envelope) {
-        if (!envelope.legible()) {
+        if (!envelope.hasReadableEvents()) {
             health.raise(Alarm.misfit(envelope.stream(), envelope.version(), "its events cannot be read"));
         }
     }

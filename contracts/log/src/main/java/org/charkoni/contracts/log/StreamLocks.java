@@ -14,7 +14,7 @@ final class StreamLocks {
 
     private final Map<UUID, Queue> queues = new ConcurrentHashMap<>();
 
-    long inTurn(UUID stream, Deadline deadline, LongSupplier work) {
+    long withLock(UUID stream, Deadline deadline, LongSupplier work) {
         Semaphore turn = queues.merge(
                         stream,
                         new Queue(new Semaphore(1, true), 1),

@@ -43,19 +43,18 @@ public final class StreamWriter<E> {
      */
     public long write(UUID stream, Command command, Function<CommandAttempt, Decision<E>> decide) {
         Deadline deadline = Deadline.forRequest();
-        return locks.inTurn(stream, deadline, () -> attempt(stream, command, decide, deadline));
+        return locks.withLock(stream, deadline, () -> writeLocked(stream, command, decide, deadline));
     }
 
-    private long attempt(
+    private long writeLocked(
             UUID stream, Command command, Function<CommandAttempt, Decision<E>> decide, Deadline deadline) {
         long epoch = log.epoch();
         boolean caughtUp = false;
-        for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+        for (int tries = 0; tries < MAX_ATTEMPTS; tries++) {
             // The head is read first: if an earlier try lands after this, the new record cannot follow it.
             Head head = streams.head(stream);
-            OptionalLong done = attempt > 0 || command.mayBeRepeat()
-                    ? streams.versionOf(stream, command.id())
-                    : OptionalLong.empty();
+            OptionalLong done =
+                    tries > 0 || command.mayBeRepeat() ? streams.versionOf(stream, command.id()) : OptionalLong.empty();
             if (done.isPresent()) {
                 if (done.getAsLong() > head.version()) {
                     // Another instance has put it in a shared store, and this one's caches have yet to hear.
@@ -63,11 +62,11 @@ public final class StreamWriter<E> {
                 }
                 return done.getAsLong();
             }
-            CommandAttempt draft = new CommandAttempt(command, head, notBefore(head.at()));
-            Decision<E> decision = Decision.of(() -> decide.apply(draft).orRaise());
+            CommandAttempt attempt = new CommandAttempt(command, head, notBefore(head.at()));
+            Decision<E> decision = Decision.of(() -> decide.apply(attempt).orRaise());
             if (decision instanceof Decision.Yes<E> yes && !yes.events().isEmpty()) {
                 requireStill(epoch);
-                append(stream, draft, yes.events(), deadline);
+                append(stream, attempt, yes.events(), deadline);
                 OptionalLong made = streams.versionOf(stream, command.id());
                 if (made.isPresent()) {
                     return made.getAsLong();
@@ -91,25 +90,25 @@ public final class StreamWriter<E> {
         }
     }
 
-    private void append(UUID stream, CommandAttempt draft, List<E> events, Deadline deadline) {
-        byte[] bytes = encode(stream, draft, events);
+    private void append(UUID stream, CommandAttempt attempt, List<E> events, Deadline deadline) {
+        byte[] bytes = encode(stream, attempt, events);
         Deadline extended = deadline.plus(Duration.ofMillis(bytes.length / BYTES_PER_EXTRA_MILLISECOND));
-        if (!draft.texts().isEmpty()) {
-            log.appendTexts(stream, draft.texts(), extended);
+        if (!attempt.texts().isEmpty()) {
+            log.appendTexts(stream, attempt.texts(), extended);
         }
         log.append(topic, stream, bytes, extended);
     }
 
-    private byte[] encode(UUID stream, CommandAttempt draft, List<E> events) {
-        Head head = draft.head();
-        Command command = draft.command();
+    private byte[] encode(UUID stream, CommandAttempt attempt, List<E> events) {
+        Head head = attempt.head();
+        Command command = attempt.command();
         byte[] bytes = codec.encode(new Envelope<>(
                 Envelope.SCHEMA,
                 stream,
                 head.version() + 1,
                 head.hash(),
                 command.id(),
-                draft.at(),
+                attempt.at(),
                 command.by(),
                 events));
         if (bytes.length > MAX_VALUE_BYTES) {

@@ -63,7 +63,7 @@ abstract class BrokerFixture {
         }
 
         long say(String word) {
-            return writer.write(stream, Command.ofService(), draft -> InMemoryStore.say(word));
+            return writer.write(stream, Command.ofService(), attempt -> InMemoryStore.say(word));
         }
 
         String refusalToStart() throws Exception {

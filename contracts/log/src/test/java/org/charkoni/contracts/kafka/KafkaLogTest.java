@@ -68,10 +68,10 @@ class KafkaLogTest extends BrokerFixture {
         Instance first = started();
         Instance second = started();
         Command command = new Command(CommandId.random(), Actor.SERVICE);
-        first.writer.write(stream, command, draft -> InMemoryStore.say("once"));
+        first.writer.write(stream, command, attempt -> InMemoryStore.say("once"));
         first.say("next");
 
-        assertThat(second.writer.write(stream, command, draft -> InMemoryStore.say("once")))
+        assertThat(second.writer.write(stream, command, attempt -> InMemoryStore.say("once")))
                 .isOne();
         assertThat(started().store.words(stream)).containsExactly("once", "next");
     }
@@ -80,8 +80,8 @@ class KafkaLogTest extends BrokerFixture {
     void anInstanceThatIsBehindDoesNotRefuse() {
         Instance instance = started();
 
-        long version = instance.writer.write(stream, Command.ofService(), draft -> {
-            if (draft.head().version() > 0) {
+        long version = instance.writer.write(stream, Command.ofService(), attempt -> {
+            if (attempt.head().version() > 0) {
                 return InMemoryStore.say("second");
             }
             send(InMemoryStore.record(stream, Head.EMPTY, "first"));
@@ -99,7 +99,7 @@ class KafkaLogTest extends BrokerFixture {
         Clock slow = Clock.fixed(now.minusSeconds(60), ZoneOffset.UTC);
 
         new StreamWriter<>(Topic.LEAGUE, InMemoryStore.CODEC, instance.log, instance.store, slow)
-                .write(stream, Command.ofService(), draft -> InMemoryStore.say("earlier"));
+                .write(stream, Command.ofService(), attempt -> InMemoryStore.say("earlier"));
 
         assertThat(instance.store.head(stream).at()).isEqualTo(now);
     }

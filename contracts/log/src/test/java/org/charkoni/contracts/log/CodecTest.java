@@ -56,7 +56,10 @@ class CodecTest {
         for (int depth : List.of(deepest, deepest + 1)) {
             byte[] bytes = withEvents(round.formatted(Id.derive("cup"), "[".repeat(depth) + "]".repeat(depth)));
 
-            assertThat(Codec.LEAGUE.decode(bytes).filter(Envelope::legible).isPresent())
+            assertThat(Codec.LEAGUE
+                            .decode(bytes)
+                            .filter(Envelope::hasReadableEvents)
+                            .isPresent())
                     .isEqualTo(depth == deepest);
         }
     }

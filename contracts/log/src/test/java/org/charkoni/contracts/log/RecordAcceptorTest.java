@@ -19,7 +19,7 @@ class RecordAcceptorTest {
     private static final Partition ONLY = new Partition(Topic.LEAGUE, "id", 0, 1);
 
     private final LogHealth health = new LogHealth();
-    private final InMemoryStore ledger = new InMemoryStore().reportingTo(health);
+    private final InMemoryStore store = new InMemoryStore().reportingTo(health);
 
     @Test
     void theFirstRecordToClaimAVersionWins() {
@@ -29,7 +29,7 @@ class RecordAcceptorTest {
 
         read(winner, loser, winner, onTheLoser);
 
-        assertThat(ledger.words(STREAM)).containsExactly("won");
+        assertThat(store.words(STREAM)).containsExactly("won");
         assertThat(health.lostRaces()).isEqualTo(3);
         assertThat(health.latest(Alarm.Kind.GAP)).isEmpty();
     }
@@ -40,14 +40,14 @@ class RecordAcceptorTest {
 
         read(spaced);
 
-        assertThat(ledger.head(STREAM).hash()).isEqualTo(Hash.of(spaced));
+        assertThat(store.head(STREAM).hash()).isEqualTo(Hash.of(spaced));
     }
 
     @Test
     void aMissingVersionRaisesTheAlarm() {
         read(InMemoryStore.record(STREAM, new Head(1, Hash.NONE, Instant.EPOCH), "second"));
 
-        assertThat(ledger.words(STREAM)).isEmpty();
+        assertThat(store.words(STREAM)).isEmpty();
         assertThat(health.latest(Alarm.Kind.GAP)).hasValue("stream " + STREAM + " goes from version 0 to 2");
     }
 
@@ -55,10 +55,10 @@ class RecordAcceptorTest {
     void aRecordInAnotherStreamsPartitionRaisesTheAlarm() {
         Partition wrong = new Partition(Topic.LEAGUE, "id", 1 - Partition.numberFor(STREAM, 2), 2);
 
-        ledger.apply(new Batch(
+        store.apply(new Batch(
                 wrong, List.of(new RawRecord(0, STREAM.toString(), InMemoryStore.record(STREAM, Head.EMPTY, "x")))));
 
-        assertThat(ledger.words(STREAM)).isEmpty();
+        assertThat(store.words(STREAM)).isEmpty();
         assertThat(health.gaps()).isOne();
     }
 
@@ -67,7 +67,7 @@ class RecordAcceptorTest {
     void bytesThatAreNoEnvelopeAreSkipped(String junk) {
         read(junk.getBytes(UTF_8), InMemoryStore.record(STREAM, Head.EMPTY, "after"));
 
-        assertThat(ledger.words(STREAM)).containsExactly("after");
+        assertThat(store.words(STREAM)).containsExactly("after");
         assertThat(health.junk()).isOne();
     }
 
@@ -75,10 +75,10 @@ class RecordAcceptorTest {
     void soAreTombstonesAndRecordsUnderAnotherKey() {
         byte[] record = InMemoryStore.record(STREAM, Head.EMPTY, "x");
 
-        ledger.apply(
+        store.apply(
                 new Batch(ONLY, List.of(new RawRecord(0, STREAM.toString(), null), new RawRecord(1, null, record))));
 
-        assertThat(ledger.head(STREAM)).isEqualTo(Head.EMPTY);
+        assertThat(store.head(STREAM)).isEqualTo(Head.EMPTY);
         assertThat(health.junk()).isEqualTo(2);
     }
 
@@ -101,8 +101,9 @@ class RecordAcceptorTest {
 
         read(illegible);
 
-        assertThat(ledger.head(STREAM).version()).isOne();
-        assertThat(InMemoryStore.CODEC.decodeAccepted(illegible).legible()).isFalse();
+        assertThat(store.head(STREAM).version()).isOne();
+        assertThat(InMemoryStore.CODEC.decodeAccepted(illegible).hasReadableEvents())
+                .isFalse();
     }
 
     private static byte[] edited(String from, String to) {
@@ -112,7 +113,7 @@ class RecordAcceptorTest {
     }
 
     private void read(byte[]... values) {
-        ledger.apply(new Batch(
+        store.apply(new Batch(
                 ONLY,
                 IntStream.range(0, values.length)
                         .mapToObj(i -> new RawRecord(i, STREAM.toString(), values[i]))

@@ -67,7 +67,7 @@ class StreamWriterTest {
         Behind instance = new Behind();
 
         long version = new StreamWriter<>(Topic.LEAGUE, InMemoryStore.CODEC, instance, instance, Clock.systemUTC())
-                .write(stream, REPEATED, draft -> InMemoryStore.say("again"));
+                .write(stream, REPEATED, attempt -> InMemoryStore.say("again"));
 
         assertThat(instance.head(stream).version()).isEqualTo(version).isOne();
     }
@@ -77,9 +77,9 @@ class StreamWriterTest {
         StreamLocks locks = new StreamLocks();
         Deadline now = new Deadline(System.nanoTime());
 
-        assertThatThrownBy(() -> locks.inTurn(stream, now, () -> locks.inTurn(stream, now, () -> 2)))
+        assertThatThrownBy(() -> locks.withLock(stream, now, () -> locks.withLock(stream, now, () -> 2)))
                 .hasMessageContaining("Earlier requests");
-        assertThat(locks.inTurn(stream, now, () -> 3)).isEqualTo(3);
+        assertThat(locks.withLock(stream, now, () -> 3)).isEqualTo(3);
     }
 
     /** Its store loses a command's record while the writer decides, and has it again by the time of the next append. */

@@ -65,9 +65,9 @@ public record GameRecordView(
                 record.commandId().text(),
                 record.at(),
                 record.by(),
-                record.legible() ? events : Json.MAPPER.createArrayNode(),
-                record.legible() ? null : events.toString(),
-                record.legible() && record.events().get(0) instanceof Reasoned ruling
+                record.hasReadableEvents() ? events : Json.MAPPER.createArrayNode(),
+                record.hasReadableEvents() ? null : events.toString(),
+                record.hasReadableEvents() && record.events().get(0) instanceof Reasoned ruling
                         ? texts.words(ruling.reason())
                         : null);
     }

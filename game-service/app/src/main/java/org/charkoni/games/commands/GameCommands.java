@@ -22,13 +22,13 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public class GameCommands {
     private final GameRepository games;
-    private final DiceSeeds serverThrows;
+    private final DiceSeeds diceSeeds;
     private final TableReconciler reconciler;
     private final GameLengthLimit length;
 
-    GameCommands(GameRepository games, DiceSeeds serverThrows, TableReconciler reconciler, GameLengthLimit length) {
+    GameCommands(GameRepository games, DiceSeeds diceSeeds, TableReconciler reconciler, GameLengthLimit length) {
         this.games = games;
-        this.serverThrows = serverThrows;
+        this.diceSeeds = diceSeeds;
         this.reconciler = reconciler;
         this.length = length;
     }
@@ -41,34 +41,34 @@ public class GameCommands {
     }
 
     public GameSnapshot act(Caller caller, GameId id, long expectedVersion, Action action) {
-        GamePermissions standing = standing(caller, id);
-        standing.requireMayPlay();
+        GamePermissions permissions = permissions(caller, id);
+        permissions.requireMayPlay();
         return games.change(id, caller.command(), OptionalLong.of(expectedVersion), game -> {
-            standing.requireMayTake(action, game);
+            permissions.requireMayTake(action, game);
             length.requireRoom(expectedVersion, false);
-            return serverThrows.decide(id, game, action);
+            return diceSeeds.decide(id, game, action);
         });
     }
 
     public GameSnapshot rule(Caller caller, GameId id, long expectedVersion, Ruling ruling, String reason) {
-        GamePermissions standing = standing(caller, id);
+        GamePermissions permissions = permissions(caller, id);
         if (ruling instanceof Ruling.Rewind || ruling instanceof Ruling.SetPosition) {
-            standing.requireKeepsScore();
+            permissions.requireKeepsScore();
         } else {
-            standing.requireOfficial();
+            permissions.requireOfficial();
         }
         return games.changeInView(id, caller.command(), OptionalLong.of(expectedVersion), (past, attempt) -> {
-            if (ruling instanceof Ruling.Rewind rewind && !standing.officiates()) {
+            if (ruling instanceof Ruling.Rewind rewind && !permissions.officiates()) {
                 undoing(caller, id).requireOwn(past, rewind.toVersion());
             }
-            length.requireRoom(expectedVersion, standing.officiates());
+            length.requireRoom(expectedVersion, permissions.officiates());
             return Arbiter.decide(past, ruling, cite(attempt, reason));
         });
     }
 
     /** Takes back the caller's latest entry that still stands, with all that followed from it. */
     public GameSnapshot undo(Caller caller, GameId id, long expectedVersion, @Nullable String reason) {
-        standing(caller, id).requireKeepsScore();
+        permissions(caller, id).requireKeepsScore();
         return games.changeInView(id, caller.command(), OptionalLong.of(expectedVersion), (past, attempt) -> {
             length.requireRoom(expectedVersion, false);
             Ruling rewind = new Ruling.Rewind(undoing(caller, id).oneEntry(past));
@@ -77,7 +77,7 @@ public class GameCommands {
     }
 
     /** What this caller may do in the game, for a page to offer no more than that. */
-    public GamePermissions standing(Caller caller, GameId id) {
+    public GamePermissions permissions(Caller caller, GameId id) {
         reconciler.awaitOpening(id);
         return new GamePermissions(caller, games.latest(id));
     }

@@ -42,12 +42,12 @@ import org.jspecify.annotations.Nullable;
 public class GameRepository {
     private final GameRecords records;
     private final GameLoader loader;
-    private final DiceSeeds serverThrows;
+    private final DiceSeeds diceSeeds;
     private final Log log;
     private final StreamWriter<GameEvent> writer;
 
-    GameRepository(GameRecords records, GameLoader loader, DiceSeeds serverThrows, Log log) {
-        this.serverThrows = serverThrows;
+    GameRepository(GameRecords records, GameLoader loader, DiceSeeds diceSeeds, Log log) {
+        this.diceSeeds = diceSeeds;
         this.records = records;
         this.loader = loader;
         this.log = log;
@@ -88,11 +88,11 @@ public class GameRepository {
 
     /** Opening a game that is there already changes nothing. */
     public GameSnapshot open(GameId id, Command command, NewGame game, @Nullable Origin origin) {
-        DiceCommitted committed = game.dice() == Dice.SERVER ? serverThrows.commit(id) : null;
+        DiceCommitted committed = game.dice() == Dice.SERVER ? diceSeeds.commit(id) : null;
         writer.write(
                 id.value(),
                 command,
-                draft -> draft.head().version() == 0
+                attempt -> attempt.head().version() == 0
                         ? Decision.of(() -> Referee.open(game.proposal(Revision.LATEST, origin), committed)
                                 .orRaise())
                         : Decision.accept(List.of()));
@@ -106,7 +106,7 @@ public class GameRepository {
      */
     public GameSnapshot change(
             GameId id, Command command, OptionalLong expectedVersion, Function<Game, Decision<GameEvent>> decide) {
-        return changeInView(id, command, expectedVersion, (past, draft) -> decide.apply(past.latest()));
+        return changeInView(id, command, expectedVersion, (past, attempt) -> decide.apply(past.latest()));
     }
 
     /** The same, for a decision that looks at earlier versions or cites a text. */
@@ -122,8 +122,8 @@ public class GameRepository {
             GameId id,
             OptionalLong expectedVersion,
             BiFunction<GameHistory, CommandAttempt, Decision<GameEvent>> decide) {
-        return draft -> {
-            long version = draft.head().version();
+        return attempt -> {
+            long version = attempt.head().version();
             if (version == 0) {
                 return Decision.refuse(unknown(id));
             }
@@ -136,7 +136,7 @@ public class GameRepository {
             return loader.at(id, version).status() == GameStatus.SET_ASIDE
                     ? Decision.refuse(
                             AGAINST_THE_RULES.because("game-over", "This game is set-aside, and cannot go on."))
-                    : decide.apply(past(id, version), draft);
+                    : decide.apply(past(id, version), attempt);
         };
     }
 

@@ -4,9 +4,9 @@ import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
 import org.charkoni.contracts.id.GameId;
+import org.charkoni.games.eventstore.rocksdb.KeyPrefix;
 import org.charkoni.games.eventstore.rocksdb.PersistentSet;
 import org.charkoni.games.eventstore.rocksdb.RocksStore;
-import org.charkoni.games.eventstore.rocksdb.StoreKey.Shelf;
 import org.jboss.logging.Logger;
 
 /** The games that have been set aside. Each is logged and counted once, however often it is replayed. */
@@ -17,7 +17,7 @@ class SetAsideGames {
     private final PersistentSet games;
 
     SetAsideGames(RocksStore store, MeterRegistry metrics) {
-        games = new PersistentSet(store, Shelf.SET_ASIDE);
+        games = new PersistentSet(store, KeyPrefix.SET_ASIDE);
         FunctionCounter.builder("charkoni.games.set.aside", games, PersistentSet::size)
                 .description("Games with a record that does not fit")
                 .register(metrics);

@@ -16,12 +16,12 @@ import org.charkoni.contracts.log.Envelope;
 import org.charkoni.contracts.log.Projection;
 import org.charkoni.contracts.log.RecordAcceptor;
 import org.charkoni.contracts.log.Topic;
+import org.charkoni.games.eventstore.rocksdb.KeyPrefix;
 import org.charkoni.games.eventstore.rocksdb.RocksStore;
 import org.charkoni.games.eventstore.rocksdb.StoreBatch;
 import org.charkoni.games.eventstore.rocksdb.StoreKey;
-import org.charkoni.games.eventstore.rocksdb.StoreKey.Shelf;
 
-/** Follows the league topic into errands, table cards and revoked tokens. */
+/** Follows the league topic into tasks, table cards and revoked tokens. */
 @Singleton
 class LeagueProjection implements Projection {
 
@@ -71,6 +71,6 @@ class LeagueProjection implements Projection {
     }
 
     private static StoreKey headOf(UUID club) {
-        return Shelf.CLUB_HEAD.key().and(club);
+        return KeyPrefix.CLUB_HEAD.key().and(club);
     }
 }

@@ -26,11 +26,11 @@ import org.charkoni.contracts.league.Terms;
 import org.charkoni.contracts.league.TournamentEvent.SetupChanged;
 import org.charkoni.contracts.league.TournamentEvent.TournamentCreated;
 import org.charkoni.contracts.variant.Seat;
+import org.charkoni.games.eventstore.rocksdb.KeyPrefix;
 import org.charkoni.games.eventstore.rocksdb.PersonalTextStore;
 import org.charkoni.games.eventstore.rocksdb.RocksStore;
 import org.charkoni.games.eventstore.rocksdb.StoreBatch;
 import org.charkoni.games.eventstore.rocksdb.StoreKey;
-import org.charkoni.games.eventstore.rocksdb.StoreKey.Shelf;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps each fact of a {@link TableCard} under a key of its own, so that noting an event needs no reading. */
@@ -54,9 +54,9 @@ public class TableCards {
     /** Empty while this instance has yet to read the table's round. */
     public Optional<TableCard> of(Origin origin) {
         ClubId club = origin.club();
-        return read(key(Shelf.TABLE_PLACE, club, origin.table()), Place.class)
+        return read(key(KeyPrefix.TABLE_PLACE, club, origin.table()), Place.class)
                 .map(place -> new TableCard(
-                        read(key(Shelf.TOURNAMENT_NAME, club, origin.tournament()), String.class)
+                        read(key(KeyPrefix.TOURNAMENT_NAME, club, origin.tournament()), String.class)
                                 .orElse(""),
                         place.round(),
                         place.number(),
@@ -74,23 +74,23 @@ public class TableCards {
     static void note(ClubId club, LeagueEvent event, StoreBatch changes) {
         if (event instanceof TournamentCreated created) {
             changes.putJson(
-                    key(Shelf.TOURNAMENT_NAME, club, created.tournament()),
+                    key(KeyPrefix.TOURNAMENT_NAME, club, created.tournament()),
                     created.setup().name());
         } else if (event instanceof SetupChanged changed) {
             changes.putJson(
-                    key(Shelf.TOURNAMENT_NAME, club, changed.tournament()),
+                    key(KeyPrefix.TOURNAMENT_NAME, club, changed.tournament()),
                     changed.setup().name());
         } else if (event instanceof RoundPublished round && round.terms().play() != Terms.Play.PAPER) {
             changes.delete(clockKey(club, round.tournament(), round.round()));
             int number = 0;
             for (TablePlan table : round.tables()) {
-                changes.putJson(key(Shelf.TABLE_PLACE, club, table.id()), new Place(round.round(), ++number));
-                changes.putJson(key(Shelf.TABLE_SITTERS, club, table.id()), table.sitters());
+                changes.putJson(key(KeyPrefix.TABLE_PLACE, club, table.id()), new Place(round.round(), ++number));
+                changes.putJson(key(KeyPrefix.TABLE_SITTERS, club, table.id()), table.sitters());
             }
         } else if (event instanceof RoundStarted started) {
             changes.putJson(clockKey(club, started.tournament(), started.round()), new Clock(started.endsAt()));
         } else if (event instanceof TableReseated reseated) {
-            changes.putJson(key(Shelf.TABLE_SITTERS, club, reseated.table()), reseated.sitters());
+            changes.putJson(key(KeyPrefix.TABLE_SITTERS, club, reseated.table()), reseated.sitters());
         } else if (event instanceof ClubEvent roster) {
             noteRoster(club, roster, changes);
         }
@@ -98,13 +98,13 @@ public class TableCards {
 
     private static void noteRoster(ClubId club, ClubEvent event, StoreBatch changes) {
         if (event instanceof ClubEvent.PlayerAdded added) {
-            changes.putJson(key(Shelf.PLAYER, club, added.player()), named(added.publicName(), added.name()));
+            changes.putJson(key(KeyPrefix.PLAYER, club, added.player()), named(added.publicName(), added.name()));
         } else if (event instanceof ClubEvent.PlayerChanged changed) {
-            changes.putJson(key(Shelf.PLAYER, club, changed.player()), named(changed.publicName(), changed.name()));
+            changes.putJson(key(KeyPrefix.PLAYER, club, changed.player()), named(changed.publicName(), changed.name()));
         } else if (event instanceof ClubEvent.PlayerMerged merged) {
-            changes.putJson(key(Shelf.PLAYER, club, merged.player()), new Person(null, merged.into()));
+            changes.putJson(key(KeyPrefix.PLAYER, club, merged.player()), new Person(null, merged.into()));
         } else if (event instanceof ClubEvent.Erased erased) {
-            changes.putJson(key(Shelf.PLAYER, club, erased.player()), new Person(null, null));
+            changes.putJson(key(KeyPrefix.PLAYER, club, erased.player()), new Person(null, null));
             erased.texts().forEach(text -> PersonalTextStore.erase(text, changes));
         }
     }
@@ -115,7 +115,7 @@ public class TableCards {
 
     private Map<Seat, String> players(Origin origin) {
         Map<Seat, String> players = new EnumMap<>(Seat.class);
-        StoreKey sitters = key(Shelf.TABLE_SITTERS, origin.club(), origin.table());
+        StoreKey sitters = key(KeyPrefix.TABLE_SITTERS, origin.club(), origin.table());
         for (Sitter sitter : read(sitters, Sitter[].class).map(List::of).orElse(List.of())) {
             String name = nameOf(origin.club(), sitter.player());
             if (name != null) {
@@ -129,7 +129,7 @@ public class TableCards {
         Set<PlayerId> seen = new HashSet<>();
         Person person = new Person(null, player);
         while (person.mergedInto() != null && seen.add(person.mergedInto())) {
-            person = read(key(Shelf.PLAYER, club, person.mergedInto()), Person.class)
+            person = read(key(KeyPrefix.PLAYER, club, person.mergedInto()), Person.class)
                     .orElse(new Person(null, null));
         }
         return person.shown();
@@ -140,10 +140,10 @@ public class TableCards {
     }
 
     private static StoreKey clockKey(ClubId club, TournamentId tournament, int round) {
-        return key(Shelf.ROUND_CLOCK, club, tournament).and(round);
+        return key(KeyPrefix.ROUND_CLOCK, club, tournament).and(round);
     }
 
-    private static StoreKey key(Shelf shelf, ClubId club, Id id) {
-        return shelf.key().and(club.value()).and(id.value());
+    private static StoreKey key(KeyPrefix prefix, ClubId club, Id id) {
+        return prefix.key().and(club.value()).and(id.value());
     }
 }

@@ -32,7 +32,7 @@ import org.charkoni.games.game.GameStatus;
 import org.charkoni.games.game.Referee;
 import org.jboss.logging.Logger;
 
-/** The thread that runs the errands. Every instance runs them all, and the log lets only one do each. */
+/** A process manager: the thread that carries out the {@link TableTask}s. Every instance runs them all, and the log lets only one do each. */
 @Singleton
 public class TableReconciler {
     private static final Logger LOG = Logger.getLogger(TableReconciler.class);
@@ -44,7 +44,7 @@ public class TableReconciler {
     private final LogHealth health;
     private final Thread thread = new Thread(this::run, "table-reconciler");
 
-    /** Completes when a pass over the errands that has not yet begun has ended. */
+    /** Completes when a pass over the tasks that has not yet begun has ended. */
     private volatile CompletableFuture<Boolean> nextPass = new CompletableFuture<>();
 
     private volatile boolean stopping;
@@ -56,7 +56,7 @@ public class TableReconciler {
         this.health = health;
     }
 
-    /** A scorer may ask for a game the moment its round is published, so an unknown one waits for the errands. */
+    /** A scorer may ask for a game the moment its round is published, so an unknown one waits for the tasks. */
     public void awaitOpening(GameId game) {
         if (games.knows(game)) {
             return;
@@ -100,7 +100,7 @@ public class TableReconciler {
         }
     }
 
-    /** An errand that must wait holds up its own table's later errands, and no others. */
+    /** A task that must wait holds up its own table's later tasks, and no others. */
     private boolean pass() {
         Set<TableId> heldUp = new HashSet<>();
         try {
@@ -138,7 +138,7 @@ public class TableReconciler {
     private void carryOut(TableTask task) {
         GameId id = GameId.of(task.table());
         Command command = new Command(task.commandId(), Actor.SERVICE);
-        // A table's game is opened before its other errands, so by then only a paper table has none.
+        // A table's game is opened before its other tasks, so by then only a paper table has none.
         boolean hasGame = games.knows(id);
         if (task instanceof TableTask.Open open && !hasGame) {
             games.open(id, command, open.game(), open.origin());

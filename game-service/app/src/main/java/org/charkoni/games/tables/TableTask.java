@@ -33,7 +33,7 @@ import org.charkoni.contracts.variant.Seat;
 sealed interface TableTask {
     TableId table();
 
-    /** The same on every instance and after every rebuild, so the errand is done once. */
+    /** The same on every instance and after every rebuild, so the task is done once. */
     CommandId commandId();
 
     record Open(Origin origin, NewGame game) implements TableTask {

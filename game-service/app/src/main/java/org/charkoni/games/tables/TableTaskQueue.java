@@ -5,27 +5,27 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.BiPredicate;
 import org.charkoni.contracts.thread.WakeUpSignal;
+import org.charkoni.games.eventstore.rocksdb.KeyPrefix;
 import org.charkoni.games.eventstore.rocksdb.PersistentQueue;
 import org.charkoni.games.eventstore.rocksdb.RocksStore;
 import org.charkoni.games.eventstore.rocksdb.StoreBatch;
-import org.charkoni.games.eventstore.rocksdb.StoreKey.Shelf;
 
-/** The queue of errands, each club's in the order of its stream. */
+/** The queue of tasks, each club's in the order of its stream. */
 @Singleton
 class TableTaskQueue {
     private final PersistentQueue<TableTask> queue;
     private final WakeUpSignal arrivals = new WakeUpSignal();
 
     TableTaskQueue(RocksStore store) {
-        queue = new PersistentQueue<>(store, Shelf.ERRAND, Shelf.ERRAND_RANGE, TableTask.class);
+        queue = new PersistentQueue<>(store, KeyPrefix.TABLE_TASK, KeyPrefix.TABLE_TASK_RANGE, TableTask.class);
     }
 
     /** Once for each batch. */
-    void queue(List<TableTask> errands, StoreBatch changes) {
-        queue.add(errands, changes);
+    void queue(List<TableTask> tasks, StoreBatch changes) {
+        queue.add(tasks, changes);
     }
 
-    /** Shows the reader each errand that is waiting, with its number, for as long as it answers true. */
+    /** Shows the reader each task that is waiting, with its number, for as long as it answers true. */
     void waiting(BiPredicate<Long, TableTask> reader) {
         queue.read(reader);
     }

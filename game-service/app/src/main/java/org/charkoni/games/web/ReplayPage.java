@@ -71,7 +71,7 @@ public class ReplayPage {
         GameDisplay display = display(latest, version);
         Game game = latest.game();
         boolean officiates = callers.grant().isPresent()
-                && commands.standing(callers.current(), id).officiates();
+                && commands.permissions(callers.current(), id).officiates();
         boolean tableDice = game != null && game.opened().dice() == Dice.TABLE;
         return PlayTemplates.replay(display, evidence.scoreSheet(id), officiates, tableDice)
                 .render();

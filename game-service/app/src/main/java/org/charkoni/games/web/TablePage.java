@@ -99,6 +99,6 @@ public class TablePage {
     }
 
     private @Nullable GamePermissions viewer(GameId id) {
-        return callers.grant().isPresent() ? commands.standing(callers.atTable(), id) : null;
+        return callers.grant().isPresent() ? commands.permissions(callers.atTable(), id) : null;
     }
 }

@@ -112,17 +112,17 @@ class RestartTest {
             beans.put(MeterRegistry.class, new SimpleMeterRegistry());
         }
 
-        /** Returns once every errand has been run, those that the first instance has done included. */
+        /** Returns once every task has been run, those that the first instance has done included. */
         void catchUp() throws ReflectiveOperationException {
             Projection games = (Projection) bean(Class.forName("org.charkoni.games.eventstore.GameProjection"));
-            List<Projection> feeds = List.of(games, bean(LeagueProjection.class), bean(PersonalTextStore.class));
-            beans.put(Log.class, KafkaLog.follow(kafka, feeds, CommitListener.NOBODY, health, unsafe -> {}));
+            List<Projection> projections = List.of(games, bean(LeagueProjection.class), bean(PersonalTextStore.class));
+            beans.put(Log.class, KafkaLog.follow(kafka, projections, CommitListener.NOBODY, health, unsafe -> {}));
             await().atMost(Duration.ofMinutes(1)).until(health::isReady);
             bean(TableReconciler.class).start(new StartupEvent());
             TableTaskQueue tasks = bean(TableTaskQueue.class);
             await().atMost(Duration.ofMinutes(1)).until(() -> {
                 List<TableTask> waiting = new ArrayList<>();
-                tasks.waiting((number, errand) -> !waiting.add(errand));
+                tasks.waiting((number, task) -> !waiting.add(task));
                 return waiting.isEmpty();
             });
         }
@@ -147,9 +147,9 @@ class RestartTest {
 
         @Override
         public void close() throws ReflectiveOperationException, InterruptedException {
-            if (beans.get(Log.class) instanceof KafkaLog following) {
+            if (beans.get(Log.class) instanceof KafkaLog kafkaLog) {
                 bean(TableReconciler.class).stop(new ShutdownEvent());
-                following.close();
+                kafkaLog.close();
             }
             Method close = RocksStore.class.getDeclaredMethod("close");
             close.setAccessible(true);

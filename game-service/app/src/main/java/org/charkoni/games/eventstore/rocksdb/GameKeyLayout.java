@@ -10,9 +10,8 @@ import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.log.Accepted;
 import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.Head;
-import org.charkoni.games.eventstore.rocksdb.StoreKey.Shelf;
 
-/** How a game lies in the store: a mark, its records in runs, and its commands' fingerprints in pages. */
+/** How a game lies in the store: a mark, its records in chunks, and its commands' fingerprints in pages. */
 final class GameKeyLayout {
     /** Only a full page of fingerprints is stored, so that a live record is one entry. The rest are read from their records. */
     private static final int VERSIONS_PER_PAGE = 64;
@@ -23,32 +22,32 @@ final class GameKeyLayout {
         this.store = store;
     }
 
-    /** @param tip the game's, after these consecutive records */
-    static void put(UUID game, List<Accepted<GameEvent>> records, StreamIndex tip, StoreBatch changes) {
+    /** @param index the game's, after these consecutive records */
+    static void put(UUID game, List<Accepted<GameEvent>> records, StreamIndex index, StoreBatch changes) {
         if (records.get(0).envelope().version() == 1) {
             changes.put(markOf(game), new byte[0]);
         }
-        putRuns(game, records, changes);
-        putFilledPages(game, tip, records.size(), changes);
+        putChunks(game, records, changes);
+        putFilledPages(game, index, records.size(), changes);
     }
 
     void read(UUID game, long first, long last, Consumer<StoredRecord> reader) {
-        StoreKey runs = runsOf(game);
-        // Live play ends a run with each record, and a lookup is spared the files that a scan must open.
-        Optional<byte[]> endingThere = first == last ? store.get(runs.and(last)) : Optional.empty();
+        StoreKey chunks = chunksOf(game);
+        // Live play ends a chunk with each record, and a lookup is spared the files that a scan must open.
+        Optional<byte[]> endingThere = first == last ? store.get(chunks.and(last)) : Optional.empty();
         if (endingThere.isPresent()) {
             RecordChunk.unpack(endingThere.get(), first, last, reader);
             return;
         }
-        store.scan(runs, runs.and(first), (key, run) -> {
-            RecordChunk.unpack(run, first, last, reader);
+        store.scan(chunks, chunks.and(first), (key, chunk) -> {
+            RecordChunk.unpack(chunk, first, last, reader);
             return key.lastNumber() < last;
         });
     }
 
     Head head(UUID game) {
         return store.get(markOf(game))
-                .flatMap(mark -> store.last(runsOf(game)))
+                .flatMap(mark -> store.last(chunksOf(game)))
                 .map(RecordChunk::last)
                 .map(last -> new Head(
                         last.version(),
@@ -57,7 +56,7 @@ final class GameKeyLayout {
                 .orElse(Head.EMPTY);
     }
 
-    StreamIndex tip(UUID game) {
+    StreamIndex index(UUID game) {
         Head head = head(game);
         IntBuffer fingerprints = IntBuffer.allocate((int) head.version());
         for (int page = 0; page < head.version() / VERSIONS_PER_PAGE; page++) {
@@ -75,38 +74,38 @@ final class GameKeyLayout {
         return new StreamIndex(head, fingerprints.array(), null);
     }
 
-    private static void putRuns(UUID game, List<Accepted<GameEvent>> records, StoreBatch changes) {
+    private static void putChunks(UUID game, List<Accepted<GameEvent>> records, StoreBatch changes) {
         for (int from = 0; from < records.size(); from += RecordChunk.MAX_RECORDS) {
-            List<Accepted<GameEvent>> run =
+            List<Accepted<GameEvent>> chunk =
                     records.subList(from, Math.min(from + RecordChunk.MAX_RECORDS, records.size()));
-            changes.put(runsOf(game).and(lastVersion(run)), RecordChunk.pack(run));
+            changes.put(chunksOf(game).and(lastVersion(chunk)), RecordChunk.pack(chunk));
         }
     }
 
-    private static void putFilledPages(UUID game, StreamIndex tip, int freshVersions, StoreBatch changes) {
-        int versions = (int) tip.head().version();
+    private static void putFilledPages(UUID game, StreamIndex index, int freshVersions, StoreBatch changes) {
+        int versions = (int) index.head().version();
         for (int page = (versions - freshVersions) / VERSIONS_PER_PAGE; page < versions / VERSIONS_PER_PAGE; page++) {
             ByteBuffer bytes = ByteBuffer.allocate(VERSIONS_PER_PAGE * Integer.BYTES);
-            bytes.asIntBuffer().put(tip.fingerprints(page * VERSIONS_PER_PAGE, (page + 1) * VERSIONS_PER_PAGE));
+            bytes.asIntBuffer().put(index.fingerprints(page * VERSIONS_PER_PAGE, (page + 1) * VERSIONS_PER_PAGE));
             changes.put(pageOf(game, page), bytes.array());
         }
     }
 
     /** Every game has one. Bloom filters answer for a game that has none, where a seek would read from every file. */
     private static StoreKey markOf(UUID game) {
-        return Shelf.GAME.key().and(game);
+        return KeyPrefix.GAME.key().and(game);
     }
 
     private static StoreKey pageOf(UUID game, int page) {
-        return Shelf.GAME_COMMANDS.key().and(game).and(page);
+        return KeyPrefix.GAME_COMMANDS.key().and(game).and(page);
     }
 
     private static long lastVersion(List<Accepted<GameEvent>> records) {
         return records.get(records.size() - 1).envelope().version();
     }
 
-    /** Each is filed under its last version, so that seeking a version finds the run that has it. */
-    private static StoreKey runsOf(UUID game) {
-        return Shelf.GAME_RUN.key().and(game);
+    /** Each is filed under its last version, so that seeking a version finds the chunk that has it. */
+    private static StoreKey chunksOf(UUID game) {
+        return KeyPrefix.GAME_CHUNK.key().and(game);
     }
 }

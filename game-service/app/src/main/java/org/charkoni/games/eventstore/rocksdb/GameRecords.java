@@ -31,10 +31,10 @@ public class GameRecords implements StreamHeads {
 
     private final RocksStore store;
     private final RecordAcceptor acceptor;
-    private final GameKeyLayout shelves;
+    private final GameKeyLayout layout;
 
     /** Of the games written to lately. Only the follower fills it, so a reader cannot put back an old one. */
-    private final Cache<UUID, StreamIndex> tips = Caffeine.newBuilder()
+    private final Cache<UUID, StreamIndex> indexes = Caffeine.newBuilder()
             .executor(Runnable::run)
             .maximumWeight(Runtime.getRuntime().maxMemory() / 32)
             .weigher((UUID game, StreamIndex index) -> index.estimatedBytes())
@@ -43,7 +43,7 @@ public class GameRecords implements StreamHeads {
     GameRecords(RocksStore store, RecordAcceptor acceptor) {
         this.store = store;
         this.acceptor = acceptor;
-        shelves = new GameKeyLayout(store);
+        layout = new GameKeyLayout(store);
     }
 
     public Map<Integer, Checkpoint> checkpoints() {
@@ -57,24 +57,25 @@ public class GameRecords implements StreamHeads {
         StoreBatch changes = new StoreBatch();
         Map<UUID, StreamIndex> moved = new HashMap<>();
         fresh.forEach((game, records) -> {
-            StreamIndex tip = (records.get(0).envelope().version() == 1 ? StreamIndex.EMPTY : tip(game)).after(records);
-            GameKeyLayout.put(game, records, tip, changes);
-            moved.put(game, tip);
+            StreamIndex index =
+                    (records.get(0).envelope().version() == 1 ? StreamIndex.EMPTY : index(game)).after(records);
+            GameKeyLayout.put(game, records, index, changes);
+            moved.put(game, index);
         });
         store.save(batch, changes);
-        tips.putAll(moved);
+        indexes.putAll(moved);
         return fresh.values();
     }
 
     @Override
     public Head head(UUID game) {
-        StreamIndex tip = tips.getIfPresent(game);
-        return tip == null ? shelves.head(game) : tip.head();
+        StreamIndex index = indexes.getIfPresent(game);
+        return index == null ? layout.head(game) : index.head();
     }
 
     @Override
     public OptionalLong versionOf(UUID game, CommandId command) {
-        return tip(game)
+        return index(game)
                 .versionOf(
                         command,
                         version ->
@@ -90,11 +91,11 @@ public class GameRecords implements StreamHeads {
 
     /** Shows the reader a game's records from one version to another, both included, as far as there are any. */
     public void read(GameId game, long first, long last, Consumer<StoredRecord> reader) {
-        shelves.read(game.value(), first, last, reader);
+        layout.read(game.value(), first, last, reader);
     }
 
-    private StreamIndex tip(UUID game) {
-        StreamIndex tip = tips.getIfPresent(game);
-        return tip == null ? shelves.tip(game) : tip;
+    private StreamIndex index(UUID game) {
+        StreamIndex index = indexes.getIfPresent(game);
+        return index == null ? layout.index(game) : index;
     }
 }

@@ -3,7 +3,6 @@ package org.charkoni.games.eventstore.rocksdb;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
-import org.charkoni.games.eventstore.rocksdb.StoreKey.Shelf;
 
 /**
  * A queue in the store, whose entries are numbered as they come and may be removed in any order. It keeps the range
@@ -16,7 +15,7 @@ public final class PersistentQueue<T> {
     private final StoreKey end;
     private final Class<T> type;
 
-    public PersistentQueue(RocksStore store, Shelf entries, Shelf range, Class<T> type) {
+    public PersistentQueue(RocksStore store, KeyPrefix entries, KeyPrefix range, Class<T> type) {
         this.store = store;
         this.entries = entries.key();
         this.first = range.key().and("first");

@@ -4,18 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.charkoni.games.eventstore.rocksdb.StoreKey.Shelf;
 
-/** A small set of names that only grows. It is kept on a shelf, and read from memory without waiting. */
+/** A small set of names that only grows. It is kept on a prefix, and read from memory without waiting. */
 public final class PersistentSet {
     private final RocksStore store;
-    private final Shelf shelf;
+    private final KeyPrefix prefix;
     private final Set<String> names = ConcurrentHashMap.newKeySet();
 
-    public PersistentSet(RocksStore store, Shelf shelf) {
+    public PersistentSet(RocksStore store, KeyPrefix prefix) {
         this.store = store;
-        this.shelf = shelf;
-        store.scan(shelf.key(), shelf.key(), (key, name) -> {
+        this.prefix = prefix;
+        store.scan(prefix.key(), prefix.key(), (key, name) -> {
             names.add(new String(name, UTF_8));
             return true;
         });
@@ -23,7 +22,7 @@ public final class PersistentSet {
 
     /** Whether the name is new. The store keeps writes in order, so no later checkpoint outlives this one. */
     public boolean add(String name) {
-        store.put(shelf.key().and(name), name.getBytes(UTF_8));
+        store.put(prefix.key().and(name), name.getBytes(UTF_8));
         return names.add(name);
     }
 

@@ -11,7 +11,6 @@ import org.charkoni.contracts.log.Checkpoint;
 import org.charkoni.contracts.log.Projection;
 import org.charkoni.contracts.log.RecordAcceptor;
 import org.charkoni.contracts.log.Topic;
-import org.charkoni.games.eventstore.rocksdb.StoreKey.Shelf;
 import org.jspecify.annotations.Nullable;
 
 /** The personal topic: players' names and rulings' reasons. */
@@ -48,7 +47,7 @@ public class PersonalTextStore implements Projection {
         });
         store.save(batch, changes);
         if (texts.containsValue(Optional.empty())) {
-            store.purge(Shelf.TEXT);
+            store.purge(KeyPrefix.TEXT);
         }
     }
 
@@ -62,14 +61,14 @@ public class PersonalTextStore implements Projection {
     /** An erasure holds whether the text has been read yet or not, and before its tombstone is written. */
     public static void erase(TextId id, StoreBatch changes) {
         changes.delete(wordsOf(id));
-        changes.put(Shelf.ERASED_TEXT.key().and(id.value()), new byte[0]);
+        changes.put(KeyPrefix.ERASED_TEXT.key().and(id.value()), new byte[0]);
     }
 
     private boolean isErased(TextId id) {
-        return store.get(Shelf.ERASED_TEXT.key().and(id.value())).isPresent();
+        return store.get(KeyPrefix.ERASED_TEXT.key().and(id.value())).isPresent();
     }
 
     private static StoreKey wordsOf(TextId id) {
-        return Shelf.TEXT.key().and(id.value());
+        return KeyPrefix.TEXT.key().and(id.value());
     }
 }

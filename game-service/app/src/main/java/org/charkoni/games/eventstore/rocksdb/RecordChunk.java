@@ -13,7 +13,7 @@ import org.charkoni.contracts.log.Accepted;
  * catching up a batch holds many records of each game.
  */
 final class RecordChunk {
-    /** Reading one record reads its whole run. */
+    /** Reading one record reads its whole chunk. */
     static final int MAX_RECORDS = 64;
 
     private RecordChunk() {}
@@ -23,25 +23,25 @@ final class RecordChunk {
         for (Accepted<GameEvent> record : records) {
             size += Long.BYTES + Integer.BYTES + record.bytes().length;
         }
-        ByteBuffer run =
+        ByteBuffer chunk =
                 ByteBuffer.allocate(size).putLong(records.get(0).envelope().version());
         for (Accepted<GameEvent> record : records) {
-            run.putLong(record.offset()).putInt(record.bytes().length).put(record.bytes());
+            chunk.putLong(record.offset()).putInt(record.bytes().length).put(record.bytes());
         }
-        return run.array();
+        return chunk.array();
     }
 
     /** Shows the reader those of its records that lie from one version to another, both included. */
     static void unpack(byte[] packed, long first, long last, Consumer<StoredRecord> reader) {
-        ByteBuffer run = ByteBuffer.wrap(packed);
-        for (long version = run.getLong(); version <= last && run.hasRemaining(); version++) {
-            long offset = run.getLong();
-            int length = run.getInt();
+        ByteBuffer chunk = ByteBuffer.wrap(packed);
+        for (long version = chunk.getLong(); version <= last && chunk.hasRemaining(); version++) {
+            long offset = chunk.getLong();
+            int length = chunk.getInt();
             if (version >= first) {
                 reader.accept(new StoredRecord(
-                        version, offset, Arrays.copyOfRange(packed, run.position(), run.position() + length)));
+                        version, offset, Arrays.copyOfRange(packed, chunk.position(), chunk.position() + length)));
             }
-            run.position(run.position() + length);
+            chunk.position(chunk.position() + length);
         }
     }
 

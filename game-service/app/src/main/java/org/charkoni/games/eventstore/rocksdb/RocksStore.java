@@ -25,7 +25,6 @@ import org.charkoni.contracts.log.Head;
 import org.charkoni.contracts.log.StoreUnavailable;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.log.Unavailable;
-import org.charkoni.games.eventstore.rocksdb.StoreKey.Shelf;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.logging.Logger;
 import org.rocksdb.BlockBasedTableConfig;
@@ -81,7 +80,7 @@ public class RocksStore {
                     .setCacheIndexAndFilterBlocks(true));
     private final Path directory;
     private final RocksDB db;
-    private final ChecksumVerifier scrub;
+    private final ChecksumVerifier verifier;
 
     /** Using a closed RocksDB crashes the JVM, so closing waits for every use. */
     private final ReadWriteLock uses = new ReentrantReadWriteLock();
@@ -92,8 +91,8 @@ public class RocksStore {
         this.directory = directory;
         try {
             db = RocksDB.open(options, Files.createDirectories(directory).toString());
-            scrub = new ChecksumVerifier(db.getLiveFilesMetaData());
-            scrub.verify(VERIFIED_AT_START_BYTES);
+            verifier = new ChecksumVerifier(db.getLiveFilesMetaData());
+            verifier.verify(VERIFIED_AT_START_BYTES);
             requireOwnLayout();
         } catch (IOException | RocksDBException e) {
             throw unusable(e);
@@ -117,7 +116,7 @@ public class RocksStore {
 
     void verifyTheRest() {
         try {
-            scrub.verify(Long.MAX_VALUE);
+            verifier.verify(Long.MAX_VALUE);
         } catch (RocksDBException e) {
             throw unusable(e);
         }
@@ -133,9 +132,9 @@ public class RocksStore {
 
     private void requireOwnLayout() throws IOException, RocksDBException {
         if (db.getLatestSequenceNumber() == 0) {
-            db.put(Shelf.LAYOUT.key().bytes(), LAYOUT);
+            db.put(KeyPrefix.LAYOUT.key().bytes(), LAYOUT);
         }
-        if (!Arrays.equals(db.get(Shelf.LAYOUT.key().bytes()), LAYOUT)) {
+        if (!Arrays.equals(db.get(KeyPrefix.LAYOUT.key().bytes()), LAYOUT)) {
             db.close();
             throw new IOException("another release wrote it, in a layout that this one does not know");
         }
@@ -174,15 +173,15 @@ public class RocksStore {
         });
     }
 
-    /** A delete only hides a value. This rewrites the files of a shelf, so that deleted values leave the disk. */
-    void purge(Shelf shelf) {
+    /** A delete only hides a value. This rewrites the files of a prefix, so that deleted values leave the disk. */
+    void purge(KeyPrefix prefix) {
         use(() -> {
             try (CompactRangeOptions everyLevel =
                     new CompactRangeOptions().setBottommostLevelCompaction(BottommostLevelCompaction.kForce)) {
                 db.compactRange(
                         db.getDefaultColumnFamily(),
-                        shelf.key().bytes(),
-                        shelf.key().beyond().bytes(),
+                        prefix.key().bytes(),
+                        prefix.key().beyond().bytes(),
                         everyLevel);
                 return true;
             }
@@ -271,7 +270,7 @@ public class RocksStore {
     }
 
     private static StoreKey checkpointsOf(Topic topic) {
-        return Shelf.CHECKPOINT.key().and(topic.kafkaName());
+        return KeyPrefix.CHECKPOINT.key().and(topic.kafkaName());
     }
 
     private interface Use<T> {

@@ -8,39 +8,6 @@ import java.util.UUID;
 
 /** A key of the store. Numbers are big-endian, so keys sort as their parts do. */
 public final class StoreKey {
-    /** The kinds of entry. A tag is stored, so it never changes. */
-    public enum Shelf {
-        LAYOUT('#'),
-        CHECKPOINT('c'),
-
-        GAME('G'),
-        GAME_RUN('R'),
-        GAME_COMMANDS('K'),
-        CLUB_HEAD('l'),
-        ERRAND('e'),
-        ERRAND_RANGE('r'),
-        SET_ASIDE('a'),
-        ALARM('!'),
-        REVOKED_TOKEN('v'),
-        TEXT('t'),
-        ERASED_TEXT('x'),
-        PLAYER('p'),
-        TOURNAMENT_NAME('n'),
-        ROUND_CLOCK('o'),
-        TABLE_PLACE('b'),
-        TABLE_SITTERS('s');
-
-        private final byte tag;
-
-        Shelf(char tag) {
-            this.tag = (byte) tag;
-        }
-
-        public StoreKey key() {
-            return new StoreKey(new byte[] {tag});
-        }
-    }
-
     private final byte[] bytes;
 
     StoreKey(byte[] bytes) {

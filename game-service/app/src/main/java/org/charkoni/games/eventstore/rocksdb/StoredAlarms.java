@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.charkoni.contracts.log.Alarm;
 import org.charkoni.contracts.log.AlarmStore;
-import org.charkoni.games.eventstore.rocksdb.StoreKey.Shelf;
 
 /** The alarms that have been raised over this store. */
 @Singleton
@@ -20,14 +19,14 @@ class StoredAlarms implements AlarmStore {
     public List<Alarm> read() {
         List<Alarm> alarms = new ArrayList<>();
         store.scan(
-                Shelf.ALARM.key(),
-                Shelf.ALARM.key(),
+                KeyPrefix.ALARM.key(),
+                KeyPrefix.ALARM.key(),
                 (key, alarm) -> alarms.add(RocksStore.fromJson(alarm, Alarm.class)));
         return alarms;
     }
 
     @Override
     public void keep(Alarm alarm) {
-        store.put(Shelf.ALARM.key().and(alarm.key()), RocksStore.toJson(alarm));
+        store.put(KeyPrefix.ALARM.key().and(alarm.key()), RocksStore.toJson(alarm));
     }
 }

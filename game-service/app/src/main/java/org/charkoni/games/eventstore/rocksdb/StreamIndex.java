@@ -20,7 +20,7 @@ final class StreamIndex {
 
     private final Head head;
 
-    /** Up to the head's version. Later tips of the game may share the array, and fill what lies beyond. */
+    /** Up to the head's version. Later indexes of the game may share the array, and fill what lies beyond. */
     private final int[] fingerprints;
 
     /** The head's command, if it is known without reading its record. */

@@ -12,7 +12,6 @@ import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.Partition;
 import org.charkoni.contracts.log.RawRecord;
 import org.charkoni.contracts.log.Topic;
-import org.charkoni.games.eventstore.rocksdb.StoreKey.Shelf;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -35,7 +34,7 @@ class PersistentQueueTest {
                 return super.get(key);
             }
         };
-        queue = new PersistentQueue<>(store, Shelf.ERRAND, Shelf.ERRAND_RANGE, String.class);
+        queue = new PersistentQueue<>(store, KeyPrefix.TABLE_TASK, KeyPrefix.TABLE_TASK_RANGE, String.class);
     }
 
     @AfterEach

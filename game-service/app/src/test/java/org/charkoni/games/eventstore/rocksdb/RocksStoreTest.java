@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.charkoni.contracts.log.StoreUnavailable;
-import org.charkoni.games.eventstore.rocksdb.StoreKey.Shelf;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.rocksdb.PerfContext;
@@ -28,7 +27,7 @@ class RocksStoreTest {
     @Test
     void damageDeepInsideAFileIsFoundAtTheStart(@TempDir Path directory) throws IOException {
         RocksStore store = new RocksStore(directory);
-        store.put(Shelf.TEXT.key().and(1), noise(VALUE_BYTES));
+        store.put(KeyPrefix.TEXT.key().and(1), noise(VALUE_BYTES));
         store.close();
         new RocksStore(directory).close(); // Opening moves what was written into a table file.
         Path table = newestTable(directory);
@@ -42,7 +41,7 @@ class RocksStoreTest {
     @Test
     void aStoreInAnotherLayoutIsRefusedAndKept(@TempDir Path other) {
         RocksStore later = new RocksStore(other);
-        later.put(Shelf.LAYOUT.key(), new byte[] {Byte.MAX_VALUE});
+        later.put(KeyPrefix.LAYOUT.key(), new byte[] {Byte.MAX_VALUE});
         later.close();
 
         for (int start = 0; start < 2; start++) {
@@ -56,7 +55,7 @@ class RocksStoreTest {
         List<Path> tables = new ArrayList<>();
         for (int size : List.of(VALUE_BYTES, 33 << 20)) {
             RocksStore store = new RocksStore(directory);
-            store.put(Shelf.TEXT.key().and(size), noise(size));
+            store.put(KeyPrefix.TEXT.key().and(size), noise(size));
             store.close();
             new RocksStore(directory).close();
             tables.add(newestTable(directory));
@@ -72,11 +71,11 @@ class RocksStoreTest {
     @Test
     void aKilledProcessLosesNothingThatItWrote(@TempDir Path directory, @TempDir Path copies) throws IOException {
         RocksStore store = new RocksStore(directory);
-        store.put(Shelf.TEXT.key().and(1), noise(1));
+        store.put(KeyPrefix.TEXT.key().and(1), noise(1));
         assertThat(textsAfterACrash(directory, copies.resolve("at once"))).containsExactly(1L);
 
-        store.put(Shelf.TEXT.key().and(2), noise(1));
-        store.delete(Shelf.TEXT.key().and(1));
+        store.put(KeyPrefix.TEXT.key().and(2), noise(1));
+        store.delete(KeyPrefix.TEXT.key().and(1));
         assertThat(textsAfterACrash(directory, copies.resolve("later"))).containsExactly(2L);
         store.close();
     }
@@ -85,11 +84,11 @@ class RocksStoreTest {
     void aSearchStaysClearOfItsNeighboursDeletedEntries(@TempDir Path directory, @TempDir Path other)
             throws RocksDBException {
         RocksStore store = new RocksStore(directory);
-        StoreKey own = Shelf.TEXT.key().and(0xFF);
+        StoreKey own = KeyPrefix.TEXT.key().and(0xFF);
         store.put(own.and(-1), noise(1));
         for (long neighbour : List.of(0xFEL, 0x100L, 0x102L)) {
-            store.put(Shelf.TEXT.key().and(neighbour), noise(2));
-            store.delete(Shelf.TEXT.key().and(neighbour));
+            store.put(KeyPrefix.TEXT.key().and(neighbour), noise(2));
+            store.delete(KeyPrefix.TEXT.key().and(neighbour));
         }
         List<Long> found = new ArrayList<>();
 
@@ -101,10 +100,10 @@ class RocksStoreTest {
 
             assertThat(found).containsExactly(-1L);
             assertThat(store.last(own)).contains(noise(1));
-            assertThat(store.last(Shelf.TEXT.key().and(0x101))).isEmpty();
+            assertThat(store.last(KeyPrefix.TEXT.key().and(0x101))).isEmpty();
             assertThat(ofThisThread.getInternalDeleteSkippedCount()).isZero();
 
-            store.scan(Shelf.TEXT.key(), Shelf.TEXT.key(), (key, value) -> true);
+            store.scan(KeyPrefix.TEXT.key(), KeyPrefix.TEXT.key(), (key, value) -> true);
             assertThat(ofThisThread.getInternalDeleteSkippedCount()).isEqualTo(3);
         }
         store.close();
@@ -130,7 +129,7 @@ class RocksStoreTest {
         }
         RocksStore survivor = new RocksStore(copy);
         List<Long> texts = new ArrayList<>();
-        survivor.scan(Shelf.TEXT.key(), Shelf.TEXT.key(), (key, value) -> texts.add(key.lastNumber()));
+        survivor.scan(KeyPrefix.TEXT.key(), KeyPrefix.TEXT.key(), (key, value) -> texts.add(key.lastNumber()));
         survivor.close();
         return texts;
     }

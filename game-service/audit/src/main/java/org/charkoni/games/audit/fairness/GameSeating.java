@@ -32,7 +32,7 @@ public record GameSeating(GameId game, List<Change> changes) {
 
     /** Counts the throws in this game's records, for each person and seat. */
     public List<PersonThrows> throwsByPerson(List<Envelope<GameEvent>> records) {
-        if (!records.get(0).legible() || !(records.get(0).events().get(0) instanceof Opened opened)) {
+        if (!records.get(0).hasReadableEvents() || !(records.get(0).events().get(0) instanceof Opened opened)) {
             return List.of();
         }
         Kit kit = Kit.of(opened.dice(), opened.ruleset().throwTable());
@@ -41,7 +41,7 @@ public record GameSeating(GameId game, List<Change> changes) {
         Map<Long, Long> takenBack = rewinds.takenBack();
         Map<Thrower, PersonThrows> people = new LinkedHashMap<>();
         for (Envelope<GameEvent> record : records) {
-            if (record.legible() && record.events().get(0) instanceof Threw threw) {
+            if (record.hasReadableEvents() && record.events().get(0) instanceof Threw threw) {
                 people.computeIfAbsent(
                                 new Thrower(threw.seat(), playerAt(threw.seat(), record.at())),
                                 thrower -> new PersonThrows(game, threw.seat(), thrower.player(), new ThrowCounts(kit)))

@@ -48,7 +48,9 @@ public final class RefereeReplay implements GameHistory {
 
     /** The version that a record rewinds to, or 0. */
     public static long rewindsTo(Envelope<GameEvent> record) {
-        return record.legible() && record.events().get(0) instanceof Rewound rewound ? rewound.toVersion() : 0;
+        return record.hasReadableEvents() && record.events().get(0) instanceof Rewound rewound
+                ? rewound.toVersion()
+                : 0;
     }
 
     /** False for a rewind to a version that it has forgotten. */
@@ -61,7 +63,7 @@ public final class RefereeReplay implements GameHistory {
     public void next(Envelope<GameEvent> record) {
         long next = version + 1;
         List<GameEvent> events = record.events();
-        if (!record.legible()) {
+        if (!record.hasReadableEvents()) {
             throw Fault.Code.DAMAGED
                     .at(next, "is damaged: its events cannot be read.")
                     .found();

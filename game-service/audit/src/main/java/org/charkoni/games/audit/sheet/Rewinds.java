@@ -13,7 +13,7 @@ public final class Rewinds {
     private final NavigableMap<Long, Long> targets = new TreeMap<>();
 
     public void add(Envelope<GameEvent> record) {
-        if (record.legible()
+        if (record.hasReadableEvents()
                 && record.events().get(0) instanceof GameEvent.Rewound rewound
                 && rewound.toVersion() < record.version()) {
             targets.put(record.version(), rewound.toVersion());

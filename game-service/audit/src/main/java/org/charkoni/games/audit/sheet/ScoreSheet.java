@@ -36,7 +36,7 @@ public final class ScoreSheet {
     private EventWording wording = new EventWording(null);
 
     public void add(Envelope<GameEvent> record) {
-        GameEvent first = record.legible() ? record.events().get(0) : null;
+        GameEvent first = record.hasReadableEvents() ? record.events().get(0) : null;
         if (first instanceof Opened opened && entries.isEmpty()) {
             wording = new EventWording(opened.ruleset().board());
         }

@@ -1,0 +1,34 @@
+package org.charkoni.games.eventstore.rocksdb;
+
+/** The first byte of a key, which tells the kinds of entry apart. It is stored, so it never changes. */
+public enum KeyPrefix {
+    LAYOUT('#'),
+    CHECKPOINT('c'),
+
+    GAME('G'),
+    GAME_CHUNK('R'),
+    GAME_COMMANDS('K'),
+    CLUB_HEAD('l'),
+    TABLE_TASK('e'),
+    TABLE_TASK_RANGE('r'),
+    SET_ASIDE('a'),
+    ALARM('!'),
+    REVOKED_TOKEN('v'),
+    TEXT('t'),
+    ERASED_TEXT('x'),
+    PLAYER('p'),
+    TOURNAMENT_NAME('n'),
+    ROUND_CLOCK('o'),
+    TABLE_PLACE('b'),
+    TABLE_SITTERS('s');
+
+    private final byte tag;
+
+    KeyPrefix(char tag) {
+        this.tag = (byte) tag;
+    }
+
+    public StoreKey key() {
+        return new StoreKey(new byte[] {tag});
+    }
+}
