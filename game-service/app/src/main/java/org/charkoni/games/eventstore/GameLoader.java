@@ -10,6 +10,7 @@ import org.charkoni.contracts.id.Hash;
 import org.charkoni.contracts.log.Accepted;
 import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.Envelope;
+import org.charkoni.contracts.refusal.DoesNotFit;
 import org.charkoni.games.eventstore.rocksdb.GameRecords;
 import org.charkoni.games.eventstore.rocksdb.StoredRecord;
 import org.charkoni.games.game.Game;
@@ -33,21 +34,15 @@ class GameLoader {
         this.setAside = setAside;
     }
 
-    /** Takes consecutive records of one game that have just been stored. */
-    void follow(List<Accepted<GameEvent>> fresh) {
+    /** The game after consecutive records that follow the stored ones. Nothing is kept until they are stored too. */
+    GameSnapshot after(List<Accepted<GameEvent>> fresh) {
         Envelope<GameEvent> first = fresh.get(0).envelope();
         GameId id = new GameId(first.stream());
-        GameSnapshot snapshot = latest.getIfPresent(id);
-        if (snapshot == null || snapshot.version() < first.version() - 1) {
-            snapshot = first.version() == 1 ? GameSnapshot.beforeOpening(id) : at(id, first.version() - 1);
-        }
+        GameSnapshot snapshot = first.version() == 1 ? GameSnapshot.beforeOpening(id) : at(id, first.version() - 1);
         for (Accepted<GameEvent> record : fresh) {
-            // A reader may have found it in the store first.
-            if (record.envelope().version() > snapshot.version()) {
-                snapshot = after(snapshot, record.envelope().events(), record.hash());
-            }
+            snapshot = after(snapshot, record.envelope().events(), record.hash());
         }
-        keep(snapshot);
+        return snapshot;
     }
 
     /** The version must be in the store. */
@@ -63,7 +58,7 @@ class GameLoader {
         return replay[0];
     }
 
-    private void keep(GameSnapshot snapshot) {
+    void keep(GameSnapshot snapshot) {
         latest.asMap().merge(snapshot.id(), snapshot, (one, other) -> one.version() > other.version() ? one : other);
     }
 
@@ -76,7 +71,7 @@ class GameLoader {
         Game game;
         try {
             game = before.evolved(events);
-        } catch (RuntimeException misfit) {
+        } catch (DoesNotFit misfit) {
             setAside.notice(before.id(), version, misfit);
             game = before.game() == null ? null : before.game().setAside();
         }

@@ -1,7 +1,11 @@
 package org.charkoni.games.eventstore;
 
 import jakarta.inject.Singleton;
+import java.util.Collection;
+import java.util.List;
 import java.util.Map;
+import org.charkoni.contracts.game.GameEvent;
+import org.charkoni.contracts.log.Accepted;
 import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.Checkpoint;
 import org.charkoni.contracts.log.Projection;
@@ -31,6 +35,9 @@ class GameProjection implements Projection {
 
     @Override
     public void apply(Batch batch) {
-        records.save(batch).forEach(loader::follow);
+        Collection<List<Accepted<GameEvent>>> accepted = records.accepted(batch);
+        List<GameSnapshot> evolved = accepted.stream().map(loader::after).toList();
+        records.save(batch, accepted);
+        evolved.forEach(loader::keep);
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.id.Hash;
+import org.charkoni.contracts.refusal.DoesNotFit;
 import org.charkoni.games.game.Game;
 import org.charkoni.games.game.GameStatus;
 import org.jspecify.annotations.Nullable;
@@ -23,18 +24,15 @@ public record GameSnapshot(
         return game == null ? GameStatus.SET_ASIDE : game.status();
     }
 
-    /** The game after the next record. Throws if the record's events do not fit. */
+    /** The game after the next record. Throws {@link DoesNotFit} if its events cannot follow, or cannot be read. */
     @Nullable
     Game evolved(List<GameEvent> events) {
-        if (version == 0) {
-            return Game.of(events);
-        }
-        if (game == null || game.status() == GameStatus.SET_ASIDE) {
+        if (version > 0 && status() == GameStatus.SET_ASIDE) {
             return game;
         }
         if (events.isEmpty()) {
-            throw new IllegalArgumentException("Its events cannot be read");
+            throw new DoesNotFit("Its events cannot be read");
         }
-        return game.evolve(events);
+        return game == null ? Game.of(events) : game.evolve(events);
     }
 }

@@ -4,6 +4,7 @@ import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
 import org.charkoni.contracts.id.GameId;
+import org.charkoni.contracts.refusal.DoesNotFit;
 import org.charkoni.games.eventstore.rocksdb.KeyPrefix;
 import org.charkoni.games.eventstore.rocksdb.PersistentSet;
 import org.charkoni.games.eventstore.rocksdb.RocksStore;
@@ -23,7 +24,7 @@ class SetAsideGames {
                 .register(metrics);
     }
 
-    void notice(GameId game, long version, RuntimeException misfit) {
+    void notice(GameId game, long version, DoesNotFit misfit) {
         if (games.add(game.toString())) {
             LOG.errorf("Game %s is set aside at version %d: %s", game, version, misfit.getMessage());
         }

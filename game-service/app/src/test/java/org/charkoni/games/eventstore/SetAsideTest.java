@@ -2,15 +2,24 @@ package org.charkoni.games.eventstore;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
+import java.time.Instant;
+import java.util.AbstractList;
+import java.util.List;
 import java.util.UUID;
+import org.charkoni.contracts.access.Actor;
+import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.id.Hash;
+import org.charkoni.contracts.log.Accepted;
+import org.charkoni.contracts.log.CommandId;
 import org.charkoni.contracts.log.Deadline;
+import org.charkoni.contracts.log.Envelope;
 import org.charkoni.contracts.log.Log;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.games.Client;
@@ -30,6 +39,9 @@ class SetAsideTest {
 
     @Inject
     MeterRegistry metrics;
+
+    @Inject
+    GameLoader loader;
 
     @ParameterizedTest
     @ValueSource(strings = {MOVE_OF_NO_PIECE, "{'type':'moved'}"})
@@ -62,6 +74,35 @@ class SetAsideTest {
         append(id, 1, Hash.NONE.hex(), MOVE_OF_NO_PIECE);
         assertThat(admin.read(id).get("status").asText()).isEqualTo("set-aside");
         admin.act(id, "{'type':'stand','expectedVersion':1}").statusCode(422);
+    }
+
+    @Test
+    void aBugDuringReplaySetsNoGameAside() {
+        List<GameEvent> faulty = new AbstractList<>() {
+            @Override
+            public GameEvent get(int index) {
+                throw new ArithmeticException("A bug");
+            }
+
+            @Override
+            public int size() {
+                return 1;
+            }
+        };
+        Envelope<GameEvent> record = new Envelope<>(
+                Envelope.SCHEMA,
+                UUID.randomUUID(),
+                1,
+                Hash.NONE,
+                CommandId.random(),
+                Instant.EPOCH,
+                Actor.SERVICE,
+                faulty);
+        double before = counted();
+
+        assertThatThrownBy(() -> loader.after(List.of(new Accepted<>(record, new byte[0], Hash.NONE, 0))))
+                .isInstanceOf(ArithmeticException.class);
+        assertThat(counted()).isEqualTo(before);
     }
 
     private double counted() {

@@ -50,21 +50,25 @@ public class GameRecords implements StreamHeads {
         return store.checkpoints(Topic.GAMES);
     }
 
-    /** Saves the records of a batch that continue their games, and returns them game by game. */
-    public Collection<List<Accepted<GameEvent>>> save(Batch batch) {
-        Map<UUID, List<Accepted<GameEvent>>> fresh = acceptor.accepted(batch, Codec.GAMES, this::head).stream()
-                .collect(Collectors.groupingBy(record -> record.envelope().stream()));
+    /** The records of a batch that continue their games, game by game. */
+    public Collection<List<Accepted<GameEvent>>> accepted(Batch batch) {
+        return acceptor.accepted(batch, Codec.GAMES, this::head).stream()
+                .collect(Collectors.groupingBy(record -> record.envelope().stream()))
+                .values();
+    }
+
+    /** Saves what was {@link #accepted} of a batch, with its checkpoint. */
+    public void save(Batch batch, Collection<List<Accepted<GameEvent>>> accepted) {
         StoreBatch changes = new StoreBatch();
         Map<UUID, StreamIndex> moved = new HashMap<>();
-        fresh.forEach((game, records) -> {
-            StreamIndex index =
-                    (records.get(0).envelope().version() == 1 ? StreamIndex.EMPTY : index(game)).after(records);
-            GameKeyLayout.put(game, records, index, changes);
-            moved.put(game, index);
-        });
+        for (List<Accepted<GameEvent>> records : accepted) {
+            Envelope<GameEvent> first = records.get(0).envelope();
+            StreamIndex index = (first.version() == 1 ? StreamIndex.EMPTY : index(first.stream())).after(records);
+            GameKeyLayout.put(first.stream(), records, index, changes);
+            moved.put(first.stream(), index);
+        }
         store.save(batch, changes);
         indexes.putAll(moved);
-        return fresh.values();
     }
 
     @Override

@@ -121,7 +121,7 @@ class GameRecordsTest {
     }
 
     private void save(List<RawRecord> batch) {
-        records.save(batchOf(batch));
+        records.save(batchOf(batch), records.accepted(batchOf(batch)));
     }
 
     private static Batch batchOf(List<RawRecord> records) {
