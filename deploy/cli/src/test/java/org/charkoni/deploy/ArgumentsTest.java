@@ -36,6 +36,14 @@ class ArgumentsTest {
         assertThat(errors.toString()).contains("is not a number from 1 to 65534");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"0", "101", "-1", "many"})
+    void aRestoreNeedsASensibleNumberOfPartitions(String count) {
+        assertThat(charkoni("restore", "--data", directory.toString(), "--partitions=" + count, "backup"))
+                .isEqualTo(2);
+        assertThat(errors.toString()).contains("is not a number from 1 to 100");
+    }
+
     @Test
     void anEmptyDataOptionIsNotTakenForTheWorkingDirectory() {
         assertThat(charkoni("rebuild", "--data", "")).isEqualTo(2);

@@ -27,7 +27,7 @@ import org.charkoni.deploy.installation.StandaloneBroker;
 import org.charkoni.servers.Directories;
 import org.jspecify.annotations.Nullable;
 
-/** Makes an installation from a backup. Its topics get one partition each, which keeps every stream's order. */
+/** Makes an installation from a backup. Each stream's records go to one partition, in their order. */
 public final class Restore {
 
     private static final Duration PATIENCE = Duration.ofMinutes(2);
@@ -39,7 +39,8 @@ public final class Restore {
     private Restore() {}
 
     /** The log and the keys are made aside and moved into place at the end, so a failure leaves no installation. */
-    public static BackupContents into(DataDirectory data, Path file) throws IOException, InterruptedException {
+    public static BackupContents into(DataDirectory data, Path file, int partitions)
+            throws IOException, InterruptedException {
         data.requireEmpty();
         BackupReader.check(file);
         try (DirectoryLock claim = DirectoryLock.on(data)) {
@@ -47,7 +48,7 @@ public final class Restore {
             DataDirectory draft = claim.draft();
             BackupContents contents;
             try (StandaloneBroker broker = StandaloneBroker.start(claim, draft)) {
-                createTopics(broker.address());
+                createTopics(broker.address(), partitions);
                 contents = copy(file, broker.address(), Directories.createPrivate(draft.keys()));
             } catch (KafkaException | ExecutionException e) {
                 throw new Failure("Kafka did not take the log, so nothing was restored: " + e.getMessage(), e);
@@ -57,12 +58,12 @@ public final class Restore {
         }
     }
 
-    private static void createTopics(String kafka) throws ExecutionException, InterruptedException {
+    private static void createTopics(String kafka, int partitions) throws ExecutionException, InterruptedException {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         try (Admin admin = KafkaSettings.of(kafka).admin()) {
             while (true) {
                 try {
-                    new Topics(admin).createMissing(1);
+                    new Topics(admin).createMissing(partitions);
                     return;
                 } catch (ExecutionException e) {
                     if (System.nanoTime() - deadline > 0) {

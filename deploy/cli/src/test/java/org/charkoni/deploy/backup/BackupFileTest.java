@@ -79,7 +79,7 @@ class BackupFileTest {
     void restoreOverwritesNothing() throws IOException {
         Path file = file(backupOf(RECORD));
 
-        assertThatThrownBy(() -> Restore.into(new DataDirectory(directory), file))
+        assertThatThrownBy(() -> Restore.into(new DataDirectory(directory), file, 1))
                 .hasMessageContaining("is not empty");
         assertThat(directory.toFile().listFiles()).containsExactly(file.toFile());
     }
@@ -96,7 +96,7 @@ class BackupFileTest {
     private void assertRefused(byte[] bytes, String why) throws IOException {
         Path file = file(bytes);
         Path data = directory.resolve("data");
-        assertThatThrownBy(() -> Restore.into(new DataDirectory(data), file))
+        assertThatThrownBy(() -> Restore.into(new DataDirectory(data), file, 1))
                 .isInstanceOf(Failure.class)
                 .hasMessageContaining(why);
         assertThat(data).doesNotExist();

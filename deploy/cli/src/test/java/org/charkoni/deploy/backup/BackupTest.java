@@ -43,6 +43,7 @@ import org.junit.jupiter.api.io.TempDir;
 class BackupTest {
 
     private static final int PARTITIONS = 3;
+    private static final int RESTORED_PARTITIONS = 2;
 
     @Test
     void everyStreamKeepsItsOrderAndErasedTextsAreLeftOut(@TempDir Path directory) throws Exception {
@@ -78,10 +79,15 @@ class BackupTest {
                 .isEqualTo("rw-------");
 
         DataDirectory data = new DataDirectory(directory.resolve("restored"));
-        Restore.into(data, file);
+        Restore.into(data, file, RESTORED_PARTITIONS);
         try (DirectoryLock claim = DirectoryLock.onExisting(data);
                 StandaloneBroker broker = StandaloneBroker.start(claim, data)) {
             Backup.write(KafkaSettings.of(broker.address()), data.keys(), directory.resolve("second"), false);
+            try (Admin admin = KafkaSettings.of(broker.address()).admin()) {
+                for (Topic topic : Topic.values()) {
+                    assertThat(new Topics(admin).checked(topic)).hasSize(RESTORED_PARTITIONS);
+                }
+            }
         }
 
         assertThat(recordsIn(directory.resolve("second"))).isEqualTo(expected);
