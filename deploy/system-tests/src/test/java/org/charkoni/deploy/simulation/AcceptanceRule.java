@@ -3,7 +3,7 @@ package org.charkoni.deploy.simulation;
 import org.charkoni.contracts.log.Envelope;
 import org.charkoni.contracts.log.Head;
 
-/** The acceptance rule, and two ways to break it. Each works by what a store tells the real sieve of a stream's head. */
+/** The acceptance rule, and two ways to break it. Each works by what a store tells the real acceptor of a stream's head. */
 enum AcceptanceRule {
     SOUND,
     /** A record that lost its race is accepted too. */

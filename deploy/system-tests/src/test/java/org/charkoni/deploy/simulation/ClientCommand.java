@@ -53,7 +53,7 @@ final class ClientCommand {
         order.write = replica -> replica.clubWriter.write(
                 order.stream,
                 order.command,
-                draft -> order.noting(draft, () -> Decision.of(() -> decide.apply(replica, draft))));
+                attempt -> order.noting(attempt, () -> Decision.of(() -> decide.apply(replica, attempt))));
         return order;
     }
 
@@ -63,8 +63,8 @@ final class ClientCommand {
         return write.applyAsLong(replica);
     }
 
-    private <E> Decision<E> noting(CommandAttempt draft, Supplier<Decision<E>> decide) {
-        decidedOn = draft.head().version();
+    private <E> Decision<E> noting(CommandAttempt attempt, Supplier<Decision<E>> decide) {
+        decidedOn = attempt.head().version();
         Decision<E> decision = decide.get();
         hadEvents = decision instanceof Decision.Yes<E> yes && !yes.events().isEmpty();
         return decision;

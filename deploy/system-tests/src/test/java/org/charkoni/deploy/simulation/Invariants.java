@@ -26,21 +26,21 @@ import org.charkoni.league.tournament.StandingsInput;
 import org.charkoni.league.tournament.Table;
 import org.charkoni.league.tournament.Tournament;
 
-/** What must hold of a world once it has settled, whatever went wrong in it. */
-record Invariants(SimulatedCluster world) {
+/** What must hold of a cluster once it has settled, whatever went wrong in it. */
+record Invariants(SimulatedCluster cluster) {
     void check() {
         everyAnswerStands();
-        everyStreamIsOneChain(world.witness.games);
-        everyStreamIsOneChain(world.witness.club);
+        everyStreamIsOneChain(cluster.witness.games);
+        everyStreamIsOneChain(cluster.witness.club);
         everyReaderAgrees();
         everyOutcomeIsNotedOnce();
-        SimulatedCluster.tables(SimulatedTournament.seenBy(world.witness)).forEach(this::followsItsGame);
+        SimulatedCluster.tables(SimulatedTournament.seenBy(cluster.witness)).forEach(this::followsItsGame);
         everyReasonIsInTheLog();
     }
 
     private void everyAnswerStands() {
-        for (ClientCommand order : world.orders) {
-            List<Long> inLog = (order.topic == Topic.GAMES ? world.witness.games : world.witness.club)
+        for (ClientCommand order : cluster.orders) {
+            List<Long> inLog = (order.topic == Topic.GAMES ? cluster.witness.games : cluster.witness.club)
                     .versionsOf(order.stream, order.command.id());
             if (!order.answers.isEmpty()) {
                 assertThat(inLog)
@@ -48,18 +48,18 @@ record Invariants(SimulatedCluster world) {
                         .hasSize(1)
                         .isEqualTo(List.copyOf(order.answers));
             }
-            // Every instance runs an errand under one id, so another may carry out what this one was refused.
+            // Every instance runs a task under one id, so another may carry out what this one was refused.
             if (order.refused && order.command.id().text().startsWith("command-")) {
                 assertThat(inLog).as("a refused command is not there").isEmpty();
             }
         }
     }
 
-    private static void everyStreamIsOneChain(SimulatedStore<?, ?> shelf) {
-        for (UUID stream : shelf.streams()) {
+    private static void everyStreamIsOneChain(SimulatedStore<?, ?> store) {
+        for (UUID stream : store.streams()) {
             Head before = Head.EMPTY;
             Set<CommandId> commands = new HashSet<>();
-            for (Accepted<?> record : shelf.records(stream)) {
+            for (Accepted<?> record : store.records(stream)) {
                 Envelope<?> envelope = record.envelope();
                 boolean follows = envelope.version() == before.version() + 1
                         && envelope.prev().equals(before.hash());
@@ -76,29 +76,31 @@ record Invariants(SimulatedCluster world) {
     }
 
     private void everyReaderAgrees() {
-        Tournament cup = SimulatedTournament.seenBy(world.witness);
-        for (Replica replica : world.replicas) {
-            assertThat(replica.games.heads()).as("readers agree on the games").isEqualTo(world.witness.games.heads());
-            assertThat(replica.club.heads()).as("readers agree on the club").isEqualTo(world.witness.club.heads());
+        Tournament cup = SimulatedTournament.seenBy(cluster.witness);
+        for (Replica replica : cluster.replicas) {
+            assertThat(replica.games.heads()).as("readers agree on the games").isEqualTo(cluster.witness.games.heads());
+            assertThat(replica.club.heads()).as("readers agree on the club").isEqualTo(cluster.witness.club.heads());
             assertThat(SimulatedTournament.seenBy(replica))
                     .as("readers agree on the tournament")
                     .isEqualTo(cup);
             for (UUID game : replica.games.streams()) {
                 assertThat(replica.games.latest(game).turn())
-                        .isEqualTo(world.witness.games.latest(game).turn());
+                        .isEqualTo(cluster.witness.games.latest(game).turn());
                 assertThat(replica.games.latest(game).position())
-                        .isEqualTo(world.witness.games.latest(game).position());
+                        .isEqualTo(cluster.witness.games.latest(game).position());
             }
             assertThat(replica.health.gaps()).as("gaps").isZero();
+            assertThat(replica.health.isReady()).as("ready").isTrue();
+            assertThat(replica.texts).as("readers agree on the texts").isEqualTo(cluster.witness.texts);
         }
-        assertThat(standings(SimulatedTournament.seenBy(world.replicas.get(0))))
+        assertThat(standings(SimulatedTournament.seenBy(cluster.replicas.get(0))))
                 .as("standings")
                 .isEqualTo(standings(cup));
     }
 
     private void everyOutcomeIsNotedOnce() {
         Map<TableId, Long> noted = new HashMap<>();
-        for (Accepted<LeagueEvent> record : world.witness.club.records(SimulatedTournament.CLUB.value())) {
+        for (Accepted<LeagueEvent> record : cluster.witness.club.records(SimulatedTournament.CLUB.value())) {
             for (LeagueEvent event : record.envelope().events()) {
                 if (event instanceof OutcomeNoted outcome) {
                     assertThat(outcome.gameVersion())
@@ -112,7 +114,7 @@ record Invariants(SimulatedCluster world) {
 
     private void followsItsGame(Table table) {
         GameStatus status =
-                world.witness.games.latest(SimulatedGames.idOf(table)).status();
+                cluster.witness.games.latest(SimulatedGames.idOf(table)).status();
         Result result = table.sheet().result();
         if (table.sheet().wentToPaper()) {
             assertThat(result.source()).as("no game overrides a hand result").isEqualTo(Result.Source.HAND);
@@ -124,7 +126,7 @@ record Invariants(SimulatedCluster world) {
                     .as("a table has a result just if its game has")
                     .isEqualTo(status == GameStatus.FINISHED);
             for (SeatResult seat :
-                    SimulatedTournament.outcomeAt(table, world.witness).results()) {
+                    SimulatedTournament.outcomeAt(table, cluster.witness).results()) {
                 assertThat(result.placings())
                         .as("a table's places are its game's")
                         .filteredOn(placing ->
@@ -136,11 +138,11 @@ record Invariants(SimulatedCluster world) {
     }
 
     private void everyReasonIsInTheLog() {
-        for (UUID game : world.witness.games.streams()) {
-            for (Accepted<GameEvent> record : world.witness.games.records(game)) {
+        for (UUID game : cluster.witness.games.streams()) {
+            for (Accepted<GameEvent> record : cluster.witness.games.records(game)) {
                 for (GameEvent event : record.envelope().events()) {
                     if (event instanceof Reasoned ruling && ruling.reason() != null) {
-                        assertThat(world.witness.texts)
+                        assertThat(cluster.witness.texts)
                                 .as("a cited text was written")
                                 .contains(ruling.reason());
                     }

@@ -15,10 +15,10 @@ final class MemoryLog {
     static final int PARTITIONS = 2;
 
     /** A record on its way. */
-    record Parcel(Topic topic, UUID key, byte[] value) {}
+    record SentRecord(Topic topic, UUID key, byte[] value) {}
 
     private final Map<Partition, List<RawRecord>> partitions = new LinkedHashMap<>();
-    private final List<Parcel> underWay = new ArrayList<>();
+    private final List<SentRecord> underWay = new ArrayList<>();
 
     MemoryLog() {
         for (Topic topic : Topic.values()) {
@@ -41,14 +41,14 @@ final class MemoryLog {
     }
 
     /** Returns the offset after the record. */
-    int land(Parcel parcel) {
-        List<RawRecord> records = records(partitionOf(parcel.topic(), parcel.key()));
-        records.add(new RawRecord(records.size(), parcel.key().toString(), parcel.value()));
+    int land(SentRecord sent) {
+        List<RawRecord> records = records(partitionOf(sent.topic(), sent.key()));
+        records.add(new RawRecord(records.size(), sent.key().toString(), sent.value()));
         return records.size();
     }
 
-    void delay(Parcel parcel) {
-        underWay.add(parcel);
+    void delay(SentRecord sent) {
+        underWay.add(sent);
     }
 
     /** False if no record was under way. */

@@ -1,30 +1,37 @@
 package org.charkoni.deploy.simulation;
 
 import java.time.Clock;
-import java.util.HashMap;
+import java.time.Duration;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.id.TextId;
+import org.charkoni.contracts.kafka.LogFollower;
 import org.charkoni.contracts.league.LeagueEvent;
-import org.charkoni.contracts.log.Batch;
 import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.CommandId;
+import org.charkoni.contracts.log.CommitListener;
 import org.charkoni.contracts.log.Deadline;
 import org.charkoni.contracts.log.Head;
 import org.charkoni.contracts.log.Log;
 import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.contracts.log.Partition;
+import org.charkoni.contracts.log.Projection;
 import org.charkoni.contracts.log.RecordAcceptor;
+import org.charkoni.contracts.log.StoreUnavailable;
 import org.charkoni.contracts.log.StreamHeads;
 import org.charkoni.contracts.log.StreamWriter;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.log.Unavailable;
 import org.charkoni.contracts.refusal.Refused;
-import org.charkoni.deploy.simulation.MemoryLog.Parcel;
+import org.charkoni.deploy.simulation.MemoryLog.SentRecord;
 import org.charkoni.games.game.Game;
 import org.charkoni.league.tournament.Tournament;
 
@@ -36,6 +43,9 @@ final class Replica implements Log {
     static final Codec<GameEvent> GAMES = new Codec<>(GameEvent.class);
     static final Codec<LeagueEvent> LEAGUE = new Codec<>(LeagueEvent.class);
 
+    private static final int MAX_POLLS = 1_000;
+    private static final Duration PER_POLL = Duration.ofMillis(90);
+
     final LogHealth health = new LogHealth();
     final SimulatedStore<GameEvent, Game> games = new SimulatedStore<>(
             GAMES, (game, record) -> game == null ? Game.of(record.events()) : game.evolve(record.events()));
@@ -44,14 +54,34 @@ final class Replica implements Log {
     final StreamWriter<GameEvent> gameWriter;
     final StreamWriter<LeagueEvent> clubWriter;
 
-    private final SimulatedCluster world;
+    private final SimulatedCluster cluster;
     private final RecordAcceptor acceptor = new RecordAcceptor(health);
-    private final Map<Partition, Integer> positions = new HashMap<>();
+    private final List<SimulatedProjection> projections;
+    private MemoryConsumer consumer;
+    private LogFollower follower;
+    private long nanoTime;
 
-    Replica(SimulatedCluster world, Clock clock) {
-        this.world = world;
+    Replica(SimulatedCluster cluster, Clock clock) {
+        this.cluster = cluster;
         gameWriter = new StreamWriter<>(Topic.GAMES, GAMES, this, pausing(games), clock);
         clubWriter = new StreamWriter<>(Topic.LEAGUE, LEAGUE, this, pausing(club), clock);
+        projections = List.of(
+                new SimulatedProjection(
+                        Topic.GAMES,
+                        batch -> games.apply(batch, acceptor, cluster.rule),
+                        games::forgetFrom,
+                        this::storeIsAway),
+                new SimulatedProjection(
+                        Topic.LEAGUE,
+                        batch -> club.apply(batch, acceptor, cluster.rule),
+                        club::forgetFrom,
+                        this::storeIsAway),
+                new SimulatedProjection(
+                        Topic.PERSONAL,
+                        batch -> texts.addAll(acceptor.texts(batch).keySet()),
+                        (partition, offset) -> {},
+                        this::storeIsAway));
+        startFollowing();
     }
 
     @Override
@@ -66,21 +96,21 @@ final class Replica implements Log {
 
     private void append(Topic topic, Map<UUID, byte[]> records) {
         records.forEach((key, value) -> {
-            Parcel parcel = new Parcel(topic, key, value);
-            world.pause(this);
-            if (world.strikes(SimulatedFault.RECORD_LOST)) {
+            SentRecord sent = new SentRecord(topic, key, value);
+            cluster.pause(this);
+            if (!health.hasCaughtUp() || cluster.strikes(SimulatedFault.RECORD_LOST)) {
                 throw unavailable();
             }
-            if (world.strikes(SimulatedFault.RECORD_LATE)) {
-                world.log.delay(parcel);
+            if (cluster.strikes(SimulatedFault.RECORD_LATE)) {
+                cluster.log.delay(sent);
                 throw unavailable();
             }
-            int end = world.log.land(parcel);
-            if (world.strikes(SimulatedFault.DUPLICATE)) {
-                world.log.delay(parcel);
+            int end = cluster.log.land(sent);
+            if (cluster.strikes(SimulatedFault.DUPLICATE)) {
+                cluster.log.delay(sent);
             }
-            world.pause(this);
-            if (world.strikes(SimulatedFault.ACKNOWLEDGEMENT_LOST)) {
+            cluster.pause(this);
+            if (cluster.strikes(SimulatedFault.ACKNOWLEDGEMENT_LOST)) {
                 throw unavailable();
             }
             readTo(MemoryLog.partitionOf(topic, key), end);
@@ -89,67 +119,108 @@ final class Replica implements Log {
 
     @Override
     public long epoch() {
-        return 0;
+        return health.epoch();
     }
 
     @Override
     public void catchUp(Topic topic, UUID key, Deadline deadline) {
-        if (world.strikes(SimulatedFault.KAFKA_SILENT)) {
+        if (!health.hasCaughtUp() || cluster.strikes(SimulatedFault.KAFKA_SILENT)) {
             throw unavailable();
         }
         readAll(MemoryLog.partitionOf(topic, key));
-        world.pause(this);
+        cluster.pause(this);
     }
 
     @Override
     public void catchUp(Topic topic, Deadline deadline) {
-        world.log.partitions().stream().filter(each -> each.topic() == topic).forEach(this::readAll);
+        cluster.log.partitions().stream().filter(each -> each.topic() == topic).forEach(this::readAll);
     }
 
-    /** A few records of any one partition. */
+    /** One poll, which brings a few records of any one partition. */
     void readSome() {
-        Partition partition = world.oneOf(world.log.partitions());
-        readTo(partition, Math.min(position(partition) + 1 + world.random.nextInt(4), end(partition)));
+        Partition chosen = cluster.oneOf(cluster.log.partitions());
+        int count = 1 + cluster.random.nextInt(4);
+        consumer.bring((partition, position) -> partition.equals(chosen) ? position + count : position);
+        poll();
     }
 
     void readEverything() {
-        world.log.partitions().forEach(this::readAll);
+        consumer.bring((partition, position) -> Long.MAX_VALUE);
+        pollUntil(() -> health.hasCaughtUp()
+                && projections.stream().noneMatch(SimulatedProjection::hasMovedBack)
+                && cluster.log.partitions().stream()
+                        .allMatch(partition -> follower.offsets(partition)
+                                .reaching(end(partition))
+                                .isDone()));
     }
 
-    /** The store has lost its latest batches, or all of them, and reads on from what it has. */
+    /** The store has lost its latest batches, and a new follower reads on from what it has. */
     void restart() {
-        for (Partition partition : world.log.partitions()) {
-            int kept = Math.max(0, position(partition) - world.random.nextInt(6));
-            positions.put(partition, kept);
-            if (partition.topic().isPermanent()) {
-                (partition.topic() == Topic.GAMES ? games : club).forgetFrom(partition, kept);
-            }
+        loseLatestCommits();
+        startFollowing();
+    }
+
+    void loseLatestCommits() {
+        projections.forEach(projection -> projection.loseLatestCommits(cluster.random));
+    }
+
+    private void startFollowing() {
+        Map<Projection, List<Partition>> followed = new LinkedHashMap<>();
+        for (Projection projection : projections) {
+            followed.put(
+                    projection,
+                    cluster.log.partitions().stream()
+                            .filter(partition -> partition.topic() == projection.topic())
+                            .toList());
         }
+        consumer = new MemoryConsumer(cluster.log);
+        follower = new LogFollower(
+                consumer,
+                followed,
+                CommitListener.NOBODY,
+                health,
+                () -> !strikes(SimulatedFault.TOPICS_UNVERIFIED),
+                () -> nanoTime);
+    }
+
+    private void readTo(Partition wanted, long end) {
+        CompletableFuture<Void> reached = follower.offsets(wanted).reaching(end);
+        consumer.bring((partition, position) -> partition.equals(wanted) ? end : position);
+        pollUntil(reached::isDone);
+    }
+
+    private void pollUntil(BooleanSupplier done) {
+        for (int polls = 0; !done.getAsBoolean(); polls++) {
+            if (polls == MAX_POLLS) {
+                throw new AssertionError("The follower gets no further");
+            }
+            poll();
+        }
+    }
+
+    private void poll() {
+        nanoTime += PER_POLL.toNanos();
+        try {
+            follower.poll();
+        } catch (StoreUnavailable away) {
+            // The follower's thread, too, only polls again.
+        }
+    }
+
+    private boolean storeIsAway() {
+        return strikes(SimulatedFault.STORE_AWAY);
+    }
+
+    private boolean strikes(SimulatedFault fault) {
+        return !equals(cluster.witness) && cluster.random.nextInt(4) == 0 && cluster.strikes(fault);
     }
 
     private void readAll(Partition partition) {
         readTo(partition, end(partition));
     }
 
-    private void readTo(Partition partition, int end) {
-        if (position(partition) >= end) {
-            return;
-        }
-        Batch batch = new Batch(partition, world.log.records(partition).subList(position(partition), end));
-        switch (partition.topic()) {
-            case GAMES -> games.apply(batch, acceptor, world.rule);
-            case LEAGUE -> club.apply(batch, acceptor, world.rule);
-            case PERSONAL -> texts.addAll(acceptor.texts(batch).keySet());
-        }
-        positions.put(partition, end);
-    }
-
-    private int position(Partition partition) {
-        return positions.getOrDefault(partition, 0);
-    }
-
     private int end(Partition partition) {
-        return world.log.records(partition).size();
+        return cluster.log.records(partition).size();
     }
 
     /** The follower is a thread of its own, so the store may move on between any two of the writer's looks at it. */
@@ -168,7 +239,7 @@ final class Replica implements Log {
     }
 
     private <T> T thenPause(T seen) {
-        world.pause(this);
+        cluster.pause(this);
         return seen;
     }
 

@@ -27,7 +27,7 @@ import org.charkoni.contracts.log.Head;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.log.Unavailable;
 import org.charkoni.contracts.refusal.Refused;
-import org.charkoni.deploy.simulation.MemoryLog.Parcel;
+import org.charkoni.deploy.simulation.MemoryLog.SentRecord;
 import org.charkoni.games.game.Game;
 import org.charkoni.league.tournament.Table;
 import org.charkoni.league.tournament.Tournament;
@@ -63,10 +63,11 @@ final class SimulatedCluster {
     }
 
     SimulatedCluster run() {
+        replicas.forEach(Replica::readEverything);
         give(SimulatedTournament.founding(nextId(), oneOf(SimulatedTournament.FORMATS)), replicas.get(0));
         replicas.forEach(Replica::readEverything);
-        for (SimulatedFault mishap : SimulatedFault.values()) {
-            percent.put(mishap, random.nextInt(4) == 0 ? 0 : random.nextInt(MAX_PERCENT));
+        for (SimulatedFault fault : SimulatedFault.values()) {
+            percent.put(fault, random.nextInt(4) == 0 ? 0 : random.nextInt(MAX_PERCENT));
         }
         while (stepsLeft > 0) {
             step();
@@ -75,10 +76,10 @@ final class SimulatedCluster {
         return this;
     }
 
-    boolean strikes(SimulatedFault mishap) {
-        boolean strikes = random.nextInt(100) < percent.getOrDefault(mishap, 0);
+    boolean strikes(SimulatedFault fault) {
+        boolean strikes = random.nextInt(100) < percent.getOrDefault(fault, 0);
         if (strikes) {
-            struck.add(mishap);
+            struck.add(fault);
         }
         return strikes;
     }
@@ -88,8 +89,14 @@ final class SimulatedCluster {
         if (random.nextInt(8) == 0) {
             log.landOneLate(random);
         }
+        if (random.nextInt(12) == 0 && strikes(SimulatedFault.STORE_MOVED_BACK)) {
+            paused.loseLatestCommits();
+        }
         if (random.nextBoolean()) {
             paused.readSome();
+        }
+        if (!paused.health.hasCaughtUp() && random.nextBoolean()) {
+            paused.readEverything();
         }
         if (stepsLeft > 0 && busy.size() < replicas.size() && strikes(SimulatedFault.PAUSE)) {
             step();
@@ -115,19 +122,19 @@ final class SimulatedCluster {
         } else if (!toRepeat.isEmpty() && random.nextBoolean()) {
             give(toRepeat.remove(random.nextInt(toRepeat.size())), replica);
         } else {
-            give(nextOrder(replica), replica);
+            give(nextCommand(replica), replica);
         }
     }
 
-    /** A client may have looked at one instance and write to another. The services' own errands stay at home. */
-    private ClientCommand nextOrder(Replica replica) {
+    /** A client may have looked at one instance and write to another. The services' own tasks stay at home. */
+    private ClientCommand nextCommand(Replica replica) {
         Tournament cup = SimulatedTournament.seenBy(replica);
         int rounds = cup.rounds().count();
         if (rounds == 0 || (cup.rounds().openTables().isEmpty() && random.nextBoolean())) {
             return SimulatedTournament.pairing(nextId(), rounds + 1);
         }
         Table table = oneOf(tables(cup));
-        Optional<ClientCommand> chore = chore(table, replica);
+        Optional<ClientCommand> followUp = followUp(table, replica);
         UUID game = SimulatedGames.idOf(table);
         List<Game> seen = List.copyOf(oneOf(replicas).games.states(game));
         int choice = random.nextInt(30);
@@ -135,8 +142,8 @@ final class SimulatedCluster {
             return SimulatedTournament.unpairing(nextId(), rounds);
         } else if (choice == 1) {
             return SimulatedTournament.handResult(nextId(), table, random.nextInt(2));
-        } else if (chore.isPresent() && (seen.isEmpty() || choice % 3 > 0)) {
-            return chore.get();
+        } else if (followUp.isPresent() && (seen.isEmpty() || choice % 3 > 0)) {
+            return followUp.get();
         } else if (seen.isEmpty()) {
             return SimulatedTournament.pairing(nextId(), rounds + 1);
         }
@@ -145,12 +152,12 @@ final class SimulatedCluster {
                 : SimulatedGames.action(nextId(), game, seen, random);
     }
 
-    /** What the reconciler or the outcome clerk of this instance would do for a table. */
-    private Optional<ClientCommand> chore(Table table, Replica replica) {
+    /** What the reconciler or the outcome recorder of this instance would do for a table. */
+    private Optional<ClientCommand> followUp(Table table, Replica replica) {
         SimulatedTournament.Outcome outcome = SimulatedTournament.outcomeAt(table, replica);
         return outcome.version() > table.sheet().notedVersion()
                 ? Optional.of(SimulatedTournament.noting(nextId(), table, outcome))
-                : SimulatedGames.errand(table, replica);
+                : SimulatedGames.task(table, replica);
     }
 
     static List<Table> tables(Tournament cup) {
@@ -204,11 +211,11 @@ final class SimulatedCluster {
                 head.at(),
                 Actor.SERVICE,
                 List.of(new TournamentEvent.SetupChanged(cup.id(), cup.setup())));
-        log.land(
-                new Parcel(Topic.LEAGUE, club, random.nextBoolean() ? Replica.LEAGUE.encode(stray) : new byte[] {'{'}));
+        log.land(new SentRecord(
+                Topic.LEAGUE, club, random.nextBoolean() ? Replica.LEAGUE.encode(stray) : new byte[] {'{'}));
     }
 
-    /** The troubles end: clients get their answers, the last records land, and the services finish their chores. */
+    /** The troubles end: clients get their answers, the last records land, and the services finish their follow-ups. */
     private void settle() {
         percent.clear();
         while (!toRepeat.isEmpty()) {
@@ -218,12 +225,12 @@ final class SimulatedCluster {
         while (moved) {
             Replica replica = oneOf(replicas);
             replica.readEverything();
-            Optional<ClientCommand> chore = tables(SimulatedTournament.seenBy(replica)).stream()
-                    .flatMap(table -> chore(table, replica).stream())
+            Optional<ClientCommand> followUp = tables(SimulatedTournament.seenBy(replica)).stream()
+                    .flatMap(table -> followUp(table, replica).stream())
                     .findFirst();
-            chore.ifPresent(order -> give(order, replica));
-            moved = chore.isPresent() || log.landOneLate(random);
-            assertThat(orders).as("the chores come to an end").hasSizeLessThan(10 * STEPS);
+            followUp.ifPresent(order -> give(order, replica));
+            moved = followUp.isPresent() || log.landOneLate(random);
+            assertThat(orders).as("the follow-ups come to an end").hasSizeLessThan(10 * STEPS);
         }
         replicas.forEach(Replica::readEverything);
         witness.readEverything();

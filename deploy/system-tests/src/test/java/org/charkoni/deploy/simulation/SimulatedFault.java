@@ -14,6 +14,11 @@ enum SimulatedFault {
     /** Others carry out whole commands while this instance is in the middle of one. */
     PAUSE,
     RESTART,
+    /** A running instance's store loses its latest commits, perhaps while a writer waits. */
+    STORE_MOVED_BACK,
+    STORE_AWAY,
+    /** What a poll has brought must be fetched again, since the topics are being checked. */
+    TOPICS_UNVERIFIED,
     /** Bytes that are no envelope, or a record with the next version that follows another history. */
     STRAY_RECORD
 }

@@ -16,6 +16,7 @@ import org.charkoni.contracts.id.GameId;
 import org.charkoni.contracts.league.Sitter;
 import org.charkoni.contracts.log.CommandAttempt;
 import org.charkoni.contracts.log.CommandId;
+import org.charkoni.contracts.log.Unavailable;
 import org.charkoni.contracts.refusal.Decision;
 import org.charkoni.contracts.variant.Seat;
 import org.charkoni.contracts.variant.ThrowTable;
@@ -38,8 +39,8 @@ final class SimulatedGames {
         return GameId.of(table.id()).value();
     }
 
-    /** The errand that the table's game is due, as far as this instance has read both topics. */
-    static Optional<ClientCommand> errand(Table table, Replica seenBy) {
+    /** The task that the table's game is due, as far as this instance has read both topics. */
+    static Optional<ClientCommand> task(Table table, Replica seenBy) {
         UUID id = idOf(table);
         Game game = seenBy.games.latest(id);
         if (game == null) {
@@ -117,6 +118,9 @@ final class SimulatedGames {
     }
 
     private static GameHistory pastAt(CommandAttempt attempt, Replica replica, UUID id) {
+        if (replica.games.states(id).size() < attempt.head().version()) {
+            throw new Unavailable("The store has moved back.").raised();
+        }
         return GameHistory.of(List.copyOf(
                 replica.games.states(id).subList(0, (int) attempt.head().version())));
     }

@@ -38,7 +38,7 @@ import org.charkoni.league.tournament.Table;
 import org.charkoni.league.tournament.Tournament;
 import org.charkoni.league.tournament.TournamentDecider;
 
-/** The simulated tournament, and what its organiser and the league's clerk ask of the league's real deciders. */
+/** The simulated tournament, and what its organiser and the league's outcome recorder ask of the league's real deciders. */
 final class SimulatedTournament {
     static final ClubId CLUB = new ClubId(Id.derive("club"));
     static final String VARIANT = "sadurangam";
@@ -82,19 +82,19 @@ final class SimulatedTournament {
                 tournament = tournament.after(event, metadata);
             }
         }
-        return ClientCommand.inClub(id, (replica, draft) -> events);
+        return ClientCommand.inClub(id, (replica, attempt) -> events);
     }
 
     static ClientCommand pairing(CommandId id, int round) {
         return ClientCommand.inClub(
                 id,
-                (replica, draft) -> List.of(RoundDecider.propose(
+                (replica, attempt) -> List.of(RoundDecider.propose(
                                 seenBy(replica), round, null, table -> new TableId(id.creates("table " + table)))
                         .round()));
     }
 
     static ClientCommand unpairing(CommandId id, int round) {
-        return ClientCommand.inClub(id, (replica, draft) -> RoundDecider.unpair(seenBy(replica), round));
+        return ClientCommand.inClub(id, (replica, attempt) -> RoundDecider.unpair(seenBy(replica), round));
     }
 
     static ClientCommand handResult(CommandId id, Table table, int winner) {
@@ -103,15 +103,15 @@ final class SimulatedTournament {
                 new Placing(table.entries().get(1 - winner), 2, null));
         return ClientCommand.inClub(
                 id,
-                (replica, draft) -> ResultDecider.enter(
-                        seenBy(replica), table.id(), result, draft.cite("reason", "On paper"), true));
+                (replica, attempt) -> ResultDecider.enter(
+                        seenBy(replica), table.id(), result, attempt.cite("reason", "On paper"), true));
     }
 
-    /** The outcome may be stale by the time that it is noted, as a paused clerk's would be. */
+    /** The outcome may be stale by the time that it is noted, as a paused recorder's would be. */
     static ClientCommand noting(CommandId id, Table table, Outcome outcome) {
         return ClientCommand.inClub(
                 id,
-                (replica, draft) ->
+                (replica, attempt) ->
                         OutcomeDecider.note(seenBy(replica), table.id(), outcome.version(), outcome.results()));
     }
 

@@ -4,18 +4,30 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.stream.LongStream;
 import org.charkoni.contracts.id.Hash;
+import org.charkoni.contracts.kafka.LogFollower;
 import org.charkoni.contracts.league.TableEvent.OutcomeNoted;
 import org.charkoni.contracts.log.RawRecord;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** The real writer, sieve, codec and deciders, over a log in memory on which everything goes wrong. */
+/** The real writer, follower, acceptor, codec and deciders, over a log in memory on which everything goes wrong. */
 class SimulationTest {
     private static final long FIRST_SEED = Long.getLong("simulation.seed", 0);
     private static final long SEEDS = Long.getLong("simulation.seeds", 2_000);
+
+    /** Held, since a logger that nobody holds forgets its level. */
+    private static final Logger FOLLOWER_LOG = Logger.getLogger(LogFollower.class.getName());
+
+    @BeforeAll
+    static void leaveOutTheWarningsOfStoresThatMovedBack() {
+        FOLLOWER_LOG.setLevel(Level.SEVERE);
+    }
 
     @Test
     void nothingAnsweredIsLostOrAppliedTwice() {
@@ -41,17 +53,17 @@ class SimulationTest {
     }
 
     @Test
-    void theSeedsReachEveryMishapAndEveryFateOfAnOutcome() {
-        List<SimulatedCluster> worlds = LongStream.range(0, 200)
+    void theSeedsReachEveryFaultAndEveryFateOfAnOutcome() {
+        List<SimulatedCluster> clusters = LongStream.range(0, 200)
                 .mapToObj(seed -> checked(seed, AcceptanceRule.SOUND))
                 .toList();
 
-        assertThat(worlds.stream().flatMap(world -> world.struck.stream()).distinct())
+        assertThat(clusters.stream().flatMap(cluster -> cluster.struck.stream()).distinct())
                 .contains(SimulatedFault.values());
-        assertThat(worlds).anyMatch(world -> world.witness.health.lostRaces() > 0);
-        assertThat(worlds).anyMatch(world -> world.orders.stream().anyMatch(order -> order.refused));
-        assertThat(worlds.stream()
-                        .flatMap(world -> world.witness.club.records(SimulatedTournament.CLUB.value()).stream())
+        assertThat(clusters).anyMatch(cluster -> cluster.witness.health.lostRaces() > 0);
+        assertThat(clusters).anyMatch(cluster -> cluster.orders.stream().anyMatch(order -> order.refused));
+        assertThat(clusters.stream()
+                        .flatMap(cluster -> cluster.witness.club.records(SimulatedTournament.CLUB.value()).stream())
                         .flatMap(record -> record.envelope().events().stream())
                         .filter(OutcomeNoted.class::isInstance)
                         .map(event -> fateOf((OutcomeNoted) event))
@@ -68,18 +80,18 @@ class SimulationTest {
 
     private static SimulatedCluster checked(long seed, AcceptanceRule rule) {
         try {
-            SimulatedCluster world = new SimulatedCluster(seed, rule).run();
-            new Invariants(world).check();
-            return world;
+            SimulatedCluster cluster = new SimulatedCluster(seed, rule).run();
+            new Invariants(cluster).check();
+            return cluster;
         } catch (AssertionError | RuntimeException e) {
             throw new AssertionError(
                     "Run it again with -Dsimulation.seed=%d -Dsimulation.seeds=1: %s".formatted(seed, e), e);
         }
     }
 
-    private static List<Hash> bytesOf(SimulatedCluster world) {
-        return world.log.partitions().stream()
-                .flatMap(partition -> world.log.records(partition).stream())
+    private static List<Hash> bytesOf(SimulatedCluster cluster) {
+        return cluster.log.partitions().stream()
+                .flatMap(partition -> cluster.log.records(partition).stream())
                 .map(RawRecord::hash)
                 .toList();
     }
