@@ -23,7 +23,7 @@ final class ListGrowth {
             {"name": "Club night %d", "variant": "chauka-bara", "play": "paper"}""";
 
     /** One import makes the entries, the round and the result. */
-    private static final String RESULTS = "round,name,opponent,score,opponent score\n1,Player 1,Player 2,%s\n";
+    private static final String RESULTS = "round,name,opponent,score,opponent score\n1,Bird 1,Bird 2,%s\n";
 
     /** @param latest its last tournament, whose only table is open */
     private record Club(String tournaments, String results, PaperSwiss latest) {}
@@ -51,7 +51,7 @@ final class ListGrowth {
 
     private Club clubOf(int tournaments) throws IOException, InterruptedException {
         Organiser organiser = new Organiser(installation);
-        String player = organiser.league().create(organiser.club() + "/players", Map.of("name", "Player 1"));
+        String player = organiser.league().create(organiser.club() + "/players", Map.of("name", "Bird 1"));
         String list = "/api/v1/" + organiser.club() + "/tournaments";
         try (KeepAliveConnection connection =
                 new KeepAliveConnection(installation.running().league())) {

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.charkoni.contracts.access.Role;
 import org.charkoni.contracts.access.Scope;
 import org.charkoni.deploy.client.RoundsClient;
+import org.charkoni.deploy.installation.Failure;
 
 /** A Swiss on paper, with tie-breaks. The service pairs each round, and its results come in as one file. */
 public final class PaperSwiss {
@@ -105,10 +106,13 @@ public final class PaperSwiss {
         upload(
                 "/entries/import",
                 IntStream.rangeClosed(1, entries)
-                        .mapToObj(number -> "Player " + number)
+                        .mapToObj(number -> "Bird " + number)
                         .collect(Collectors.joining("\n", "name\n", "\n")));
         for (JsonNode row : organiser.league().get(tournament + "/standings").path("rows")) {
             names.put(row.path("entry").asText(), row.path("name").asText());
+        }
+        if (names.size() != entries) {
+            throw new Failure("The import made %d entries of %d.".formatted(names.size(), entries));
         }
     }
 
