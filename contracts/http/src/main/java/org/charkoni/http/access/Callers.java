@@ -5,7 +5,6 @@ import static org.charkoni.contracts.refusal.Refusal.Kind.MALFORMED;
 import io.quarkus.security.identity.SecurityIdentity;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.enterprise.context.RequestScoped;
-import jakarta.inject.Inject;
 import java.util.Optional;
 import org.charkoni.contracts.access.Grant;
 import org.charkoni.contracts.log.CommandId;
@@ -21,12 +20,6 @@ public class Callers {
     private final SecurityIdentity identity;
     private @Nullable Caller caller;
 
-    /** For a Vert.x route, which has no request scope. */
-    public Callers(HttpServerRequest request, TokenCheck tokens) {
-        this(request, new TokenAuthentication(tokens).identityOf(request));
-    }
-
-    @Inject
     Callers(HttpServerRequest request, SecurityIdentity identity) {
         this.request = request;
         this.identity = identity;

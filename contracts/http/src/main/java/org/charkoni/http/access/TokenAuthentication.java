@@ -44,11 +44,7 @@ class TokenAuthentication implements HttpAuthenticationMechanism {
 
     @Override
     public Uni<SecurityIdentity> authenticate(RoutingContext context, IdentityProviderManager providers) {
-        return Uni.createFrom().item(identityOf(context.request()));
-    }
-
-    SecurityIdentity identityOf(HttpServerRequest request) {
-        Credentials credentials = credentialsOf(request);
+        Credentials credentials = credentialsOf(context.request());
         var identity = QuarkusSecurityIdentity.builder().addCredential(credentials);
         if (credentials instanceof Credentials.Valid valid) {
             identity.setPrincipal(new QuarkusPrincipal(valid.grant().id()))
@@ -57,7 +53,7 @@ class TokenAuthentication implements HttpAuthenticationMechanism {
         } else {
             identity.setAnonymous(true);
         }
-        return identity.build();
+        return Uni.createFrom().item(identity.build());
     }
 
     @Override
