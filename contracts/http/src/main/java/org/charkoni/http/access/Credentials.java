@@ -17,6 +17,8 @@ sealed interface Credentials extends Credential {
     record Valid(Grant grant, Grant atTable) implements Credentials {}
 
     /**
+     * No valid token.
+     *
      * @param refusal the answer of a route that needs a token
      * @param ignorable whether a public route takes the request as anonymous, as it does with a stale cookie
      */
