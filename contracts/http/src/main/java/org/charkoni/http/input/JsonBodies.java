@@ -71,7 +71,7 @@ public class JsonBodies implements ServerMessageBodyReader<Object> {
     }
 
     /** Raises a 400 that says what is wrong with the body. */
-    public static Object parse(ObjectReader reader, byte[] bytes) {
+    private static Object parse(ObjectReader reader, byte[] bytes) {
         try {
             Object body = bytes.length == 0 ? null : reader.readValue(bytes);
             if (body == null) {

@@ -36,13 +36,10 @@ public class WriteRateLimiter {
 
     @ServerRequestFilter
     public void limit(ContainerRequestContext request) {
-        if (!HttpMethods.isRead(request.getMethod())) {
-            take(callers.current().grant());
+        if (HttpMethods.isRead(request.getMethod())) {
+            return;
         }
-    }
-
-    /** Counts one write, or raises a 429. */
-    public void take(Grant grant) {
+        Grant grant = callers.current().grant();
         if (grant.role() != Role.ADMIN && !buckets.take(grant.id(), System.nanoTime())) {
             throttled.increment();
             throw tooFast.raised();

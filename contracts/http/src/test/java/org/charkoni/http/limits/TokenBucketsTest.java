@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 class TokenBucketsTest {
     private static final long SECOND = 1_000_000_000;
 
-    private final TokenBuckets allowances = new TokenBuckets(200, 2_000);
+    private final TokenBuckets buckets = new TokenBuckets(200, 2_000);
 
     @Test
     void aBotAtAHundredActionsASecondPlaysForAnHour() {
@@ -31,7 +31,7 @@ class TokenBucketsTest {
 
     private long taken(String name, int tries, long from, long apart) {
         return LongStream.range(0, tries)
-                .filter(i -> allowances.take(name, from + i * apart))
+                .filter(i -> buckets.take(name, from + i * apart))
                 .count();
     }
 }
