@@ -14,6 +14,7 @@ import org.charkoni.contracts.league.CircuitEvent;
 import org.charkoni.contracts.league.CircuitEvent.CircuitChanged;
 import org.charkoni.contracts.league.CircuitEvent.CircuitCreated;
 import org.charkoni.contracts.league.CircuitEvent.Rules;
+import org.charkoni.contracts.refusal.DoesNotFit;
 import org.charkoni.league.club.EventMetadata;
 import org.charkoni.league.tournament.EntryDecider;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ public record Circuit(CircuitId id, Rules rules, EventMetadata latest) {
 
     public static Circuit evolve(@Nullable Circuit before, CircuitEvent event, EventMetadata metadata) {
         if ((before == null) != (event instanceof CircuitCreated)) {
-            throw new IllegalStateException("The event does not fit the circuit: " + event);
+            throw new DoesNotFit("The event does not fit the circuit: " + event);
         }
         return new Circuit(event.circuit(), event.rules(), metadata);
     }

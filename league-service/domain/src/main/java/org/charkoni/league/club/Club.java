@@ -13,6 +13,7 @@ import org.charkoni.contracts.league.ClubEvent.Erased;
 import org.charkoni.contracts.league.ClubEvent.PlayerAdded;
 import org.charkoni.contracts.league.ClubEvent.PlayerChanged;
 import org.charkoni.contracts.league.ClubEvent.PlayerMerged;
+import org.charkoni.contracts.refusal.DoesNotFit;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.HashTreePMap;
 import org.pcollections.OrderedPMap;
@@ -28,12 +29,12 @@ public record Club(ClubId id, String name, PMap<PlayerId, Player> players, PMap<
 
     public static Club evolve(@Nullable Club club, ClubEvent event, EventMetadata metadata) {
         if (club != null) {
-            return club.after(event);
+            return DoesNotFit.ifRefused(() -> club.after(event));
         }
         if (event instanceof ClubFounded founded) {
             return new Club(metadata.club(), founded.name(), OrderedPMap.empty(), HashTreePMap.empty());
         }
-        throw new IllegalStateException("A club cannot begin with " + event);
+        throw new DoesNotFit("A club cannot begin with " + event);
     }
 
     private Club after(ClubEvent event) {
@@ -49,7 +50,7 @@ public record Club(ClubId id, String name, PMap<PlayerId, Player> players, PMap<
         if (event instanceof Erased erased) {
             return with(person(erased.player()).after(erased));
         }
-        throw new IllegalStateException("The event does not fit the club: " + event);
+        throw new DoesNotFit("The event does not fit the club: " + event);
     }
 
     private Club with(Player player) {

@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.league.InstallationEvent;
 import org.charkoni.contracts.league.InstallationEvent.ShortNameTaken;
+import org.charkoni.contracts.refusal.DoesNotFit;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.HashTreePMap;
 import org.pcollections.PMap;
@@ -35,7 +36,7 @@ public record ShortNames(PMap<String, ClubId> owners, PMap<ClubId, String> lates
                     names.owners.plus(taken.shortName(), taken.club()),
                     names.latest.plus(taken.club(), taken.shortName()));
         }
-        throw new IllegalStateException("The event does not fit the short names: " + event);
+        throw new DoesNotFit("The event does not fit the short names: " + event);
     }
 
     /** Letter case makes no difference. */

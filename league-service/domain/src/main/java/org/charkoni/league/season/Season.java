@@ -24,6 +24,7 @@ import org.charkoni.contracts.league.SeasonEvent.SeasonDiscarded;
 import org.charkoni.contracts.league.SeasonEvent.SeasonDrafted;
 import org.charkoni.contracts.league.SeasonEvent.SeasonReopened;
 import org.charkoni.contracts.league.SeasonPlan;
+import org.charkoni.contracts.refusal.DoesNotFit;
 import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.contracts.refusal.Refused;
 import org.charkoni.league.club.EventMetadata;
@@ -62,9 +63,15 @@ public record Season(
      */
     public record Play(long since, PVector<Schedule> schedules) {
         Play after(RoundDated dated) {
+            if (dated.division() < 1 || dated.division() > schedules.size()) {
+                throw new DoesNotFit("The season has no division " + dated.division());
+            }
             Schedule old = schedules.get(dated.division() - 1);
             PVector<LocalDate> dates = TreePVector.from(old.dates());
             int index = dated.round() - 1;
+            if (index < 0 || index > dates.size()) {
+                throw new DoesNotFit("Round " + dated.round() + " does not follow the rounds that have dates");
+            }
             dates = index == dates.size() ? dates.plus(dated.date()) : dates.with(index, dated.date());
             return new Play(since, schedules.with(dated.division() - 1, new Schedule(old.tournament(), dates)));
         }
@@ -77,7 +84,7 @@ public record Season(
         if (event instanceof SeasonDrafted e) {
             return new Season(e.season(), e.previous(), Status.DRAFT, e.plan(), null, null, metadata);
         }
-        throw new IllegalStateException("A season cannot begin with " + event);
+        throw new DoesNotFit("A season cannot begin with " + event);
     }
 
     private Season after(SeasonEvent event, EventMetadata metadata) {
@@ -100,7 +107,7 @@ public record Season(
         if (event instanceof SeasonReopened) {
             return new Season(id, previous, Status.RUNNING, plan, play, null, metadata);
         }
-        throw new IllegalStateException("The event does not fit the season: " + event);
+        throw new DoesNotFit("The event does not fit the season: " + event);
     }
 
     /** Of a club's seasons, the one confirmed last. It stays current, once closed, until another is confirmed. */

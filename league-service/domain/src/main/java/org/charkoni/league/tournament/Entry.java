@@ -10,6 +10,7 @@ import org.charkoni.contracts.league.EntryEvent.ByeRequested;
 import org.charkoni.contracts.league.EntryEvent.EntryReturned;
 import org.charkoni.contracts.league.EntryEvent.EntryWithdrawn;
 import org.charkoni.contracts.league.EntryEvent.SubstituteNamed;
+import org.charkoni.contracts.refusal.DoesNotFit;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.HashTreePMap;
 import org.pcollections.OrderedPMap;
@@ -59,7 +60,7 @@ public record Entry(
                     requestedByes,
                     e.player().equals(e.replaces()) ? substitutes.minus(turn) : substitutes.plus(turn, e.player()));
         }
-        throw new IllegalStateException("The event does not fit the entry: " + event);
+        throw new DoesNotFit("The event does not fit the entry: " + event);
     }
 
     /** Who plays for this entry in a round, substitutes included. */

@@ -15,6 +15,7 @@ import org.charkoni.contracts.league.TableEvent.ResultEntered;
 import org.charkoni.contracts.league.TableEvent.ResultReported;
 import org.charkoni.contracts.league.TableEvent.ResultWithdrawn;
 import org.charkoni.contracts.league.TableEvent.SideForfeited;
+import org.charkoni.contracts.refusal.DoesNotFit;
 import org.charkoni.league.club.EventMetadata;
 import org.charkoni.league.tournament.Result.Source;
 import org.jspecify.annotations.Nullable;
@@ -87,7 +88,7 @@ public record ResultHistory(
                             e.contested() == null ? history : history.plus(line),
                             reports);
         }
-        throw new IllegalStateException("The event does not fit the table: " + event);
+        throw new DoesNotFit("The event does not fit the table: " + event);
     }
 
     private ResultHistory changedBy(Line line, PSet<EntryId> gone, long version) {

@@ -15,6 +15,7 @@ import org.charkoni.contracts.league.RoundEvent.RoundStarted;
 import org.charkoni.contracts.league.RoundEvent.RoundUnpaired;
 import org.charkoni.contracts.league.RoundEvent.TimeCalled;
 import org.charkoni.contracts.league.TableEvent;
+import org.charkoni.contracts.refusal.DoesNotFit;
 import org.charkoni.league.club.EventMetadata;
 import org.charkoni.league.round.Round;
 import org.pcollections.HashTreePMap;
@@ -49,7 +50,7 @@ public record Rounds(PVector<PublishedRound> published, PMap<TableId, Table> tab
             tablesOf(get(e.round())).forEach(table -> unpaired.put(table.id(), table.asUnpaired()));
             return new Rounds(published.subList(0, count() - 1), tables.plusAll(unpaired));
         }
-        throw new IllegalStateException("The event does not fit the rounds: " + event);
+        throw new DoesNotFit("The event does not fit the rounds: " + event);
     }
 
     Rounds after(TableEvent event, EventMetadata metadata) {

@@ -8,6 +8,7 @@ import org.charkoni.contracts.league.TournamentEvent.SetupChanged;
 import org.charkoni.contracts.league.TournamentEvent.TournamentFinished;
 import org.charkoni.contracts.league.TournamentEvent.TournamentReopened;
 import org.charkoni.contracts.league.TournamentEvent.TournamentSplit;
+import org.charkoni.contracts.refusal.DoesNotFit;
 import org.jspecify.annotations.Nullable;
 
 /** What is true of a tournament as a whole: its set-up, its place among groups, and whether it is over. */
@@ -23,6 +24,6 @@ public record TournamentSettings(
         if (event instanceof TournamentFinished || event instanceof TournamentReopened) {
             return new TournamentSettings(setup, groupOf, groups, event instanceof TournamentFinished);
         }
-        throw new IllegalStateException("The event does not fit the tournament: " + event);
+        throw new DoesNotFit("The event does not fit the tournament: " + event);
     }
 }
