@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.charkoni.contracts.refusal.Refused;
+import org.charkoni.league.club.Spelling;
 import org.charkoni.league.spreadsheet.Column;
 import org.charkoni.league.spreadsheet.GridRow;
 import org.charkoni.league.tournament.NumberLimits;

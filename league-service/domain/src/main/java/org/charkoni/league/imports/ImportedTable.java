@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.league.Placing;
+import org.charkoni.league.club.Spelling;
 import org.charkoni.league.spreadsheet.GridRow;
 
 /** One table of a file of results, in order of seats. */

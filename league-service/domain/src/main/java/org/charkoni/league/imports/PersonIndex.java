@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.charkoni.league.club.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** People, to be looked up in each of the ways that a file can name them. */

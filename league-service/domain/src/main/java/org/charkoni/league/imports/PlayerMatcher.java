@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.league.ClubEvent;
+import org.charkoni.league.club.Spelling;
 import org.charkoni.league.imports.ImportReport.Listed;
 import org.charkoni.league.imports.ImportReport.Question;
 import org.charkoni.league.spreadsheet.Grid;
