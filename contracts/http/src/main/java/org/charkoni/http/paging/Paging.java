@@ -4,8 +4,10 @@ import static org.charkoni.contracts.refusal.Refusal.Kind.MALFORMED;
 
 import jakarta.ws.rs.QueryParam;
 import java.util.List;
+import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.charkoni.contracts.id.Id;
 import org.charkoni.contracts.refusal.Refused;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +58,24 @@ public class Paging {
                 end < all.size() ? key.apply(all.get(end - 1)).toString() : null);
     }
 
-    private static Refused unknownCursor() {
+    /** Has the database cut this page. The cursor is the last item's id. */
+    public <T> Page<T> query(Function<Slice, List<T>> query, Function<? super T, ? extends Id> id) {
+        List<T> found = query.apply(new Slice(afterId(), limit() + 1));
+        return found.size() > limit()
+                ? new Page<>(
+                        found.subList(0, limit()),
+                        id.apply(found.get(limit() - 1)).toString())
+                : new Page<>(found, null);
+    }
+
+    private @Nullable UUID afterId() {
+        if (after != null && !Id.PATTERN.matcher(after).matches()) {
+            throw unknownCursor();
+        }
+        return after == null ? null : UUID.fromString(after);
+    }
+
+    static Refused unknownCursor() {
         return MALFORMED
                 .because("wrong-value", "`after` must be the `next` of an earlier page of this list.")
                 .raised();

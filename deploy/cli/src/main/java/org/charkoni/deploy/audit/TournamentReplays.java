@@ -13,6 +13,8 @@ import org.charkoni.contracts.league.LeagueEvent;
 import org.charkoni.contracts.league.TableEvent;
 import org.charkoni.contracts.league.TournamentEvent;
 import org.charkoni.contracts.log.Envelope;
+import org.charkoni.contracts.refusal.DoesNotFit;
+import org.charkoni.contracts.refusal.Refused;
 import org.charkoni.league.club.EventMetadata;
 import org.charkoni.league.tournament.Tournament;
 
@@ -77,7 +79,7 @@ final class TournamentReplays {
             }
             replayed.put(id, Objects.requireNonNull(tournament));
             events += ownEvents.size();
-        } catch (RuntimeException misfit) {
+        } catch (DoesNotFit | Refused misfit) {
             String detail =
                     "Record %d of its club does not fit it: %s".formatted(metadata.version(), misfit.getMessage());
             misfits.add(new AuditFinding("misfit", metadata.club(), id, null, metadata.version(), detail));

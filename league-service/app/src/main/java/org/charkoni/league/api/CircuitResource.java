@@ -21,6 +21,7 @@ import org.charkoni.http.live.Renderer;
 import org.charkoni.http.live.SseResponse;
 import org.charkoni.http.paging.Page;
 import org.charkoni.http.paging.Paging;
+import org.charkoni.league.circuit.Circuit;
 import org.charkoni.league.commands.CircuitCommands;
 import org.charkoni.league.commands.CircuitCommands.CircuitChange;
 import org.charkoni.league.commands.CircuitCommands.NewCircuit;
@@ -73,7 +74,7 @@ public class CircuitResource {
     @PermitAll
     @Operation(operationId = "listCircuits", summary = "List a club's circuits, newest first")
     public Page<CircuitView> list(@RestPath ClubId club, @BeanParam Paging paging) {
-        return paging.of(aggregates.circuitsOf(club), id -> id).map(this::get);
+        return paging.query(slice -> queries.of(club, slice), Circuit::id).map(CircuitView::of);
     }
 
     @GET

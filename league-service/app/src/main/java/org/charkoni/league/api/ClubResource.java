@@ -57,7 +57,7 @@ public class ClubResource {
     @PermitAll
     @Operation(operationId = "listClubs", summary = "List the clubs")
     public Page<ClubView> list(@BeanParam Paging paging) {
-        return paging.of(aggregates.clubs(), id -> id).map(id -> ClubView.of(aggregates.club(id)));
+        return paging.query(queries::byId, ClubView::id);
     }
 
     @GET
@@ -82,9 +82,9 @@ public class ClubResource {
     @Path("/clubs/{club}/players")
     @RolesAllowed({ADMIN, ORGANISER, ARBITER})
     @Operation(operationId = "listPlayers", summary = "List the roster in alphabetical order (needs a token)")
-    public Page<PlayerView> players(@RestPath ClubId club, @BeanParam Paging paging) {
+    public Page<PlayerView> players(@RestPath ClubId club, @BeanParam Paging paging, @BeanParam NameSearch search) {
         callers.current().requireOfficial(club);
-        return paging.of(queries.roster(aggregates.club(club)), PlayerView::id);
+        return paging.query(slice -> queries.roster(club, search.text(), slice), PlayerView::id);
     }
 
     @GET

@@ -84,7 +84,7 @@ public class DivisionStandingsResource {
         return source(aggregates.season(season).club(), () -> aggregates.season(season), division);
     }
 
-    /** A short name never changes hands, so the club's stream is the only one to watch. */
+    /** A short name never changes hands, so the club's stream is the only one to dependencies. */
     private Renderer<DivisionStandings> ofCurrentSeason(String shortName, int division) {
         ClubId club = aggregates.clubCalled(shortName);
         return source(club, () -> aggregates.currentSeason(club), division);

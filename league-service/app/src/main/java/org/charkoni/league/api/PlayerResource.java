@@ -52,7 +52,7 @@ public class PlayerResource {
 
         @Nullable
         Family family() {
-            return family == null ? null : FamilyConverter.inQuery(family);
+            return KeywordParameters.inQuery("family", Family.class, family);
         }
     }
 
@@ -100,7 +100,8 @@ public class PlayerResource {
     @PermitAll
     @Operation(operationId = "listPlayerResults", summary = "List a player's results, newest first")
     public Page<AppearanceView> results(@RestPath PlayerId player, @BeanParam Within within, @BeanParam Paging paging) {
-        return paging.of(queries.results(player, within.family(), Audience.of(callers)), AppearanceView::table);
+        return paging.query(
+                slice -> queries.results(player, within.family(), Audience.of(callers), slice), AppearanceView::table);
     }
 
     @GET
@@ -108,7 +109,7 @@ public class PlayerResource {
     @PermitAll
     @Operation(operationId = "listRatingHistory", summary = "List a player's rating after each game, oldest first")
     public Page<StepView> ratingHistory(@RestPath PlayerId player, @BeanParam Within within, @BeanParam Paging paging) {
-        return paging.of(queries.ratingHistory(player, within.family()), StepView::table);
+        return paging.query(slice -> queries.ratingHistory(player, within.family(), slice), StepView::table);
     }
 
     @GET

@@ -55,7 +55,7 @@ public class RatingsResource {
     @Operation(operationId = "getRatings", summary = "Get a club's ratings in one family of games")
     public ConditionalResponse<RatingsView> ratings(
             @RestPath ClubId club, @RestPath @Parameter(description = FAMILY, example = "pachisi") String family) {
-        return live.latest(source(club, FamilyConverter.inPath(family)));
+        return live.latest(source(club, KeywordParameters.familyInPath(family)));
     }
 
     @GET
@@ -65,7 +65,7 @@ public class RatingsResource {
     @Operation(operationId = "streamRatings", summary = "Follow a club's ratings in one family of games")
     public SseResponse<RatingsView> stream(
             @RestPath ClubId club, @RestPath @Parameter(description = FAMILY, example = "pachisi") String family) {
-        return live.updates(source(club, FamilyConverter.inPath(family)));
+        return live.updates(source(club, KeywordParameters.familyInPath(family)));
     }
 
     private Renderer<RatingsView> source(ClubId club, Family family) {

@@ -69,7 +69,8 @@ public class SeasonResource {
     @PermitAll
     @Operation(operationId = "listSeasons", summary = "List a club's seasons and drafts, newest first")
     public Page<SeasonView> list(@RestPath ClubId club, @BeanParam Paging paging) {
-        return paging.of(aggregates.seasonsOf(club), Season::id).map(this::view);
+        return paging.query(slice -> aggregates.seasonsOf(club, slice), Season::id)
+                .map(this::view);
     }
 
     @GET

@@ -11,6 +11,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.QueryParam;
 import java.util.List;
 import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.TournamentId;
@@ -24,12 +25,18 @@ import org.charkoni.league.commands.TournamentCommands;
 import org.charkoni.league.commands.TournamentCommands.NewAdjustment;
 import org.charkoni.league.queries.EntryQueries;
 import org.charkoni.league.queries.EntryQueries.AdjustmentView;
+import org.charkoni.league.queries.TournamentQueries;
 import org.charkoni.league.queries.TournamentView;
+import org.charkoni.league.readmodel.TournamentRepository.Filter;
 import org.charkoni.league.store.Aggregates;
+import org.charkoni.league.tournament.Tournament;
+import org.charkoni.league.tournament.TournamentSummary;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
 
 @Path("/api/v1")
 @Tag(name = "Tournaments")
@@ -38,12 +45,19 @@ public class TournamentResource {
     private final TournamentCommands commands;
     private final Aggregates aggregates;
     private final EntryQueries queries;
+    private final TournamentQueries tournaments;
 
-    TournamentResource(Callers callers, TournamentCommands commands, Aggregates aggregates, EntryQueries queries) {
+    TournamentResource(
+            Callers callers,
+            TournamentCommands commands,
+            Aggregates aggregates,
+            EntryQueries queries,
+            TournamentQueries tournaments) {
         this.callers = callers;
         this.commands = commands;
         this.aggregates = aggregates;
         this.queries = queries;
+        this.tournaments = tournaments;
     }
 
     @POST
@@ -59,8 +73,22 @@ public class TournamentResource {
     @Path("/clubs/{club}/tournaments")
     @PermitAll
     @Operation(operationId = "listTournaments", summary = "List a club's tournaments, newest first")
-    public Page<TournamentView> list(@RestPath ClubId club, @BeanParam Paging paging) {
-        return paging.of(aggregates.tournamentsOf(club), id -> id).map(this::get);
+    public Page<TournamentView> list(
+            @RestPath ClubId club,
+            @BeanParam Paging paging,
+            @BeanParam NameSearch search,
+            @QueryParam("status")
+                    @Parameter(description = "Only those that are `registering`, `running`, `split` or `finished`")
+                    @Nullable
+                    String status,
+            @QueryParam("variant") @Parameter(description = "Only those of this variant, such as `pachisi`") @Nullable
+                    String variant) {
+        Filter filter = new Filter(
+                search.text(),
+                KeywordParameters.inQuery("status", Tournament.Status.class, status),
+                KeywordParameters.variantInQuery(variant));
+        return paging.query(slice -> tournaments.newestFirst(club, filter, slice), TournamentSummary::id)
+                .map(TournamentView::of);
     }
 
     @GET

@@ -1,6 +1,6 @@
 /**
- * The REST routes. A write goes to the desk, which checks who may give it. A read takes state from the store and has
- * the noticeboard or the exports shape it. Routes hold no rules.
+ * The REST resources. A write calls one of the {@code commands}, and a read one of the {@code queries} or
+ * {@code exports}. Each route declares who may call it, and holds no rules.
  */
 @NullMarked
 package org.charkoni.league.api;

@@ -61,7 +61,7 @@ public class CircuitCommands {
         handler.write(caller, aggregates.club(club).id(), draft -> {
             Rules rules = rules(
                     wanted.name(), wanted.points(), wanted.best(), requireNonNullElse(wanted.tournaments(), List.of()));
-            return Circuit.create(id, rules, aggregates.tournamentsOf(club)::contains);
+            return Circuit.create(id, rules, one -> aggregates.hasTournament(club, one));
         });
         return aggregates.circuit(id);
     }
@@ -75,7 +75,7 @@ public class CircuitCommands {
                     requireNonNullElse(change.points(), old.points()),
                     change.best() == null ? old.best() : change.best(),
                     requireNonNullElse(change.tournaments(), old.tournaments()));
-            return circuit.change(rules, aggregates.tournamentsOf(circuit.club())::contains);
+            return circuit.change(rules, one -> aggregates.hasTournament(circuit.club(), one));
         });
         return aggregates.circuit(id);
     }

@@ -1,7 +1,6 @@
 package org.charkoni.league.commands;
 
 import jakarta.inject.Singleton;
-import java.time.Clock;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Function;
@@ -10,12 +9,9 @@ import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.league.LeagueEvent;
-import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.Command;
 import org.charkoni.contracts.log.CommandAttempt;
-import org.charkoni.contracts.log.Log;
 import org.charkoni.contracts.log.StreamWriter;
-import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.personal.TextChecks;
 import org.charkoni.contracts.refusal.Decision;
 import org.charkoni.contracts.refusal.Refused;
@@ -23,7 +19,6 @@ import org.charkoni.http.access.Caller;
 import org.charkoni.league.queries.Audience;
 import org.charkoni.league.queries.NameResolver;
 import org.charkoni.league.store.Aggregates;
-import org.charkoni.league.store.ClubProjection;
 import org.charkoni.league.tournament.Tournament;
 import org.jspecify.annotations.Nullable;
 
@@ -39,8 +34,8 @@ class ClubCommandHandler {
     private final Aggregates aggregates;
     private final NameResolver nameResolver;
 
-    ClubCommandHandler(Log log, ClubProjection streams, Aggregates aggregates, NameResolver nameResolver) {
-        this.writer = new StreamWriter<>(Topic.LEAGUE, Codec.LEAGUE, log, streams, Clock.systemUTC());
+    ClubCommandHandler(StreamWriter<LeagueEvent> writer, Aggregates aggregates, NameResolver nameResolver) {
+        this.writer = writer;
         this.aggregates = aggregates;
         this.nameResolver = nameResolver;
     }

@@ -16,7 +16,7 @@ import org.charkoni.http.access.Caller;
 import org.charkoni.league.club.Club;
 import org.charkoni.league.club.Player;
 import org.charkoni.league.store.Aggregates;
-import org.charkoni.league.store.PersonalTextProjection;
+import org.charkoni.league.store.PersonalTexts;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public class ClubCommands {
     private final ClubCommandHandler handler;
     private final Aggregates aggregates;
-    private final PersonalTextProjection texts;
+    private final PersonalTexts texts;
 
     public record NewClub(
             @Schema(examples = "Riverside Pachisi Club") String name) {}
@@ -42,7 +42,7 @@ public class ClubCommands {
             @Schema(description = "For class and age prizes", examples = "U12") @Nullable
             String category) {}
 
-    ClubCommands(ClubCommandHandler handler, Aggregates aggregates, PersonalTextProjection texts) {
+    ClubCommands(ClubCommandHandler handler, Aggregates aggregates, PersonalTexts texts) {
         this.handler = handler;
         this.aggregates = aggregates;
         this.texts = texts;

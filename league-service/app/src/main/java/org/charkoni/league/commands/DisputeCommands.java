@@ -12,9 +12,10 @@ import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.league.DisputeEvent.Verdict;
 import org.charkoni.contracts.personal.TextChecks;
 import org.charkoni.http.access.Caller;
+import org.charkoni.league.process.OutcomeRecorder;
 import org.charkoni.league.queries.Audience;
+import org.charkoni.league.readmodel.GameProgressRepository;
 import org.charkoni.league.store.Aggregates;
-import org.charkoni.league.store.GameProgressProjection;
 import org.charkoni.league.tournament.Dispute;
 import org.charkoni.league.tournament.DisputeDecider;
 import org.charkoni.league.tournament.DisputeDecider.GameSoFar;
@@ -28,7 +29,7 @@ public class DisputeCommands {
     private final ClubCommandHandler handler;
     private final Aggregates aggregates;
     private final OutcomeRecorder outcomeRecorder;
-    private final GameProgressProjection games;
+    private final GameProgressRepository games;
 
     public record NewDispute(
             @Schema(description = "What is wrong. Only the arbiter, the organiser and this table can read it.")
@@ -56,7 +57,7 @@ public class DisputeCommands {
             ClubCommandHandler handler,
             Aggregates aggregates,
             OutcomeRecorder outcomeRecorder,
-            GameProgressProjection games) {
+            GameProgressRepository games) {
         this.handler = handler;
         this.aggregates = aggregates;
         this.outcomeRecorder = outcomeRecorder;

@@ -4,6 +4,7 @@ import jakarta.inject.Singleton;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.id.TournamentId;
@@ -13,11 +14,11 @@ import org.charkoni.contracts.league.TableEvent;
 import org.charkoni.contracts.league.TournamentEvent;
 import org.charkoni.http.access.Caller;
 import org.charkoni.league.club.Club;
-import org.charkoni.league.player.PlayedTable;
-import org.charkoni.league.queries.Annals;
+import org.charkoni.league.process.OutcomeRecorder;
+import org.charkoni.league.queries.RatingsQueries;
+import org.charkoni.league.rating.Rating;
 import org.charkoni.league.rating.Ratings;
 import org.charkoni.league.store.Aggregates;
-import org.charkoni.league.store.Keyrings;
 import org.charkoni.league.tournament.EntryDecider;
 import org.charkoni.league.tournament.SubstitutionDecider;
 import org.charkoni.league.tournament.Tournament;
@@ -30,8 +31,7 @@ public class EntryCommands {
     private final ClubCommandHandler handler;
     private final Aggregates aggregates;
     private final OutcomeRecorder outcomeRecorder;
-    private final Annals annals;
-    private final Keyrings keyrings;
+    private final RatingsQueries ratings;
 
     public record NewEntry(
             @Schema(description = "One player, or two for a pair")
@@ -65,13 +65,11 @@ public class EntryCommands {
             ClubCommandHandler handler,
             Aggregates aggregates,
             OutcomeRecorder outcomeRecorder,
-            Annals annals,
-            Keyrings keyrings) {
-        this.keyrings = keyrings;
+            RatingsQueries ratings) {
         this.handler = handler;
         this.aggregates = aggregates;
         this.outcomeRecorder = outcomeRecorder;
-        this.annals = annals;
+        this.ratings = ratings;
     }
 
     public EntryId enter(Caller caller, TournamentId id, NewEntry wanted) {
@@ -95,10 +93,9 @@ public class EntryCommands {
     /** By the club's ratings in the tournament's family of games, as they are now. */
     public Tournament seedByRating(Caller caller, TournamentId id) {
         return handler.write(caller, id, (tournament, draft) -> {
-            Annals.Edition now = annals.of(tournament.club());
-            Ratings ratings = now.ratings(PlayedTable.Occasion.of(tournament).family());
+            Function<PlayerId, Rating> now = ratings.current(aggregates.club(tournament.club()), tournament.family());
             return EntryDecider.seed(
-                    tournament, ratings.seeding(tournament.entries().seeded(), now.club()));
+                    tournament, Ratings.seeding(tournament.entries().seeded(), now));
         });
     }
 
@@ -137,7 +134,8 @@ public class EntryCommands {
                 if (event instanceof TableEvent.TableReseated reseated) {
                     List<Sitter> before =
                             tournament.rounds().table(reseated.table()).plan().sitters();
-                    events.addAll(keyrings.of(club.id().value())
+                    events.addAll(aggregates
+                            .grants(club.id().value())
                             .afterReseating(reseated.table(), before, reseated.sitters()));
                 }
             }

@@ -11,6 +11,7 @@ import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.refusal.Refused;
 import org.charkoni.http.access.Caller;
 import org.charkoni.league.club.Club;
+import org.charkoni.league.process.OutcomeRecorder;
 import org.charkoni.league.queries.Audience;
 import org.charkoni.league.standings.Qualifiers;
 import org.charkoni.league.store.Aggregates;
@@ -57,7 +58,7 @@ public class GroupCommands {
                 caller,
                 id,
                 (tournament, draft) -> GroupDecider.split(tournament, groups.count(), caller.commandId()::creates));
-        return split.charter().groups().stream().map(aggregates::tournament).toList();
+        return split.settings().groups().stream().map(aggregates::tournament).toList();
     }
 
     /** Who would go through, or the ties to settle first. Changes nothing. */
@@ -117,7 +118,7 @@ public class GroupCommands {
     }
 
     private Stream<TournamentId> played(TournamentId id) {
-        List<TournamentId> groups = aggregates.tournament(id).charter().groups();
+        List<TournamentId> groups = aggregates.tournament(id).settings().groups();
         return groups.isEmpty() ? Stream.of(id) : groups.stream().flatMap(this::played);
     }
 

@@ -1,6 +1,7 @@
 package org.charkoni.league.commands;
 
 import jakarta.inject.Singleton;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
@@ -11,6 +12,7 @@ import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.http.access.Caller;
 import org.charkoni.league.club.Club;
+import org.charkoni.league.club.Collation;
 import org.charkoni.league.imports.EntryImport;
 import org.charkoni.league.imports.ImportAnswers;
 import org.charkoni.league.imports.ImportContext;
@@ -19,11 +21,13 @@ import org.charkoni.league.imports.ImportReport;
 import org.charkoni.league.imports.ResultImport;
 import org.charkoni.league.imports.RosterImport;
 import org.charkoni.league.imports.RosterPerson;
+import org.charkoni.league.process.OutcomeRecorder;
 import org.charkoni.league.queries.ClubQueries;
+import org.charkoni.league.queries.ClubQueries.PlayerView;
+import org.charkoni.league.readmodel.GameProgressRepository;
 import org.charkoni.league.spreadsheet.ExpectedColumns;
 import org.charkoni.league.spreadsheet.Grid;
 import org.charkoni.league.store.Aggregates;
-import org.charkoni.league.store.GameProgressProjection;
 import org.charkoni.league.tournament.Table;
 import org.charkoni.league.tournament.Tournament;
 
@@ -34,7 +38,7 @@ public class ImportCommands {
     private final Aggregates aggregates;
     private final ClubQueries queries;
     private final OutcomeRecorder outcomeRecorder;
-    private final GameProgressProjection games;
+    private final GameProgressRepository games;
 
     /** The bytes of a CSV or XLSX file, or of pasted text, and what to do with them. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
@@ -45,7 +49,7 @@ public class ImportCommands {
             Aggregates aggregates,
             ClubQueries queries,
             OutcomeRecorder outcomeRecorder,
-            GameProgressProjection games) {
+            GameProgressRepository games) {
         this.handler = handler;
         this.aggregates = aggregates;
         this.queries = queries;
@@ -63,16 +67,16 @@ public class ImportCommands {
                 aggregates.tournament(id).club(),
                 upload,
                 EntryImport.FORM,
-                (grid, occasion) -> EntryImport.plan(grid, aggregates.tournament(id), occasion));
+                (grid, context) -> EntryImport.plan(grid, aggregates.tournament(id), context));
     }
 
     public ImportReport results(Caller caller, TournamentId id, Upload upload) {
         Tournament before = aggregates.tournament(id);
         caller.requireOrganiser(before.club());
         outcomeRecorder.catchUp(id);
-        return carryOut(caller, before.club(), upload, ResultImport.FORM, (grid, occasion) -> {
+        return carryOut(caller, before.club(), upload, ResultImport.FORM, (grid, context) -> {
             Tournament tournament = aggregates.tournament(id);
-            return ResultImport.plan(grid, tournament, occasion, table -> isUnderWay(tournament, table));
+            return ResultImport.plan(grid, tournament, context, table -> isUnderWay(tournament, table));
         });
     }
 
@@ -93,21 +97,22 @@ public class ImportCommands {
         if (upload.dryRun()) {
             BiFunction<String, String, TextId> unwritten =
                     (label, words) -> new TextId(caller.commandId().creates(label));
-            return aggregates.freshIfRefused(() -> planner.apply(grid, occasion(caller, club, upload, unwritten))
+            return aggregates.freshIfRefused(() -> planner.apply(grid, context(caller, club, upload, unwritten))
                     .report());
         }
         AtomicReference<ImportReport> report = new AtomicReference<>(ImportReport.ofRepeat(grid));
         handler.write(caller, club, draft -> {
-            ImportPlan plan = planner.apply(grid, occasion(caller, club, upload, draft::cite));
+            ImportPlan plan = planner.apply(grid, context(caller, club, upload, draft::cite));
             report.set(plan.report());
             return plan.settledEvents();
         });
         return Objects.requireNonNull(report.get());
     }
 
-    private ImportContext occasion(Caller caller, ClubId id, Upload upload, BiFunction<String, String, TextId> texts) {
+    private ImportContext context(Caller caller, ClubId id, Upload upload, BiFunction<String, String, TextId> texts) {
         Club club = aggregates.club(id);
-        List<RosterPerson> roster = queries.roster(club).stream()
+        List<RosterPerson> roster = queries.views(club, club.members()).stream()
+                .sorted(Comparator.comparing(PlayerView::name, Collation.ALPHABETICAL))
                 .map(player -> new RosterPerson(
                         player.id(), player.name(), player.ref(), player.publicName(), player.category()))
                 .toList();

@@ -12,6 +12,8 @@ import org.charkoni.http.access.Caller;
 import org.charkoni.league.club.Club;
 import org.charkoni.league.club.Player;
 import org.charkoni.league.player.IdentityDecider;
+import org.charkoni.league.process.ErasureSweeper;
+import org.charkoni.league.queries.TournamentQueries;
 import org.charkoni.league.store.Aggregates;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -23,17 +25,24 @@ public class PlayerCommands {
     private final Aggregates aggregates;
     private final ClubCommands clubs;
     private final ErasureSweeper sweeper;
+    private final TournamentQueries tournaments;
 
     @Schema(description = "Who a duplicate really is")
     public record Merger(
             @Schema(description = "The player who goes on, with the results of both")
             PlayerId into) {}
 
-    PlayerCommands(ClubCommandHandler handler, Aggregates aggregates, ClubCommands clubs, ErasureSweeper sweeper) {
+    PlayerCommands(
+            ClubCommandHandler handler,
+            Aggregates aggregates,
+            ClubCommands clubs,
+            ErasureSweeper sweeper,
+            TournamentQueries tournaments) {
         this.handler = handler;
         this.aggregates = aggregates;
         this.clubs = clubs;
         this.sweeper = sweeper;
+        this.tournaments = tournaments;
     }
 
     public Club change(Caller caller, PlayerId id, PlayerChange change) {
@@ -60,8 +69,8 @@ public class PlayerCommands {
                 club,
                 draft -> IdentityDecider.merge(
                         aggregates.club(club),
-                        aggregates.tournamentsOf(club).stream()
-                                .map(aggregates::tournament)
+                        tournaments.all(club).stream()
+                                .map(one -> aggregates.tournament(one.id()))
                                 .toList(),
                         id,
                         merger.into()));
@@ -73,7 +82,7 @@ public class PlayerCommands {
         ClubId clubId = aggregates.clubOf(id).id();
         handler.write(caller, clubId, draft -> IdentityDecider.erase(aggregates.club(clubId), id));
         Club club = aggregates.club(clubId);
-        sweeper.bury(clubId, club.person(id).texts());
+        sweeper.writeTombstones(clubId, club.person(id).texts());
         return club;
     }
 

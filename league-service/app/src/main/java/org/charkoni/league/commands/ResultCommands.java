@@ -14,9 +14,10 @@ import org.charkoni.contracts.id.TableId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.league.Placing;
 import org.charkoni.http.access.Caller;
+import org.charkoni.league.process.OutcomeRecorder;
 import org.charkoni.league.queries.Audience;
+import org.charkoni.league.readmodel.GameProgressRepository;
 import org.charkoni.league.store.Aggregates;
-import org.charkoni.league.store.GameProgressProjection;
 import org.charkoni.league.tournament.ResultDecider;
 import org.charkoni.league.tournament.SelfReportDecider;
 import org.charkoni.league.tournament.Tournament;
@@ -29,7 +30,7 @@ public class ResultCommands {
     private final ClubCommandHandler handler;
     private final Aggregates aggregates;
     private final OutcomeRecorder outcomeRecorder;
-    private final GameProgressProjection games;
+    private final GameProgressRepository games;
 
     public record NewResult(
             List<NewPlacing> entries,
@@ -63,7 +64,7 @@ public class ResultCommands {
             ClubCommandHandler handler,
             Aggregates aggregates,
             OutcomeRecorder outcomeRecorder,
-            GameProgressProjection games) {
+            GameProgressRepository games) {
         this.handler = handler;
         this.aggregates = aggregates;
         this.outcomeRecorder = outcomeRecorder;

@@ -7,6 +7,7 @@ import org.charkoni.contracts.id.TableId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.http.access.Caller;
 import org.charkoni.league.pairing.Pairing;
+import org.charkoni.league.process.OutcomeRecorder;
 import org.charkoni.league.queries.Audience;
 import org.charkoni.league.store.Aggregates;
 import org.charkoni.league.tournament.RoundDecider;

@@ -16,7 +16,9 @@ import org.charkoni.contracts.league.LeagueEvent;
 import org.charkoni.contracts.log.CommandAttempt;
 import org.charkoni.contracts.refusal.Refused;
 import org.charkoni.http.access.Caller;
+import org.charkoni.http.paging.Slice;
 import org.charkoni.league.club.Club;
+import org.charkoni.league.process.OutcomeRecorder;
 import org.charkoni.league.queries.Audience;
 import org.charkoni.league.season.Picks;
 import org.charkoni.league.season.RoundDates;
@@ -105,7 +107,10 @@ public class SeasonCommands {
                 caller,
                 id,
                 (season, draft) -> SeasonOpeningDecider.confirm(
-                        season, aggregates.seasonsOf(season.club()), clubOf(season), caller.commandId()::creates));
+                        season,
+                        aggregates.seasonsOf(season.club(), Slice.ALL),
+                        clubOf(season),
+                        caller.commandId()::creates));
     }
 
     public Season date(Caller caller, SeasonId id, int division, int round, RoundDate wanted) {
@@ -134,7 +139,7 @@ public class SeasonCommands {
                 id,
                 (season, draft) -> SeasonClosingDecider.reopen(
                         season,
-                        aggregates.seasonsOf(season.club()),
+                        aggregates.seasonsOf(season.club(), Slice.ALL),
                         divisions(season),
                         ClubCommandHandler.reason(draft, why.reason())));
     }

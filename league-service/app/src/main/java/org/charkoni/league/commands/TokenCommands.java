@@ -26,7 +26,6 @@ import org.charkoni.contracts.league.Sitter;
 import org.charkoni.contracts.log.CommandAttempt;
 import org.charkoni.http.access.Caller;
 import org.charkoni.league.store.Aggregates;
-import org.charkoni.league.store.Keyrings;
 import org.charkoni.league.tournament.Tournament;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +38,6 @@ public class TokenCommands {
 
     private final ClubCommandHandler handler;
     private final Aggregates aggregates;
-    private final Keyrings keyrings;
     private final Tokens tokens;
 
     @Schema(description = "A token, and what it allows")
@@ -54,10 +52,9 @@ public class TokenCommands {
             @Schema(description = "Where they may do it") Scope scope,
             @Schema(description = "When it stops working") Instant expires) {}
 
-    TokenCommands(ClubCommandHandler handler, Aggregates aggregates, Keyrings keyrings, Tokens tokens) {
+    TokenCommands(ClubCommandHandler handler, Aggregates aggregates, Tokens tokens) {
         this.handler = handler;
         this.aggregates = aggregates;
-        this.keyrings = keyrings;
         this.tokens = tokens;
     }
 
@@ -103,7 +100,7 @@ public class TokenCommands {
     /** Those that still work, of a club or else of the installation. */
     public List<Grant> list(Caller caller, @Nullable ClubId club) {
         caller.requireOrganiser(club);
-        return keyrings.of(streamOf(club)).validAt(Instant.now());
+        return aggregates.grants(streamOf(club)).validAt(Instant.now());
     }
 
     /** The admin's first token is made before there is a log, so the admin may revoke an id that no stream knows. */
@@ -141,7 +138,7 @@ public class TokenCommands {
 
     /** For each scope the oldest token that will last the day, so that one issued singly displaces no slip's. */
     private Map<Scope, Grant> onSlips(ClubId club, Instant now) {
-        return keyrings.of(club.value()).validAt(now).stream()
+        return aggregates.grants(club.value()).validAt(now).stream()
                 .collect(Collectors.toMap(
                         Grant::scope, grant -> grant, (older, newer) -> lastsTheDay(older, now) ? older : newer));
     }
@@ -157,7 +154,7 @@ public class TokenCommands {
     }
 
     private Grant known(UUID stream, String id) {
-        return Optional.ofNullable(keyrings.of(stream).grants().get(id))
+        return Optional.ofNullable(aggregates.grants(stream).grants().get(id))
                 .orElseThrow(() -> NOT_FOUND
                         .because("token-not-found", "There is no token " + id + " here, or it has been revoked.")
                         .raised());

@@ -7,6 +7,7 @@ import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.http.access.Caller;
+import org.charkoni.league.process.OutcomeRecorder;
 import org.charkoni.league.store.Aggregates;
 import org.charkoni.league.tournament.Adjustment;
 import org.charkoni.league.tournament.Tournament;

@@ -73,14 +73,14 @@ public class TournamentExports {
             fields.add(new Field(tieBreak.keyword(), row -> row.tieBreaks().get(tieBreak)));
         }
         fields.addAll(AFTER_TIE_BREAKS);
-        OutputTable printout =
+        OutputTable output =
                 new OutputTable("standings", fields.stream().map(Field::heading).toList());
         for (RowView row : standings.rows()) {
             Map<String, @Nullable Object> cells = new HashMap<>();
             fields.forEach(field -> cells.put(field.heading(), field.value().apply(row)));
-            printout.add(cells);
+            output.add(cells);
         }
-        return printout;
+        return output;
     }
 
     /** A row for each table, with who has which seat, and one for each bye. Without a round, every round. */
@@ -93,16 +93,16 @@ public class TournamentExports {
                         .flatMap(table -> table.plan().sitters().stream())
                         .map(Sitter::player));
         Names names = nameResolver.names(tournament.club(), players, audience);
-        OutputTable printout =
+        OutputTable output =
                 new OutputTable("pairings", List.of("round", "table", "south", "east", "north", "west", "bye", "kind"));
         for (PublishedRound each : round == null ? rounds.published() : List.of(rounds.get(round))) {
             for (Table table : rounds.tablesOf(each)) {
                 Map<String, Object> cells = new HashMap<>(Map.of("round", each.number(), "table", table.number()));
                 table.plan().sitters().forEach(sitter -> cells.put(sitter.seat().keyword(), names.of(sitter.player())));
-                printout.add(cells);
+                output.add(cells);
             }
             each.byes()
-                    .forEach(bye -> printout.add(Map.of(
+                    .forEach(bye -> output.add(Map.of(
                             "round",
                             each.number(),
                             "bye",
@@ -110,7 +110,7 @@ public class TournamentExports {
                             "kind",
                             bye.kind().keyword())));
         }
-        return printout;
+        return output;
     }
 
     /** In the form that the import of results reads. Refs and reasons are for the club's eyes only. */
@@ -121,7 +121,7 @@ public class TournamentExports {
         Map<PlayerId, String> refs = new HashMap<>();
         Stream<@Nullable TextId> reasons = Stream.empty();
         if (audience.seesFullNames(tournament.club())) {
-            clubs.roster(club).stream()
+            clubs.roster(club.id()).stream()
                     .filter(player -> player.ref() != null)
                     .forEach(player -> refs.put(player.id(), player.ref()));
             reasons = tournament.adjustments().stream().map(Adjustment::reason);

@@ -10,21 +10,24 @@ import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.league.CircuitEvent.Rules;
+import org.charkoni.http.paging.Slice;
 import org.charkoni.league.circuit.Circuit;
 import org.charkoni.league.circuit.Leg;
 import org.charkoni.league.circuit.Ranking;
 import org.charkoni.league.club.Club;
+import org.charkoni.league.club.Collation;
+import org.charkoni.league.readmodel.CircuitRepository;
+import org.charkoni.league.readmodel.FinalPlaceRepository;
+import org.charkoni.league.readmodel.TournamentRepository;
 import org.charkoni.league.standings.Exact;
 import org.charkoni.league.store.Aggregates;
-import org.charkoni.league.store.HeapShares;
-import org.charkoni.league.tournament.Tournament;
+import org.charkoni.league.tournament.TournamentSummary;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-/** Circuits and their standings. A tournament's final places are cached by the version that they follow from. */
+/** Circuits and their standings.  */
 @Singleton
 public class CircuitQueries {
-    private static final long BYTES_PER_ENTRY = 300;
 
     @Schema(name = "Circuit", description = "A ranking of players over several tournaments")
     public record CircuitView(
@@ -104,50 +107,65 @@ public class CircuitQueries {
 
     private final Aggregates aggregates;
     private final NameResolver nameResolver;
-    private final Newest<TournamentId, Leg> legs = new Newest<>(
-            HeapShares.CIRCUIT_LEGS,
-            leg -> BYTES_PER_ENTRY
-                    * leg.places().stream()
-                            .mapToInt(place -> place.entries().size())
-                            .sum());
+    private final CircuitRepository circuits;
+    private final TournamentRepository summaries;
+    private final FinalPlaceRepository finalPlaces;
 
-    CircuitQueries(Aggregates aggregates, NameResolver nameResolver) {
+    CircuitQueries(
+            Aggregates aggregates,
+            NameResolver nameResolver,
+            CircuitRepository circuits,
+            TournamentRepository summaries,
+            FinalPlaceRepository finalPlaces) {
         this.aggregates = aggregates;
         this.nameResolver = nameResolver;
+        this.circuits = circuits;
+        this.summaries = summaries;
+        this.finalPlaces = finalPlaces;
+    }
+
+    /** Newest first. */
+    public List<Circuit> of(ClubId club, Slice slice) {
+        return circuits.newestFirst(aggregates.club(club).id(), slice).stream()
+                .map(aggregates::circuit)
+                .toList();
     }
 
     /** With a category, only its players are shown, and ranked among themselves. */
     public CircuitStandings standings(CircuitId id, @Nullable String category, Audience audience) {
         Circuit circuit = aggregates.circuit(id);
         Rules rules = circuit.rules();
-        List<Tournament> tournaments =
-                rules.tournaments().stream().map(aggregates::tournament).toList();
-        Club club = aggregates.club(circuit.club());
+        List<TournamentSummary> tournaments = summaries.among(rules.tournaments());
+        List<Leg> legs = finalPlaces.legs(tournaments.stream()
+                .filter(CircuitQueries::counts)
+                .map(TournamentSummary::id)
+                .toList());
+        Club club = aggregates.clubAsStored(circuit.club());
         List<Ranking.Line> lines = Ranking.of(
                 rules,
-                tournaments.stream().filter(Leg::counts).map(this::leg).toList(),
+                legs,
                 club::canonical,
                 player -> category == null || club.person(player).isIn(category));
-        Names names = nameResolver.names(club.id(), lines.stream().map(Ranking.Line::player), audience);
+        Names names = nameResolver.names(club, lines.stream().map(Ranking.Line::player), audience);
         return new CircuitStandings(
                 id,
                 rules.name(),
                 rules.best(),
                 tournaments.stream()
-                        .map(tournament -> tournament.latest().at())
+                        .map(TournamentSummary::updatedAt)
                         .reduce(circuit.latest().at(), (a, b) -> a.isAfter(b) ? a : b),
                 tournaments.stream()
-                        .map(one -> new CircuitLeg(one.id(), one.setup().name(), Leg.counts(one)))
+                        .map(one -> new CircuitLeg(one.id(), one.setup().name(), counts(one)))
                         .toList(),
                 lines.stream()
                         .map(line -> row(line, names))
                         .sorted(Comparator.comparingInt(CircuitRow::rank)
-                                .thenComparing(CircuitRow::name, Names.ALPHABETICAL))
+                                .thenComparing(CircuitRow::name, Collation.ALPHABETICAL))
                         .toList());
     }
 
-    private Leg leg(Tournament tournament) {
-        return legs.get(tournament.id(), tournament.latest().version(), () -> Leg.of(tournament));
+    private static boolean counts(TournamentSummary tournament) {
+        return Leg.counts(tournament.status(), tournament.roundsPublished());
     }
 
     private static CircuitRow row(Ranking.Line line, Names names) {

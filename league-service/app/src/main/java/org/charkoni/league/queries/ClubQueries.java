@@ -7,8 +7,14 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.http.paging.Slice;
 import org.charkoni.league.club.Club;
+import org.charkoni.league.club.Collation;
 import org.charkoni.league.club.Player;
+import org.charkoni.league.readmodel.ClubEntity;
+import org.charkoni.league.readmodel.ClubRepository;
+import org.charkoni.league.readmodel.PlayerRepository;
+import org.charkoni.league.store.Aggregates;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -16,11 +22,18 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public class ClubQueries {
     private final NameResolver nameResolver;
+    private final Aggregates aggregates;
+    private final ClubRepository clubs;
+    private final PlayerRepository players;
 
     @Schema(name = "Club")
     public record ClubView(ClubId id, String name) {
         public static ClubView of(Club club) {
             return new ClubView(club.id(), club.name());
+        }
+
+        static ClubView of(ClubEntity club) {
+            return new ClubView(club.clubId(), club.name);
         }
     }
 
@@ -44,15 +57,36 @@ public class ClubQueries {
             @Schema(description = "Whether they have been forgotten")
             boolean erased) {}
 
-    ClubQueries(NameResolver nameResolver) {
+    ClubQueries(NameResolver nameResolver, Aggregates aggregates, ClubRepository clubs, PlayerRepository players) {
         this.nameResolver = nameResolver;
+        this.aggregates = aggregates;
+        this.clubs = clubs;
+        this.players = players;
+    }
+
+    /** A club, and how many players it has today. */
+    public record ClubSummary(ClubView club, int members) {}
+
+    public List<ClubView> byId(Slice slice) {
+        return clubs.byId(slice).stream().map(ClubView::of).toList();
+    }
+
+    public List<ClubSummary> alphabetical() {
+        return clubs.byId(Slice.ALL).stream()
+                .sorted(Comparator.comparing(club -> club.name, Collation.ALPHABETICAL))
+                .map(club -> new ClubSummary(ClubView.of(club), club.memberCount))
+                .toList();
     }
 
     /** In alphabetical order, without those who were merged or erased. */
-    public List<PlayerView> roster(Club club) {
-        return views(club, club.members()).stream()
-                .sorted(Comparator.comparing(PlayerView::name, Names.ALPHABETICAL))
-                .toList();
+    public List<PlayerView> roster(ClubId id, @Nullable String search, Slice slice) {
+        List<PlayerId> page = players.roster(aggregates.club(id).id(), search, slice);
+        Club club = aggregates.clubAsStored(id);
+        return views(club, page.stream().map(club::person).toList());
+    }
+
+    public List<PlayerView> roster(ClubId id) {
+        return roster(id, null, Slice.ALL);
     }
 
     /** For an id that was merged, this is the player who goes on. */
@@ -60,11 +94,11 @@ public class ClubQueries {
         return views(club, List.of(club.person(id))).get(0);
     }
 
-    private List<PlayerView> views(Club club, Collection<Player> players) {
-        Names names = nameResolver.inFull(club, players.stream().map(Player::id));
-        var words =
-                nameResolver.words(players.stream().flatMap(player -> Stream.of(player.ref(), player.publicName())));
-        return players.stream()
+    /** With their words looked up. */
+    public List<PlayerView> views(Club club, Collection<Player> people) {
+        Names names = nameResolver.inFull(club, people.stream().map(Player::id));
+        var words = nameResolver.words(people.stream().flatMap(player -> Stream.of(player.ref(), player.publicName())));
+        return people.stream()
                 .map(player -> new PlayerView(
                         player.id(),
                         names.of(player.id()),

@@ -12,7 +12,7 @@ import org.charkoni.league.tournament.Dispute;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-/** Disputes with their texts. Who may read them is the desk's business. */
+/** Disputes with their texts. The caller checks who may read them. */
 @Singleton
 public class DisputeQueries {
     private final NameResolver nameResolver;

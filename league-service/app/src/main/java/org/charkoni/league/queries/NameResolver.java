@@ -1,8 +1,6 @@
 package org.charkoni.league.queries;
 
 import jakarta.inject.Singleton;
-import java.lang.ref.Reference;
-import java.lang.ref.WeakReference;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -18,12 +16,9 @@ import org.charkoni.contracts.id.Id;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.id.TextId;
 import org.charkoni.contracts.refusal.Refusal;
-import org.charkoni.http.limits.Recent;
 import org.charkoni.league.club.Club;
 import org.charkoni.league.store.Aggregates;
-import org.charkoni.league.store.HeapShares;
-import org.charkoni.league.store.PersonalTextProjection;
-import org.charkoni.league.tournament.Entries;
+import org.charkoni.league.store.PersonalTexts;
 import org.charkoni.league.tournament.Entry;
 import org.charkoni.league.tournament.Tournament;
 import org.jspecify.annotations.Nullable;
@@ -32,28 +27,20 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public class NameResolver {
 
-    private static final long BYTES_PER_NAME = 200;
-
-    /** A field's names, and all that they follow from. The states are not kept alive, since other caches answer for them. */
-    private record Field(Names names, Reference<Entries> entries, Reference<Club> club, Object texts) {
-        boolean followsFrom(Entries entriesNow, Club clubNow, Object textsNow) {
-            return entries.refersTo(entriesNow) && club.refersTo(clubNow) && texts.equals(textsNow);
-        }
-    }
-
-    private final Recent<Readers, Field> fields = new Recent<>(
-            HeapShares.NAMES, field -> BYTES_PER_NAME * (field.names().count() + 2));
-
     private final Aggregates aggregates;
-    private final PersonalTextProjection texts;
+    private final PersonalTexts texts;
 
-    NameResolver(Aggregates aggregates, PersonalTextProjection texts) {
+    NameResolver(Aggregates aggregates, PersonalTexts texts) {
         this.aggregates = aggregates;
         this.texts = texts;
     }
 
     public Names names(ClubId club, Stream<PlayerId> players, Audience audience) {
-        return Names.of(aggregates.club(club), players, audience.seesFullNames(club), texts);
+        return names(aggregates.club(club), players, audience);
+    }
+
+    Names names(Club club, Stream<PlayerId> players, Audience audience) {
+        return Names.of(club, players, audience.seesFullNames(club.id()), texts);
     }
 
     /** For the club's own roster, and for matching what an organiser imports. */
@@ -65,19 +52,9 @@ public class NameResolver {
         return names(tournament.club(), entries.stream().flatMap(entry -> entry.players().stream()), audience);
     }
 
-    /** Of all its entries. The answer is the same object until a name may have changed. */
+    /** Of all its entries. */
     public Names ofField(Tournament tournament, Audience audience) {
-        Readers readers = Readers.of(tournament, audience);
-        Entries entries = tournament.entries();
-        Club club = aggregates.club(tournament.club());
-        Object edition = texts.edition();
-        Field field = fields.get(readers);
-        if (field == null || !field.followsFrom(entries, club, edition)) {
-            Names names = ofEntries(tournament, entries.byId().values(), audience);
-            field = new Field(names, new WeakReference<>(entries), new WeakReference<>(club), edition);
-            fields.put(readers, field);
-        }
-        return field.names();
+        return ofEntries(tournament, tournament.entries().byId().values(), audience);
     }
 
     /** The words of each text, or null for one that is null or erased. */
@@ -102,8 +79,7 @@ public class NameResolver {
         if (people.isEmpty()) {
             return refusal;
         }
-        Names names = Names.of(
-                club, people.values().stream().flatMap(List::stream), audience.seesFullNames(club.id()), texts);
+        Names names = names(club, people.values().stream().flatMap(List::stream), audience);
         String detail = Id.PATTERN.matcher(refusal.detail()).replaceAll(match -> {
             List<PlayerId> players = people.get(match.group());
             return players == null ? "$0" : Matcher.quoteReplacement(names.of(players)) + " ($0)";

@@ -1,9 +1,5 @@
 package org.charkoni.league.queries;
 
-import com.ibm.icu.text.Collator;
-import com.ibm.icu.text.RuleBasedCollator;
-import com.ibm.icu.util.ULocale;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,11 +9,10 @@ import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.id.TextId;
 import org.charkoni.league.club.Club;
 import org.charkoni.league.club.Player;
-import org.charkoni.league.store.PersonalTextProjection;
+import org.charkoni.league.store.PersonalTexts;
 
 /** Some of a club's players, by the names that one audience may see. */
 public final class Names {
-    public static final Comparator<Object> ALPHABETICAL = alphabetical();
 
     private static final String ERASED = "(erased)";
 
@@ -30,7 +25,7 @@ public final class Names {
         this.names = names;
     }
 
-    static Names of(Club club, Stream<PlayerId> players, boolean inFull, PersonalTextProjection texts) {
+    static Names of(Club club, Stream<PlayerId> players, boolean inFull, PersonalTexts texts) {
         Map<PlayerId, TextId> shown = new HashMap<>();
         players.filter(club.players()::containsKey).forEach(id -> {
             Player person = club.person(id);
@@ -43,10 +38,6 @@ public final class Names {
         Map<PlayerId, String> names = new HashMap<>();
         shown.forEach((player, text) -> names.put(player, words.getOrDefault(text, ERASED)));
         return new Names(names);
-    }
-
-    int count() {
-        return names.size();
     }
 
     public String of(PlayerId player) {
@@ -63,11 +54,5 @@ public final class Names {
         return players.stream()
                 .map(player -> new PlayerName(player, of(player)))
                 .toList();
-    }
-
-    private static Comparator<Object> alphabetical() {
-        RuleBasedCollator collator = (RuleBasedCollator) Collator.getInstance(ULocale.ROOT);
-        collator.setNumericCollation(true);
-        return collator.freeze();
     }
 }

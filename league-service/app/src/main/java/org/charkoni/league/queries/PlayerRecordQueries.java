@@ -1,70 +1,75 @@
 package org.charkoni.league.queries;
 
 import jakarta.inject.Singleton;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.variant.Family;
+import org.charkoni.http.paging.Slice;
+import org.charkoni.league.club.Club;
 import org.charkoni.league.player.Balance;
-import org.charkoni.league.player.Career;
-import org.charkoni.league.player.Career.Acquaintance;
 import org.charkoni.league.player.Tally;
 import org.charkoni.league.player.Verdict;
-import org.charkoni.league.queries.Annals.Edition;
+import org.charkoni.league.projection.RatingUpdater;
 import org.charkoni.league.queries.PlayerRecordView.AcquaintanceView;
 import org.charkoni.league.queries.PlayerRecordView.AppearanceView;
 import org.charkoni.league.queries.PlayerRecordView.FamilyRating;
 import org.charkoni.league.queries.PlayerRecordView.StepView;
+import org.charkoni.league.readmodel.AppearanceEntity;
+import org.charkoni.league.readmodel.AppearanceRepository;
+import org.charkoni.league.readmodel.AppearanceRepository.Acquaintance;
+import org.charkoni.league.readmodel.AppearanceRepository.TableResult;
+import org.charkoni.league.readmodel.RatingRepository;
+import org.charkoni.league.readmodel.RatingStepRepository;
 import org.charkoni.league.store.Aggregates;
-import org.charkoni.league.store.GameProgressProjection;
 import org.jspecify.annotations.Nullable;
 
 /** A player's record, in one family of games or, given none, in all. A merged id leads to the player who goes on. */
 @Singleton
 public class PlayerRecordQueries {
     private final Aggregates aggregates;
-    private final Annals annals;
-    private final GameProgressProjection games;
+    private final AppearanceRepository appearances;
+    private final RatingUpdater updater;
+    private final RatingRepository ratings;
+    private final RatingStepRepository steps;
     private final NameResolver nameResolver;
 
-    private record Dossier(Edition edition, Career career) {}
-
-    PlayerRecordQueries(Aggregates aggregates, Annals annals, GameProgressProjection games, NameResolver nameResolver) {
+    PlayerRecordQueries(
+            Aggregates aggregates,
+            AppearanceRepository appearances,
+            RatingUpdater updater,
+            RatingRepository ratings,
+            RatingStepRepository steps,
+            NameResolver nameResolver) {
         this.aggregates = aggregates;
-        this.annals = annals;
-        this.games = games;
+        this.appearances = appearances;
+        this.updater = updater;
+        this.ratings = ratings;
+        this.steps = steps;
         this.nameResolver = nameResolver;
     }
 
     public PlayerRecordView record(PlayerId id, @Nullable Family family, Audience audience) {
-        Dossier dossier = dossier(id, family);
-        Edition edition = dossier.edition();
-        Career career = dossier.career();
-        PlayerId player = career.player();
-        Balance balance = career.balance();
-
-        List<Tally> tallies = games.tallies(career.seats());
+        Club club = aggregates.clubOf(id);
+        PlayerId player = club.canonical(id);
+        updater.update(club.id());
+        Map<Verdict, Integer> verdicts = appearances.verdicts(player, family);
+        Balance balance = Balance.of(verdicts);
+        List<Tally> tallies = appearances.tallies(player, family);
         Tally total = tallies.stream().reduce(Tally.NONE, Tally::plus);
         return new PlayerRecordView(
                 player,
-                edition.club().id(),
-                names(dossier, Stream.of(player), audience).of(player),
+                club.id(),
+                nameResolver.names(club, Stream.of(player), audience).of(player),
                 balance.played(),
                 balance.won(),
                 balance.drawn(),
                 balance.lost(),
-                Collections.frequency(
-                        career.results().stream()
-                                .map(Career.Appearance::verdict)
-                                .toList(),
-                        Verdict.FORFEITED),
-                families(career)
-                        .flatMap(played -> edition.ratings(played).ranking(edition.club()).stream()
-                                .filter(row -> row.player().equals(player))
-                                .map(row -> FamilyRating.of(played, row)))
+                verdicts.getOrDefault(Verdict.FORFEITED, 0),
+                ratings.of(player).stream()
+                        .filter(line -> family == null || line.family() == family)
+                        .map(FamilyRating::of)
                         .toList(),
                 tallies.size(),
                 total.throwsMade(),
@@ -73,65 +78,42 @@ public class PlayerRecordQueries {
     }
 
     /** Newest first. */
-    public List<AppearanceView> results(PlayerId id, @Nullable Family family, Audience audience) {
-        Dossier dossier = dossier(id, family);
-        List<Career.Appearance> results = new ArrayList<>(dossier.career().results());
-        Collections.reverse(results);
+    public List<AppearanceView> results(PlayerId id, @Nullable Family family, Audience audience, Slice slice) {
+        Club club = aggregates.clubOf(id);
+        List<TableResult> results = appearances.results(club.canonical(id), family, slice);
         Names names = names(
-                dossier,
-                results.stream().flatMap(game -> Stream.concat(game.partners().stream(), game.opponents().stream())),
+                club,
+                results.stream().flatMap(result -> result.everybody().stream()).map(AppearanceEntity::playerId),
                 audience);
-        return results.stream().map(game -> AppearanceView.of(game, names)).toList();
+        return results.stream().map(result -> AppearanceView.of(result, names)).toList();
     }
 
     /** Family by family, oldest first. */
-    public List<StepView> ratingHistory(PlayerId id, @Nullable Family family) {
-        Dossier dossier = dossier(id, family);
-        return families(dossier.career())
-                .flatMap(played -> dossier
-                        .edition()
-                        .ratings(played)
-                        .historyOf(dossier.career().player())
-                        .stream())
+    public List<StepView> ratingHistory(PlayerId id, @Nullable Family family, Slice slice) {
+        Club club = aggregates.clubOf(id);
+        updater.update(club.id());
+        List<Family> families = family == null ? List.of(Family.values()) : List.of(family);
+        return steps.history(club.canonical(id), families, slice).stream()
                 .map(StepView::of)
                 .toList();
     }
 
     public List<AcquaintanceView> opponents(PlayerId id, @Nullable Family family, Audience audience) {
-        return acquaintances(dossier(id, family), Career::opponents, audience);
+        Club club = aggregates.clubOf(id);
+        return named(club, appearances.opponents(club.canonical(id), family), audience);
     }
 
     public List<AcquaintanceView> partners(PlayerId id, @Nullable Family family, Audience audience) {
-        return acquaintances(dossier(id, family), Career::partners, audience);
+        Club club = aggregates.clubOf(id);
+        return named(club, appearances.partners(club.canonical(id), family), audience);
     }
 
-    private List<AcquaintanceView> acquaintances(
-            Dossier dossier, Function<Career, List<Acquaintance>> which, Audience audience) {
-        List<Acquaintance> others = which.apply(dossier.career());
-        Names names = names(dossier, others.stream().map(Acquaintance::other), audience);
+    private List<AcquaintanceView> named(Club club, List<Acquaintance> others, Audience audience) {
+        Names names = names(club, others.stream().map(Acquaintance::other), audience);
         return others.stream().map(other -> AcquaintanceView.of(other, names)).toList();
     }
 
-    private Dossier dossier(PlayerId id, @Nullable Family family) {
-        Edition edition = annals.of(aggregates.clubOf(id).id());
-        return new Dossier(
-                edition,
-                Career.of(
-                        edition.club().canonical(id),
-                        edition.sittings().stream()
-                                .filter(sitting ->
-                                        family == null || sitting.occasion().family() == family)
-                                .toList()));
-    }
-
-    private Names names(Dossier dossier, Stream<PlayerId> players, Audience audience) {
-        return nameResolver.names(dossier.edition().club().id(), players, audience);
-    }
-
-    private static Stream<Family> families(Career career) {
-        return career.sittings().stream()
-                .map(sitting -> sitting.occasion().family())
-                .distinct()
-                .sorted();
+    private Names names(Club club, Stream<PlayerId> inRows, Audience audience) {
+        return nameResolver.names(aggregates.clubAsStored(club.id()), inRows, audience);
     }
 }

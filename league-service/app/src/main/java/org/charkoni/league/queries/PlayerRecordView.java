@@ -10,14 +10,15 @@ import org.charkoni.contracts.id.TableId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.variant.Family;
 import org.charkoni.league.player.Balance;
-import org.charkoni.league.player.Career.Acquaintance;
-import org.charkoni.league.player.Career.Appearance;
-import org.charkoni.league.player.PlayedTable;
 import org.charkoni.league.player.Verdict;
 import org.charkoni.league.queries.Names.PlayerName;
 import org.charkoni.league.rating.Rating;
-import org.charkoni.league.rating.Ratings.Ranked;
-import org.charkoni.league.rating.Ratings.Step;
+import org.charkoni.league.readmodel.AppearanceEntity;
+import org.charkoni.league.readmodel.AppearanceRepository.Acquaintance;
+import org.charkoni.league.readmodel.AppearanceRepository.TableResult;
+import org.charkoni.league.readmodel.PlayOrder;
+import org.charkoni.league.readmodel.RatingRepository.Ranked;
+import org.charkoni.league.readmodel.RatingStepEntity;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -70,9 +71,10 @@ public record PlayerRecordView(
             @Schema(description = RatingsView.SIGMA) double sigma,
             @Schema(description = RatingsView.GAMES) int games) {
 
-        static FamilyRating of(Family family, Ranked row) {
+        static FamilyRating of(Ranked row) {
             Rating rating = row.rating();
-            return new FamilyRating(family, row.rank(), rating.ordinal(), rating.mu(), rating.sigma(), row.games());
+            return new FamilyRating(
+                    row.family(), row.rank(), rating.ordinal(), rating.mu(), rating.sigma(), row.games());
         }
     }
 
@@ -105,20 +107,20 @@ public record PlayerRecordView(
             @Schema(description = "Who sat for the other sides")
             List<PlayerName> opponents) {
 
-        static AppearanceView of(Appearance game, Names names) {
-            PlayedTable at = game.sitting();
+        static AppearanceView of(TableResult result, Names names) {
+            AppearanceEntity own = result.own();
             return new AppearanceView(
-                    at.occasion().tournament(),
-                    at.occasion().name(),
-                    at.occasion().family(),
-                    at.round(),
-                    at.table(),
-                    at.game(),
-                    game.verdict(),
-                    game.own().place(),
-                    game.own().score(),
-                    names.listed(game.partners()),
-                    names.listed(game.opponents()));
+                    new TournamentId(own.playOrder.tournament()),
+                    own.playOrder.tournamentName(),
+                    own.gameFamily(),
+                    own.playOrder.round(),
+                    new TableId(own.tableId),
+                    own.game == null ? null : new GameId(own.game),
+                    own.verdict(),
+                    own.place,
+                    own.score,
+                    names.listed(result.partners()),
+                    names.listed(result.opponents()));
         }
     }
 
@@ -136,18 +138,17 @@ public record PlayerRecordView(
             @Schema(description = RatingsView.MU) double mu,
             @Schema(description = RatingsView.SIGMA) double sigma) {
 
-        static StepView of(Step step) {
-            PlayedTable at = step.game();
-            Rating rating = step.rating();
+        static StepView of(RatingStepEntity step) {
+            PlayOrder at = step.playOrder;
             return new StepView(
-                    at.occasion().tournament(),
-                    at.occasion().name(),
-                    at.occasion().family(),
+                    new TournamentId(at.tournament()),
+                    at.tournamentName(),
+                    step.gameFamily(),
                     at.round(),
-                    at.table(),
-                    rating.ordinal(),
-                    rating.mu(),
-                    rating.sigma());
+                    new TableId(step.tableId),
+                    step.rating().ordinal(),
+                    step.mu,
+                    step.sigma);
         }
     }
 

@@ -2,19 +2,27 @@ package org.charkoni.league.queries;
 
 import jakarta.inject.Singleton;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.variant.Family;
 import org.charkoni.league.club.Club;
-import org.charkoni.league.queries.Annals.Edition;
+import org.charkoni.league.projection.RatingUpdater;
 import org.charkoni.league.queries.RatingsView.RatingRow;
-import org.charkoni.league.rating.Ratings.Ranked;
+import org.charkoni.league.rating.Rating;
+import org.charkoni.league.readmodel.RatingRepository;
+import org.charkoni.league.readmodel.RatingRepository.Ranked;
+import org.charkoni.league.store.Aggregates;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
 /** A club's rating lists. */
 @Singleton
 public class RatingsQueries {
-    private final Annals annals;
+    private final Aggregates aggregates;
+    private final RatingUpdater updater;
+    private final RatingRepository ratings;
     private final NameResolver nameResolver;
 
     @Schema(description = "A family of games in which the club has ratings")
@@ -24,29 +32,40 @@ public class RatingsQueries {
             @Schema(description = "How many players have a rating in it")
             int players) {}
 
-    RatingsQueries(Annals annals, NameResolver nameResolver) {
-        this.annals = annals;
+    RatingsQueries(Aggregates aggregates, RatingUpdater updater, RatingRepository ratings, NameResolver nameResolver) {
+        this.aggregates = aggregates;
+        this.updater = updater;
+        this.ratings = ratings;
         this.nameResolver = nameResolver;
     }
 
     public List<RatedFamily> families(ClubId club) {
-        Edition edition = annals.of(club);
-        return Stream.of(Family.values())
-                .map(family -> new RatedFamily(
-                        family, edition.ratings(family).ranking(edition.club()).size()))
-                .filter(family -> family.players() > 0)
+        updater.update(aggregates.club(club).id());
+        return ratings.sizes(club).entrySet().stream()
+                .map(list -> new RatedFamily(list.getKey(), list.getValue()))
                 .toList();
     }
 
     public RatingsView ratings(ClubId id, Family family, Audience audience) {
-        Edition edition = annals.of(id);
-        Club club = edition.club();
-        List<Ranked> rows = edition.ratings(family).ranking(club);
-        Names names = nameResolver.names(id, rows.stream().map(Ranked::player), audience);
+        List<Ranked> rows = ranking(id, family);
+        Club club = aggregates.clubAsStored(id);
+        Names names = nameResolver.names(club, rows.stream().map(Ranked::player), audience);
         return new RatingsView(
                 id,
                 club.name(),
                 family,
                 rows.stream().map(row -> RatingRow.of(row, names)).toList());
+    }
+
+    /** Anybody's rating as it is now, by any id that they have had. */
+    public Function<PlayerId, Rating> current(Club club, Family family) {
+        Map<PlayerId, Rating> rated =
+                ranking(club.id(), family).stream().collect(Collectors.toMap(Ranked::player, Ranked::rating));
+        return player -> rated.getOrDefault(club.canonical(player), Rating.NEW);
+    }
+
+    private List<Ranked> ranking(ClubId club, Family family) {
+        updater.update(aggregates.club(club).id());
+        return ratings.ranking(club, family);
     }
 }

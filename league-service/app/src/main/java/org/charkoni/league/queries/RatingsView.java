@@ -5,7 +5,7 @@ import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.variant.Family;
 import org.charkoni.league.rating.Rating;
-import org.charkoni.league.rating.Ratings.Ranked;
+import org.charkoni.league.readmodel.RatingRepository.Ranked;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
 @Schema(name = "Ratings", description = "A club's rating list in one family of games")

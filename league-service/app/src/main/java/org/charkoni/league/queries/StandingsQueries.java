@@ -33,10 +33,8 @@ public class StandingsQueries {
     private final Aggregates aggregates;
     private final NameResolver nameResolver;
     private final Rankings rankings;
-    private final CurrentStandings current;
 
-    StandingsQueries(Aggregates aggregates, NameResolver nameResolver, Rankings rankings, CurrentStandings current) {
-        this.current = current;
+    StandingsQueries(Aggregates aggregates, NameResolver nameResolver, Rankings rankings) {
         this.rankings = rankings;
         this.aggregates = aggregates;
         this.nameResolver = nameResolver;
@@ -46,9 +44,7 @@ public class StandingsQueries {
     public StandingsView standings(TournamentId id, Moment moment, @Nullable String category, Audience audience) {
         Tournament tournament = tournament(id, moment);
         int round = round(tournament, moment);
-        if (moment.equals(Moment.NOW) && category == null) {
-            return current.of(tournament, audience);
-        }
+
         Ranking ranking = rankings.of(tournament, round);
         List<Row> rows = ranking.rows();
         if (category != null) {

@@ -3,7 +3,6 @@ package org.charkoni.league.queries;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.league.Format;
@@ -11,8 +10,8 @@ import org.charkoni.contracts.league.Scoring;
 import org.charkoni.contracts.league.Setup;
 import org.charkoni.contracts.league.Terms;
 import org.charkoni.contracts.league.TieBreak;
-import org.charkoni.league.tournament.PairingInput;
 import org.charkoni.league.tournament.Tournament;
+import org.charkoni.league.tournament.TournamentSummary;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -54,8 +53,11 @@ public record TournamentView(
         @Schema(description = "The tournaments that this one's field was split into")
         List<TournamentId> groups) {
     public static TournamentView of(Tournament tournament) {
+        return of(TournamentSummary.of(tournament));
+    }
+
+    public static TournamentView of(TournamentSummary tournament) {
         Setup setup = tournament.setup();
-        OptionalInt planned = PairingInput.plannedRounds(tournament);
         return new TournamentView(
                 tournament.id(),
                 tournament.club(),
@@ -70,10 +72,10 @@ public record TournamentView(
                 setup.tieBreaks(),
                 setup.roundMinutes(),
                 setup.seed(),
-                tournament.entries().count(),
-                tournament.rounds().count(),
-                planned.isPresent() ? planned.getAsInt() : null,
-                tournament.charter().groupOf(),
-                tournament.charter().groups());
+                tournament.entryCount(),
+                tournament.roundsPublished(),
+                tournament.roundsPlanned(),
+                tournament.settings().groupOf(),
+                tournament.settings().groups());
     }
 }

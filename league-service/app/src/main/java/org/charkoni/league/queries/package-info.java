@@ -1,6 +1,6 @@
 /**
- * What the league shows: its state with the names put in, shaped for the API and the pages. It reads the store, uses
- * the pure packages for every figure, and changes nothing.
+ * What the league shows, with the names put in, shaped for the API and the pages. A question about one tournament is
+ * answered from its aggregate, and one across tournaments from the read models. Nothing here appends to the log.
  */
 @NullMarked
 package org.charkoni.league.queries;

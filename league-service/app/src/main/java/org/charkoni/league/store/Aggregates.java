@@ -2,14 +2,12 @@ package org.charkoni.league.store;
 
 import static org.charkoni.contracts.refusal.Refusal.Kind.NOT_FOUND;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.charkoni.contracts.id.CircuitId;
 import org.charkoni.contracts.id.ClubId;
@@ -18,104 +16,123 @@ import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.id.SeasonId;
 import org.charkoni.contracts.id.TableId;
 import org.charkoni.contracts.id.TournamentId;
-import org.charkoni.contracts.league.CircuitEvent;
-import org.charkoni.contracts.league.ClubEvent;
-import org.charkoni.contracts.league.InstallationEvent;
-import org.charkoni.contracts.league.LeagueEvent;
-import org.charkoni.contracts.league.SeasonEvent;
-import org.charkoni.contracts.league.TournamentEvent;
 import org.charkoni.contracts.log.Deadline;
 import org.charkoni.contracts.log.Log;
-import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.contracts.refusal.Refused;
+import org.charkoni.http.paging.Slice;
+import org.charkoni.league.access.IssuedGrants;
 import org.charkoni.league.circuit.Circuit;
 import org.charkoni.league.club.Club;
 import org.charkoni.league.club.ShortNames;
+import org.charkoni.league.readmodel.SeasonRepository;
 import org.charkoni.league.season.Season;
-import org.charkoni.league.store.Directory.Subject;
-import org.charkoni.league.store.Subjects.Kind;
 import org.charkoni.league.tournament.Tournament;
 
 /** Clubs and their competitions as they are, or were. An id that is unknown even at the end of the log raises a 404. */
 @Singleton
 public class Aggregates {
-    private static final Subject INSTALLATION =
-            new Subject(new ClubId(LeagueEvent.INSTALLATION), LeagueEvent.INSTALLATION);
-
-    private record ClubAt(ClubId club, long version) {}
-
     private final Log log;
-    private final ClubProjection streams;
-    private final Directory directory;
-    private final AggregateLoader<Club, ClubEvent> clubs;
-    private final AggregateLoader<Tournament, TournamentEvent> tournaments;
-    private final AggregateLoader<Season, SeasonEvent> seasons;
-    private final AggregateLoader<Circuit, CircuitEvent> circuits;
-    private final AggregateLoader<ShortNames, InstallationEvent> shortNames;
-    /** Club websites ask for the current season over and over, so an unchanged club answers without a query. */
-    private final Cache<ClubAt, List<UUID>> seasonIds =
-            Caffeine.newBuilder().maximumSize(1_000).build();
+    private final ClubHeads heads;
+    private final ClubRecordRepository records;
+    private final AggregateLoader loader;
+    private final AggregateIndex index;
+    private final SeasonRepository seasons;
 
-    Aggregates(Log log, Directory directory, ClubProjection streams, LogHealth health) {
+    Aggregates(
+            Log log,
+            ClubHeads heads,
+            ClubRecordRepository records,
+            AggregateLoader loader,
+            AggregateIndex index,
+            SeasonRepository seasons) {
         this.log = log;
-        this.streams = streams;
-        this.directory = directory;
-        this.clubs = new AggregateLoader<>(streams, health, ClubEvent.class, Club::evolve, HeapShares.CLUBS);
-        this.tournaments = new AggregateLoader<>(
-                streams, health, TournamentEvent.class, Tournament::evolve, HeapShares.TOURNAMENTS);
-        this.seasons = new AggregateLoader<>(streams, health, SeasonEvent.class, Season::evolve, HeapShares.SEASONS);
-        this.circuits =
-                new AggregateLoader<>(streams, health, CircuitEvent.class, Circuit::evolve, HeapShares.CIRCUITS);
-        this.shortNames = new AggregateLoader<>(
-                streams, health, InstallationEvent.class, ShortNames::evolve, HeapShares.SHORT_NAMES);
-    }
-
-    public List<ClubId> clubs() {
-        return directory.clubs().stream()
-                .filter(id -> clubs.exists(new Subject(id, id.value())))
-                .toList();
+        this.heads = heads;
+        this.records = records;
+        this.loader = loader;
+        this.index = index;
+        this.seasons = seasons;
     }
 
     public Club club(ClubId id) {
-        return find(clubs, Kind.CLUB, id, club -> true);
+        return find("club", id, () -> current(AggregateKey.club(id)));
     }
 
-    public Club clubOf(PlayerId player) {
-        return find(clubs, Kind.PLAYER, player, club -> club.players().containsKey(player));
+    /** No older than any row that a query has just read. Another replica may have written those before this one heard. */
+    public Club clubAsStored(ClubId id) {
+        long head = records.head(id.value()).version();
+        return Objects.requireNonNullElseGet(
+                loader.atLeast(AggregateKey.club(id), head).state(), () -> club(id));
     }
 
-    /** Newest first. */
-    public List<TournamentId> tournamentsOf(ClubId club) {
-        return inClub(tournaments, Kind.TOURNAMENT, club(club).id()).stream()
-                .map(TournamentId::new)
-                .toList();
+    public Club clubOf(PlayerId id) {
+        return find(
+                "player",
+                id,
+                () -> index.of(id)
+                        .flatMap(this::current)
+                        .filter(club -> club.players().containsKey(id)));
     }
 
     public Tournament tournament(TournamentId id) {
-        return find(tournaments, Kind.TOURNAMENT, id, tournament -> true);
+        return find("tournament", id, () -> index.of(id).flatMap(this::current));
     }
 
-    public Tournament tournamentOf(TableId table) {
+    public Tournament tournamentOf(TableId id) {
         return find(
-                tournaments,
-                Kind.TABLE,
-                table,
-                tournament -> tournament.rounds().tables().containsKey(table));
+                "table",
+                id,
+                () -> index.of(id)
+                        .flatMap(this::current)
+                        .filter(tournament -> tournament.rounds().tables().containsKey(id)));
     }
 
     /** As it stood then, before any later correction. */
     public Tournament tournamentAsOf(TournamentId id, Instant instant) {
-        return tournaments
-                .asOf(new Subject(tournament(id).club(), id.value()), instant)
+        Tournament now = tournament(id);
+        return loader.asOf(
+                        AggregateKey.tournament(now.club(), id.value()),
+                        now.latest().version(),
+                        instant)
                 .orElseThrow(() -> NOT_FOUND
                         .because("tournament-not-found", "The tournament had not been created at " + instant + ".")
                         .raised());
     }
 
+    public boolean hasTournament(ClubId club, TournamentId id) {
+        return index.of(id).filter(key -> key.club().equals(club)).isPresent();
+    }
+
+    public Season season(SeasonId id) {
+        return find("season", id, () -> index.of(id).flatMap(this::current));
+    }
+
+    /** Newest first, without the drafts that were discarded. */
+    public List<Season> seasonsOf(ClubId club, Slice slice) {
+        return seasons.newestFirst(club(club).id(), slice).stream()
+                .map(this::season)
+                .toList();
+    }
+
+    public Season currentSeason(ClubId club) {
+        return season(required(
+                "no-current-season",
+                "This club has not confirmed a season yet.",
+                () -> seasons.confirmedLast(club(club).id())));
+    }
+
+    public Circuit circuit(CircuitId id) {
+        return find("circuit", id, () -> index.of(id).flatMap(this::current));
+    }
+
+    /** Of a club, or of {@link LeagueEvent#INSTALLATION}. */
+    public IssuedGrants grants(UUID stream) {
+        return current(AggregateKey.grants(new ClubId(stream))).orElse(IssuedGrants.EMPTY);
+    }
+
     public ShortNames shortNames() {
-        return shortNames.now(INSTALLATION).orElse(ShortNames.NONE);
+        return current(AggregateKey.SHORT_NAMES).orElse(ShortNames.NONE);
     }
 
     /** By any short name that it has taken. */
@@ -133,37 +150,6 @@ public class Aggregates {
                 () -> shortNames().of(club(club).id()));
     }
 
-    public Season season(SeasonId id) {
-        return find(seasons, Kind.SEASON, id, season -> true);
-    }
-
-    /** Newest first, without the drafts that were discarded. */
-    public List<Season> seasonsOf(ClubId club) {
-        ClubAt now = new ClubAt(club(club).id(), streams.head(club.value()).version());
-        return seasonIds.get(now, key -> inClub(seasons, Kind.SEASON, club)).stream()
-                .map(id -> season(new SeasonId(id)))
-                .filter(season -> season.status() != Season.Status.DISCARDED)
-                .toList();
-    }
-
-    public Season currentSeason(ClubId club) {
-        return required(
-                "no-current-season",
-                "This club has not confirmed a season yet.",
-                () -> Season.current(seasonsOf(club)));
-    }
-
-    public Circuit circuit(CircuitId id) {
-        return find(circuits, Kind.CIRCUIT, id, circuit -> true);
-    }
-
-    /** Newest first. */
-    public List<CircuitId> circuitsOf(ClubId club) {
-        return inClub(circuits, Kind.CIRCUIT, club(club).id()).stream()
-                .map(CircuitId::new)
-                .toList();
-    }
-
     /** Runs a read again, at the end of the log, if it is refused: this instance may merely have been behind. */
     public <T> T freshIfRefused(Supplier<T> read) {
         try {
@@ -177,26 +163,20 @@ public class Aggregates {
         }
     }
 
-    /** One history that never began must not spoil the list of the others. */
-    private List<UUID> inClub(AggregateLoader<?, ?> replay, Kind kind, ClubId club) {
-        return directory.inClub(kind, club).stream()
-                .filter(id -> replay.exists(new Subject(club, id)))
-                .toList();
+    private <S> Optional<S> current(AggregateKey<S> key) {
+        return Optional.ofNullable(
+                loader.atLeast(key, heads.head(key.club().value()).version()).state());
+    }
+
+    private <S> S find(String what, Id id, Supplier<Optional<S>> read) {
+        return freshIfRefused(() -> read.get()
+                .orElseThrow(() -> NOT_FOUND
+                        .because(what + "-not-found", "There is no %s %s.".formatted(what, id))
+                        .raised()));
     }
 
     private <T> T required(String code, String detail, Supplier<Optional<T>> read) {
         return freshIfRefused(() ->
                 read.get().orElseThrow(() -> NOT_FOUND.because(code, detail).raised()));
-    }
-
-    private <S> S find(AggregateLoader<S, ?> replay, Kind kind, Id id, Predicate<S> hasIt) {
-        String what = kind.keyword();
-        return freshIfRefused(() -> directory
-                .find(kind, id.value())
-                .flatMap(replay::now)
-                .filter(hasIt)
-                .orElseThrow(() -> NOT_FOUND
-                        .because(what + "-not-found", "There is no %s %s.".formatted(what, id))
-                        .raised()));
     }
 }

@@ -1,45 +1,32 @@
 package org.charkoni.league.store;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import jakarta.inject.Singleton;
-import java.util.List;
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import jakarta.enterprise.context.ApplicationScoped;
 import java.util.Set;
-import org.charkoni.contracts.log.Batch;
-import org.charkoni.contracts.log.RawRecord;
+import java.util.concurrent.ConcurrentHashMap;
 import org.charkoni.http.access.Revocations;
+import org.charkoni.league.readmodel.Columns;
 
-/** Every revoked token, kept in memory so that checking one needs no query. */
-@Singleton
-class RevokedTokens implements Revocations {
-    private final Database database;
-    private volatile Set<String> revoked = Set.of();
-
-    RevokedTokens(Database database) {
-        this.database = database;
-    }
+/** Every revoked token, kept in memory too so that checking one needs no query. */
+@ApplicationScoped
+public class RevokedTokens implements Revocations, PanacheRepositoryBase<RevokedTokenEntity, String> {
+    private final Set<String> revoked = ConcurrentHashMap.newKeySet();
 
     @Override
     public boolean isRevoked(String tokenId) {
         return revoked.contains(tokenId);
     }
 
-    static void store(List<String> tokenIds, Transaction transaction) {
-        transaction.write(
-                "insert into revoked_token select unnest(?) order by 1 on conflict do nothing",
-                Column.of("text", tokenIds, id -> id.replace("\0", "")));
+    public void store(String tokenId) {
+        getSession()
+                .createMutationQuery("insert into RevokedToken (id) values (?1) on conflict do nothing")
+                .setParameter(1, Columns.text(tokenId))
+                .executeUpdate();
     }
 
-    /** Another instance may have stored the batch, so this only looks for a reason to ask the database. */
-    void noticing(Batch batch) {
-        if (batch.records().stream()
-                .map(RawRecord::value)
-                .anyMatch(bytes -> bytes != null && new String(bytes, ISO_8859_1).contains("token-revoked"))) {
-            load();
-        }
-    }
-
-    void load() {
-        revoked = Set.copyOf(database.read("select id from revoked_token", row -> row.getString(1)));
+    /** Only adds, so a database that has lost commits revives no token. */
+    public void load() {
+        DatabaseErrors.inTransaction(
+                () -> revoked.addAll(listAll().stream().map(row -> row.id).toList()));
     }
 }

@@ -1,6 +1,6 @@
 /**
- * Follows the three topics into PostgreSQL, and replays a club's or a tournament's history from there. Only the
- * projections write to the database, and nothing here appends to the log.
+ * The event store: each club's accepted records in PostgreSQL, and the aggregates that are replayed from them. Only
+ * the projections write here.
  */
 @NullMarked
 package org.charkoni.league.store;

@@ -36,7 +36,7 @@ import org.charkoni.league.Api;
 import org.charkoni.league.Cup;
 import org.charkoni.league.GameTopicWriter;
 import org.charkoni.league.Roster;
-import org.charkoni.league.commands.ErasureSweeper;
+import org.charkoni.league.process.ErasureSweeper;
 import org.charkoni.league.store.Aggregates;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -110,7 +110,7 @@ class ErasureTest {
 
     /** As after a rebuild from a log whose tombstones were never written, or were lost in a restore. */
     @Test
-    void theEventAloneHidesANameAndTheSweepRemovesIt() {
+    void theEventAloneHidesANameAndTheSweepRemovesIt() throws SQLException {
         String name = "Restored-Name";
         Cup cup = club.beat(name, "B");
         TextId text = aggregates

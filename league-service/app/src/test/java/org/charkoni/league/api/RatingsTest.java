@@ -13,15 +13,11 @@ import static org.charkoni.league.Roster.lines;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
-import jakarta.inject.Inject;
 import java.util.List;
-import org.charkoni.contracts.id.ClubId;
-import org.charkoni.contracts.variant.Family;
 import org.charkoni.league.Cup;
 import org.charkoni.league.EventStream;
 import org.charkoni.league.Roster;
-import org.charkoni.league.queries.Annals;
-import org.charkoni.league.rating.Ratings;
+import org.charkoni.league.Sql;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -31,9 +27,6 @@ class RatingsTest {
             "'variant': 'chauka-bara', 'play': 'paper', 'entriesPerTable': 4, 'format': {'type': 'manual'}";
 
     private Roster club;
-
-    @Inject
-    Annals annals;
 
     @BeforeEach
     void foundTheClub() {
@@ -126,17 +119,17 @@ class RatingsTest {
     }
 
     @Test
-    void theyAreWorkedOutAgainOnlyWhenTheirFamilyHasChanged() {
+    void onlyGamesFromTheEarliestChangeOnAreRatedAgain() {
         club.beat("A", "B");
-        Ratings first = kept();
+        List<String> first = kept();
 
         club.id("C");
         club.cup(PACHISI, "A", "C");
         club.cup(TABLES_OF_FOUR, "A", "B", "C", "D").pairByHand(1, "A B C D").is(201);
-        assertThat(kept()).isSameAs(first);
+        assertThat(kept()).isEqualTo(first);
 
         club.beat("B", "A");
-        assertThat(kept()).isNotSameAs(first);
+        assertThat(kept()).hasSize(4).containsAll(first);
     }
 
     @Test
@@ -174,8 +167,12 @@ class RatingsTest {
         }
     }
 
-    private Ratings kept() {
-        return annals.of(ClubId.fromString(club.club)).ratings(Family.PACHISI);
+    /** Each step, with the transaction that wrote it. */
+    private List<String> kept() {
+        club.ratings("pachisi");
+        return Sql.run(
+                "select concat_ws(' ', player, games, xmin) from rating_step where club = ?::uuid order by 1",
+                club.club);
     }
 
     private static List<String> numbers(Roster club) {

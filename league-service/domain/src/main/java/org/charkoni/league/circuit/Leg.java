@@ -1,12 +1,13 @@
 package org.charkoni.league.circuit;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.id.TournamentId;
-import org.charkoni.league.standings.Row;
 import org.charkoni.league.tournament.StandingsInput;
 import org.charkoni.league.tournament.Tournament;
 
@@ -19,25 +20,38 @@ public record Leg(TournamentId tournament, List<Place> places) {
     /** The entries that share a rank, each as its players. */
     public record Place(int rank, List<List<PlayerId>> entries) {}
 
+    /** One player of an entry that has a final place. */
+    public record Finisher(int place, EntryId entry, PlayerId player) {}
+
     /** Only a finished tournament has final places, and one that was split has them in its groups. */
-    public static boolean counts(Tournament tournament) {
-        return tournament.status() == Tournament.Status.FINISHED
-                && tournament.rounds().count() > 0;
+    public static boolean counts(Tournament.Status status, int rounds) {
+        return status == Tournament.Status.FINISHED && rounds > 0;
     }
 
-    /** An entry that never sat down at a table has no place. */
-    public static Leg of(Tournament tournament) {
-        Map<Integer, List<List<PlayerId>>> byRank = new TreeMap<>();
-        for (Row row : StandingsInput.standings(tournament).rows()) {
-            if (row.played() + row.walkovers() > 0) {
-                byRank.computeIfAbsent(row.rank(), rank -> new ArrayList<>())
-                        .add(tournament.entries().get(row.entry()).players());
-            }
+    /** In the order of the standings. An entry that never sat down at a table has no place. */
+    public static List<Finisher> finishers(Tournament tournament) {
+        if (!counts(tournament.status(), tournament.rounds().count())) {
+            return List.of();
+        }
+        return StandingsInput.standings(tournament).rows().stream()
+                .filter(row -> row.played() + row.walkovers() > 0)
+                .flatMap(row -> tournament.entries().get(row.entry()).players().stream()
+                        .map(player -> new Finisher(row.rank(), row.entry(), player)))
+                .toList();
+    }
+
+    public static Leg of(TournamentId tournament, List<Finisher> finishers) {
+        Map<Integer, Map<EntryId, List<PlayerId>>> byRank = new TreeMap<>();
+        for (Finisher finisher : finishers) {
+            byRank.computeIfAbsent(finisher.place(), rank -> new LinkedHashMap<>())
+                    .computeIfAbsent(finisher.entry(), entry -> new ArrayList<>())
+                    .add(finisher.player());
         }
         return new Leg(
-                tournament.id(),
+                tournament,
                 byRank.entrySet().stream()
-                        .map(level -> new Place(level.getKey(), level.getValue()))
+                        .map(level -> new Place(
+                                level.getKey(), List.copyOf(level.getValue().values())))
                         .toList());
     }
 }

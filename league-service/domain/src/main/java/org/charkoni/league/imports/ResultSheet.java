@@ -41,7 +41,7 @@ public final class ResultSheet {
             ImportColumns.ID,
             ImportColumns.PARTNER_ID);
 
-    private final OutputTable printout =
+    private final OutputTable output =
             new OutputTable("results", COLUMNS.stream().map(Column::name).toList());
     private final Tournament tournament;
     private final Function<PlayerId, RosterPerson> people;
@@ -81,7 +81,7 @@ public final class ResultSheet {
                         .print();
             }
         }
-        return sheet.printout;
+        return sheet.output;
     }
 
     private void table(Table table) {
@@ -134,7 +134,7 @@ public final class ResultSheet {
         }
 
         void print() {
-            printout.add(byHeading);
+            output.add(byHeading);
         }
     }
 }

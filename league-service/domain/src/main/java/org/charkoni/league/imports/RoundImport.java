@@ -53,12 +53,12 @@ final class RoundImport {
                 .collect(Collectors.groupingBy(
                         seated -> seated.fact().table(), LinkedHashMap::new, Collectors.toList()));
         List<Seated> away = Objects.requireNonNullElse(byTable.remove(""), List.of());
-        List<ImportedTable> sittings =
+        List<ImportedTable> importedTables =
                 RowErrors.mapEach(byTable.values(), seats -> ImportedTable.of(seats, partnersRotate));
         if (number < 1 || number > dryRun.tournament().rounds().count()) {
-            RowErrors.inEach(sittings, this::requireSeats);
+            RowErrors.inEach(importedTables, this::requireSeats);
             ManualRound round = new ManualRound(
-                    sittings.stream().map(ImportedTable::entries).toList(),
+                    importedTables.stream().map(ImportedTable::entries).toList(),
                     away.stream().map(RoundImport::bye).toList());
             dryRun.apply(rows.get(0).fact().row(), ImportColumns.ROUND, () -> List.of(publish(number, round)));
         }
@@ -78,8 +78,8 @@ final class RoundImport {
             }
         });
         RowErrors.inEach(
-                sittings,
-                sitting -> report(sitting, tables.get(sitting.entries().get(0)), number));
+                importedTables,
+                imported -> report(imported, tables.get(imported.entries().get(0)), number));
     }
 
     private static void requireOnceEach(int number, List<Seated> rows) {
@@ -94,11 +94,11 @@ final class RoundImport {
         });
     }
 
-    private void requireSeats(ImportedTable sitting) {
-        int size = sitting.seats().size();
+    private void requireSeats(ImportedTable imported) {
+        int size = imported.seats().size();
         int full = dryRun.tournament().setup().entriesPerTable();
         if (size < 2 || size > full || (partnersRotate && size < full)) {
-            throw sitting.row()
+            throw imported.row()
                     .fault(
                             ImportColumns.TABLE,
                             "the file seats %d at this table, and a full table here seats %d.".formatted(size, full));
@@ -155,20 +155,20 @@ final class RoundImport {
         return byes.stream().filter(RoundImport::counts).collect(Collectors.toSet());
     }
 
-    private void report(ImportedTable sitting, @Nullable Table table, int round) {
-        GridRow row = sitting.row();
-        if (table == null || !Set.copyOf(table.entries()).equals(Set.copyOf(sitting.entries()))) {
+    private void report(ImportedTable imported, @Nullable Table table, int round) {
+        GridRow row = imported.row();
+        if (table == null || !Set.copyOf(table.entries()).equals(Set.copyOf(imported.entries()))) {
             throw row.fault(
                     ImportColumns.ROUND,
                     "round %d is published already, and has no table of just these entries.".formatted(round));
         }
-        List<Placing> placings = sitting.placings(partnersRotate);
+        List<Placing> placings = imported.placings(partnersRotate);
         Result result = table.sheet().result();
         if (placings.isEmpty()
                 || (result != null && Set.copyOf(result.placings()).equals(Set.copyOf(placings)))) {
             return;
         }
-        String why = sitting.seats().stream()
+        String why = imported.seats().stream()
                 .map(seated -> seated.fact().row().text(ImportColumns.REASON))
                 .filter(Objects::nonNull)
                 .findFirst()

@@ -1,16 +1,15 @@
 package org.charkoni.league.player;
 
-import java.util.Collections;
-import java.util.List;
+import java.util.Map;
 
 /** Games that were really played, and how they went. */
 public record Balance(int won, int drawn, int lost) {
-
-    static Balance of(List<Verdict> verdicts) {
+    /** From how often each verdict came. Forfeits and walkovers were not played. */
+    public static Balance of(Map<Verdict, Integer> verdicts) {
         return new Balance(
-                Collections.frequency(verdicts, Verdict.WON),
-                Collections.frequency(verdicts, Verdict.DRAWN),
-                Collections.frequency(verdicts, Verdict.LOST));
+                verdicts.getOrDefault(Verdict.WON, 0),
+                verdicts.getOrDefault(Verdict.DRAWN, 0),
+                verdicts.getOrDefault(Verdict.LOST, 0));
     }
 
     public int played() {

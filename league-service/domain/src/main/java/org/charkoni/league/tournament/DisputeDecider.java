@@ -53,7 +53,7 @@ public final class DisputeDecider {
         boolean late = sheet.resultAt()
                 .filter(at -> now.isAfter(at.plus(Duration.ofMinutes(minutes))))
                 .isPresent();
-        if (late || tournament.charter().finished()) {
+        if (late || tournament.settings().finished()) {
             throw FORBIDDEN
                     .because(
                             "protest-time-over",

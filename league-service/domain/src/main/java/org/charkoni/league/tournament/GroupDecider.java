@@ -115,7 +115,7 @@ public final class GroupDecider {
         group.rounds().requireAllResults("anybody can qualify from " + name);
         group.disputes().requireNoneOpen(group.rounds(), "anybody can qualify from " + name);
         int played = group.rounds().count();
-        if (!group.charter().finished()
+        if (!group.settings().finished()
                 && (played == 0 || played < PairingInput.plannedRounds(group).orElse(0))) {
             throw refused("rounds-to-play", "%s has rounds to play. Play them, or finish it as it stands.", name);
         }

@@ -14,6 +14,9 @@ import org.charkoni.contracts.league.TableEvent;
 import org.charkoni.contracts.league.TournamentEvent;
 import org.charkoni.contracts.league.TournamentEvent.PointsAdjusted;
 import org.charkoni.contracts.league.TournamentEvent.TournamentCreated;
+import org.charkoni.contracts.refusal.DoesNotFit;
+import org.charkoni.contracts.variant.Catalogue;
+import org.charkoni.contracts.variant.Family;
 import org.charkoni.league.club.EventMetadata;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.PVector;
@@ -26,7 +29,7 @@ import org.pcollections.TreePVector;
  */
 public record Tournament(
         TournamentId id,
-        TournamentSettings charter,
+        TournamentSettings settings,
         Entries entries,
         Rounds rounds,
         PVector<Adjustment> adjustments,
@@ -44,41 +47,41 @@ public record Tournament(
 
     public static Tournament evolve(@Nullable Tournament before, TournamentEvent event, EventMetadata metadata) {
         if (before != null) {
-            return before.after(event, metadata);
+            return DoesNotFit.ifRefused(() -> before.after(event, metadata));
         }
         if (event instanceof TournamentCreated created) {
-            TournamentSettings charter = new TournamentSettings(created.setup(), created.groupOf(), List.of(), false);
+            TournamentSettings settings = new TournamentSettings(created.setup(), created.groupOf(), List.of(), false);
             return new Tournament(
                     created.tournament(),
-                    charter,
+                    settings,
                     Entries.NONE,
                     Rounds.NONE,
                     TreePVector.empty(),
                     Disputes.NONE,
                     metadata);
         }
-        throw new IllegalStateException("A tournament cannot begin with " + event);
+        throw new DoesNotFit("A tournament cannot begin with " + event);
     }
 
     /** A decision that builds on its own earlier events applies them with this. */
     public Tournament after(TournamentEvent event, EventMetadata metadata) {
         if (event instanceof EntryEvent e) {
-            return new Tournament(id, charter, entries.after(e), rounds, adjustments, disputes, metadata);
+            return new Tournament(id, settings, entries.after(e), rounds, adjustments, disputes, metadata);
         }
         if (event instanceof RoundEvent e) {
-            return new Tournament(id, charter, entries, rounds.after(e, metadata), adjustments, disputes, metadata);
+            return new Tournament(id, settings, entries, rounds.after(e, metadata), adjustments, disputes, metadata);
         }
         if (event instanceof TableEvent e) {
-            return new Tournament(id, charter, entries, rounds.after(e, metadata), adjustments, disputes, metadata);
+            return new Tournament(id, settings, entries, rounds.after(e, metadata), adjustments, disputes, metadata);
         }
         if (event instanceof DisputeEvent e) {
-            return new Tournament(id, charter, entries, rounds, adjustments, disputes.after(e, metadata), metadata);
+            return new Tournament(id, settings, entries, rounds, adjustments, disputes.after(e, metadata), metadata);
         }
         if (event instanceof PointsAdjusted e) {
             Adjustment made = new Adjustment(e.adjustment(), e.entry(), e.points(), e.round(), e.reason(), metadata);
-            return new Tournament(id, charter, entries, rounds, adjustments.plus(made), disputes, metadata);
+            return new Tournament(id, settings, entries, rounds, adjustments.plus(made), disputes, metadata);
         }
-        return new Tournament(id, charter.after(event), entries, rounds, adjustments, disputes, metadata);
+        return new Tournament(id, settings.after(event), entries, rounds, adjustments, disputes, metadata);
     }
 
     public ClubId club() {
@@ -86,14 +89,18 @@ public record Tournament(
     }
 
     public Setup setup() {
-        return charter.setup();
+        return settings.setup();
+    }
+
+    public Family family() {
+        return Catalogue.standard().variant(setup().terms().variant()).family();
     }
 
     public Status status() {
-        if (charter.finished()) {
+        if (settings.finished()) {
             return Status.FINISHED;
         }
-        if (!charter.groups().isEmpty()) {
+        if (!settings.groups().isEmpty()) {
             return Status.SPLIT;
         }
         return rounds.count() == 0 ? Status.REGISTERING : Status.RUNNING;
@@ -101,7 +108,7 @@ public record Tournament(
 
     /** The first guard of nearly every decision. */
     void requireInProgress() {
-        if (charter.finished()) {
+        if (settings.finished()) {
             throw refused(
                     "tournament-finished", "%s is finished. Reopen it, with a reason, to change it.", setup().name());
         }

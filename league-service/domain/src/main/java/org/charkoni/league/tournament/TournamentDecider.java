@@ -71,7 +71,7 @@ public final class TournamentDecider {
     }
 
     public static List<TournamentEvent> finish(Tournament tournament) {
-        if (tournament.charter().finished()) {
+        if (tournament.settings().finished()) {
             throw conflict(
                     "tournament-finished",
                     "%s is finished already.",
@@ -83,7 +83,7 @@ public final class TournamentDecider {
     }
 
     public static List<TournamentEvent> reopen(Tournament tournament, TextId reason) {
-        if (!tournament.charter().finished()) {
+        if (!tournament.settings().finished()) {
             throw conflict(
                     "tournament-not-finished",
                     "%s is not finished.",

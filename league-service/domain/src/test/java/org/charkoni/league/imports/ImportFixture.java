@@ -84,7 +84,7 @@ final class ImportFixture {
     }
 
     ImportPlan planRoster(byte[] file) {
-        return RosterImport.plan(Grid.read(file, RosterImport.FORM), occasion());
+        return RosterImport.plan(Grid.read(file, RosterImport.FORM), context());
     }
 
     ImportReport entries(String csv) {
@@ -92,7 +92,7 @@ final class ImportFixture {
     }
 
     ImportPlan planEntries(byte[] file) {
-        return EntryImport.plan(Grid.read(file, EntryImport.FORM), tournament, occasion());
+        return EntryImport.plan(Grid.read(file, EntryImport.FORM), tournament, context());
     }
 
     ImportReport results(String csv) {
@@ -100,7 +100,7 @@ final class ImportFixture {
     }
 
     ImportPlan planResults(byte[] file) {
-        return ResultImport.plan(Grid.read(file, ResultImport.FORM), tournament, occasion(), table -> false);
+        return ResultImport.plan(Grid.read(file, ResultImport.FORM), tournament, context(), table -> false);
     }
 
     ImportReport commit(ImportPlan plan) {
@@ -163,7 +163,7 @@ final class ImportFixture {
                 player.category());
     }
 
-    private ImportContext occasion() {
+    private ImportContext context() {
         String command = name + ++commands;
         return new ImportContext(club, people(), answers, false, label -> Id.derive(command, label), (label, text) -> {
             TextId id = new TextId(Id.derive(command, "text", label));

@@ -99,7 +99,9 @@ class WholeDayPropertiesTest {
         Collections.shuffle(shuffled, random);
         TournamentFixture otherwise = day.copy();
 
+        Tournament before = day.now;
         results.forEach((table, result) -> day.apply(day.report(table, result)));
+        assertThat(TournamentSummary.of(before).updated(before, day.now)).isEqualTo(TournamentSummary.of(day.now));
         shuffled.forEach(table -> otherwise.apply(otherwise.report(table, results.get(table))));
 
         assertThat(otherwise.standings()).isEqualTo(day.standings());

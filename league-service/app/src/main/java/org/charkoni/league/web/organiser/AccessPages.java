@@ -21,10 +21,10 @@ import org.charkoni.contracts.access.Scope;
 import org.charkoni.contracts.id.ClubId;
 import org.charkoni.http.access.Caller;
 import org.charkoni.http.pages.Links;
+import org.charkoni.league.club.Collation;
 import org.charkoni.league.commands.NewToken;
 import org.charkoni.league.commands.TokenCommands;
 import org.charkoni.league.commands.TokenCommands.IssuedToken;
-import org.charkoni.league.queries.Names;
 import org.charkoni.league.store.Aggregates;
 import org.charkoni.league.tournament.Table;
 import org.charkoni.league.tournament.Tournament;
@@ -56,7 +56,7 @@ public class AccessPages {
         Caller caller = deskAccess.caller();
         List<ActiveLink> held = commands.list(caller, club).stream()
                 .map(grant -> ActiveLink.of(grant, where(grant.scope()), caller))
-                .sorted(Comparator.comparing(ActiveLink::holder, Names.ALPHABETICAL))
+                .sorted(Comparator.comparing(ActiveLink::holder, Collation.ALPHABETICAL))
                 .toList();
         return OrganiserTemplates.access(deskAccess.at(club), held);
     }

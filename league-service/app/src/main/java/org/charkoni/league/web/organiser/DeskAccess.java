@@ -17,6 +17,7 @@ import org.charkoni.league.queries.ClubQueries.PlayerView;
 import org.charkoni.league.queries.EntryQueries;
 import org.charkoni.league.queries.EntryQueries.EntryView;
 import org.charkoni.league.queries.RoundQueries;
+import org.charkoni.league.queries.TournamentQueries;
 import org.charkoni.league.queries.TournamentView;
 import org.charkoni.league.store.Aggregates;
 import org.charkoni.league.tournament.Tournament;
@@ -29,13 +30,21 @@ public class DeskAccess {
     private final ClubQueries clubs;
     private final EntryQueries entries;
     private final RoundQueries rounds;
+    private final TournamentQueries tournaments;
 
-    DeskAccess(Callers callers, Aggregates aggregates, ClubQueries clubs, EntryQueries entries, RoundQueries rounds) {
+    DeskAccess(
+            Callers callers,
+            Aggregates aggregates,
+            ClubQueries clubs,
+            EntryQueries entries,
+            RoundQueries rounds,
+            TournamentQueries tournaments) {
         this.callers = callers;
         this.aggregates = aggregates;
         this.clubs = clubs;
         this.entries = entries;
         this.rounds = rounds;
+        this.tournaments = tournaments;
     }
 
     /** A club, for one of its officials. The arbiter does not organise, and is offered only what an arbiter may do. */
@@ -124,15 +133,12 @@ public class DeskAccess {
 
     List<TournamentView> tournaments(ClubId club) {
         caller().requireOfficial(club);
-        return aggregates.tournamentsOf(club).stream()
-                .map(aggregates::tournament)
-                .map(TournamentView::of)
-                .toList();
+        return tournaments.all(club).stream().map(TournamentView::of).toList();
     }
 
     List<PlayerView> roster(ClubId club) {
         caller().requireOfficial(club);
-        return clubs.roster(aggregates.club(club));
+        return clubs.roster(club);
     }
 
     /** Best seed first. */

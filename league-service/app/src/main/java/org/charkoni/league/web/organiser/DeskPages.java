@@ -16,7 +16,6 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
 import org.charkoni.contracts.id.ClubId;
@@ -24,9 +23,8 @@ import org.charkoni.http.access.Caller;
 import org.charkoni.league.club.Club;
 import org.charkoni.league.commands.ClubCommands;
 import org.charkoni.league.commands.TokenCommands;
+import org.charkoni.league.queries.ClubQueries;
 import org.charkoni.league.queries.ClubQueries.ClubView;
-import org.charkoni.league.queries.Names;
-import org.charkoni.league.store.Aggregates;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
@@ -38,15 +36,15 @@ import org.jspecify.annotations.Nullable;
 @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
 public class DeskPages {
     private final DeskAccess deskAccess;
-    private final Aggregates aggregates;
     private final ClubCommands commands;
     private final TokenCommands tokens;
+    private final ClubQueries queries;
 
-    DeskPages(DeskAccess deskAccess, Aggregates aggregates, ClubCommands commands, TokenCommands tokens) {
+    DeskPages(DeskAccess deskAccess, ClubCommands commands, TokenCommands tokens, ClubQueries queries) {
         this.deskAccess = deskAccess;
-        this.aggregates = aggregates;
         this.commands = commands;
         this.tokens = tokens;
+        this.queries = queries;
     }
 
     @GET
@@ -59,9 +57,8 @@ public class DeskPages {
             return NextStep.see(DeskAccess.urlOf(own));
         }
         caller.requireAdmin();
-        List<ClubView> clubs = aggregates.clubs().stream()
-                .map(id -> ClubView.of(aggregates.club(id)))
-                .sorted(Comparator.comparing(ClubView::name, Names.ALPHABETICAL))
+        List<ClubView> clubs = queries.alphabetical().stream()
+                .map(ClubQueries.ClubSummary::club)
                 .toList();
         List<ActiveLink> held = tokens.list(caller, null).stream()
                 .map(grant -> ActiveLink.of(grant, "", caller))

@@ -82,7 +82,7 @@ public class RosterPages {
         Club own = aggregates.clubOf(player);
         deskAccess.caller().requireOrganiser(own.id());
         PlayerView shown = queries.player(own, player);
-        List<Choice> others = queries.roster(own).stream()
+        List<Choice> others = queries.roster(own.id()).stream()
                 .filter(other -> !other.id().equals(shown.id()))
                 .map(Choice::ofPlayer)
                 .toList();

@@ -17,10 +17,12 @@ import jakarta.ws.rs.core.Response;
 import java.util.Collections;
 import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.league.Terms;
+import org.charkoni.http.paging.Slice;
 import org.charkoni.league.commands.DivisionChoice;
 import org.charkoni.league.commands.NewSeason;
 import org.charkoni.league.commands.SeasonCommands;
 import org.charkoni.league.commands.ShortNameCommands;
+import org.charkoni.league.queries.CircuitQueries;
 import org.charkoni.league.queries.CircuitQueries.CircuitView;
 import org.charkoni.league.queries.SeasonQueries;
 import org.charkoni.league.store.Aggregates;
@@ -40,18 +42,21 @@ public class SeasonListPages {
     private final SeasonCommands commands;
     private final ShortNameCommands shortNames;
     private final SeasonQueries queries;
+    private final CircuitQueries circuits;
 
     SeasonListPages(
             DeskAccess deskAccess,
             Aggregates aggregates,
             SeasonCommands commands,
             ShortNameCommands shortNames,
-            SeasonQueries queries) {
+            SeasonQueries queries,
+            CircuitQueries circuits) {
         this.deskAccess = deskAccess;
         this.aggregates = aggregates;
         this.commands = commands;
         this.shortNames = shortNames;
         this.queries = queries;
+        this.circuits = circuits;
     }
 
     @GET
@@ -61,13 +66,10 @@ public class SeasonListPages {
     public TemplateInstance seasons(@RestPath ClubId club) {
         return OrganiserTemplates.seasons(
                 deskAccess.at(club),
-                aggregates.seasonsOf(club).stream()
+                aggregates.seasonsOf(club, Slice.ALL).stream()
                         .map(season -> queries.season(season, deskAccess.audience()))
                         .toList(),
-                aggregates.circuitsOf(club).stream()
-                        .map(aggregates::circuit)
-                        .map(CircuitView::of)
-                        .toList(),
+                circuits.of(club, Slice.ALL).stream().map(CircuitView::of).toList(),
                 aggregates.shortNames().of(club).orElse(""));
     }
 

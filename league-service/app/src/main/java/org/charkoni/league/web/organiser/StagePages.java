@@ -87,6 +87,6 @@ public class StagePages {
     private void collectNames(TournamentId source, Map<EntryId, String> names) {
         Tournament tournament = deskAccess.tournament(source);
         names.putAll(deskAccess.entryNames(tournament));
-        tournament.charter().groups().forEach(group -> collectNames(group, names));
+        tournament.settings().groups().forEach(group -> collectNames(group, names));
     }
 }

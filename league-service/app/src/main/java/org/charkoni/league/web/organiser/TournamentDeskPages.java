@@ -52,7 +52,7 @@ public class TournamentDeskPages {
                     .orElse(tournament.rounds().count());
             return NextStep.see(DeskAccess.urlOf(id) + "/rounds/" + current);
         }
-        List<TournamentView> groups = tournament.charter().groups().stream()
+        List<TournamentView> groups = tournament.settings().groups().stream()
                 .map(deskAccess::tournament)
                 .map(TournamentView::of)
                 .toList();

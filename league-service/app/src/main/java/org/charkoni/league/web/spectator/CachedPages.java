@@ -25,9 +25,9 @@ class CachedPages {
     }
 
     ConditionalResponse<RenderedBody> of(ClubId club, Supplier<TemplateInstance> page) {
-        return live.latest(watch -> {
-            watch.on(club.value());
-            watch.on(LeagueEvent.INSTALLATION);
+        return live.latest(dependencies -> {
+            dependencies.on(club.value());
+            dependencies.on(LeagueEvent.INSTALLATION);
             return RenderedBody.html(aggregates.freshIfRefused(page).render());
         });
     }

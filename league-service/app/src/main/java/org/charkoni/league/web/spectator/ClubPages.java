@@ -6,7 +6,6 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -15,12 +14,15 @@ import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.http.live.ConditionalResponse;
 import org.charkoni.http.live.RenderedBody;
+import org.charkoni.http.paging.Slice;
 import org.charkoni.league.club.Club;
-import org.charkoni.league.queries.Names;
+import org.charkoni.league.queries.CircuitQueries;
+import org.charkoni.league.queries.ClubQueries;
 import org.charkoni.league.queries.RatingsQueries;
+import org.charkoni.league.queries.TournamentQueries;
 import org.charkoni.league.season.Season;
 import org.charkoni.league.store.Aggregates;
-import org.charkoni.league.tournament.Tournament;
+import org.charkoni.league.tournament.TournamentSummary;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
 
@@ -31,27 +33,38 @@ public class ClubPages {
     private final Aggregates aggregates;
     private final CachedPages cachedPages;
     private final RatingsQueries ratings;
+    private final ClubQueries clubs;
+    private final TournamentQueries summaries;
+    private final CircuitQueries circuits;
 
     /** Something to open, and a line about it. */
     public record Notice(Link link, String facts) {}
 
     /** Notices of one kind. */
-    public record Shelf(String title, List<Notice> notices) {}
+    public record Section(String title, List<Notice> notices) {}
 
-    ClubPages(Aggregates aggregates, CachedPages cachedPages, RatingsQueries ratings) {
+    ClubPages(
+            Aggregates aggregates,
+            CachedPages cachedPages,
+            RatingsQueries ratings,
+            ClubQueries clubs,
+            TournamentQueries summaries,
+            CircuitQueries circuits) {
         this.aggregates = aggregates;
         this.cachedPages = cachedPages;
         this.ratings = ratings;
+        this.clubs = clubs;
+        this.summaries = summaries;
+        this.circuits = circuits;
     }
 
     @GET
     @PermitAll
     @Operation(hidden = true)
     public TemplateInstance start() {
-        return SpectatorTemplates.start(aggregates.clubs().stream()
-                .map(aggregates::club)
-                .sorted(Comparator.comparing(Club::name, Names.ALPHABETICAL))
-                .map(club -> new Notice(Link.to(club), Subtitles.of(club)))
+        return SpectatorTemplates.start(clubs.alphabetical().stream()
+                .map(one ->
+                        new Notice(Link.toClub(one.club().id(), one.club().name()), Subtitles.ofClub(one.members())))
                 .toList());
     }
 
@@ -63,52 +76,53 @@ public class ClubPages {
         return cachedPages.of(id, () -> {
             Club club = aggregates.club(id);
             return SpectatorTemplates.club(
-                    new PageHeading(id, club.name(), Subtitles.of(club), List.of(), List.of()), shelves(id));
+                    new PageHeading(
+                            id, club.name(), Subtitles.ofClub(club.members().size()), List.of(), List.of()),
+                    sections(id));
         });
     }
 
     /** Divisions are reached through their season, and groups through their tournament. */
-    private List<Shelf> shelves(ClubId club) {
-        List<Season> seasons = aggregates.seasonsOf(club).stream()
+    private List<Section> sections(ClubId club) {
+        List<Season> seasons = aggregates.seasonsOf(club, Slice.ALL).stream()
                 .filter(season -> season.play() != null)
                 .toList();
         Set<TournamentId> divisions = seasons.stream()
                 .flatMap(season -> season.tournaments().stream())
                 .collect(Collectors.toSet());
-        List<Tournament> tournaments = aggregates.tournamentsOf(club).stream()
-                .filter(id -> !divisions.contains(id))
-                .map(aggregates::tournament)
-                .filter(tournament -> tournament.charter().groupOf() == null)
+        List<TournamentSummary> tournaments = summaries.all(club).stream()
+                .filter(tournament -> !divisions.contains(tournament.id()))
+                .filter(tournament -> tournament.settings().groupOf() == null)
                 .toList();
         return Stream.of(
-                        new Shelf("Tournaments", notices(tournaments, false)),
-                        new Shelf(
+                        new Section("Tournaments", notices(tournaments, false)),
+                        new Section(
                                 "Seasons",
                                 seasons.stream()
                                         .map(season -> new Notice(Link.to(season), Subtitles.of(season)))
                                         .toList()),
-                        new Shelf(
+                        new Section(
                                 "Circuits",
-                                aggregates.circuitsOf(club).stream()
-                                        .map(aggregates::circuit)
+                                circuits.of(club, Slice.ALL).stream()
                                         .map(circuit -> new Notice(Link.to(circuit), Subtitles.of(circuit)))
                                         .toList()),
-                        new Shelf(
+                        new Section(
                                 "Ratings",
                                 ratings.families(club).stream()
                                         .map(rated -> new Notice(
                                                 Link.toRatings(club, rated.family()),
                                                 PageWording.count(rated.players(), "player", "players")))
                                         .toList()),
-                        new Shelf("Past tournaments", notices(tournaments, true)))
-                .filter(shelf -> !shelf.notices().isEmpty())
+                        new Section("Past tournaments", notices(tournaments, true)))
+                .filter(section -> !section.notices().isEmpty())
                 .toList();
     }
 
-    private static List<Notice> notices(List<Tournament> tournaments, boolean finished) {
+    private static List<Notice> notices(List<TournamentSummary> tournaments, boolean finished) {
         return tournaments.stream()
-                .filter(tournament -> tournament.charter().finished() == finished)
-                .map(tournament -> new Notice(Link.to(tournament), Subtitles.of(tournament)))
+                .filter(tournament -> tournament.settings().finished() == finished)
+                .map(tournament -> new Notice(
+                        Link.to(Link.path(tournament.id()), tournament.setup().name()), Subtitles.of(tournament)))
                 .toList();
     }
 }

@@ -25,7 +25,11 @@ public record Link(String text, @Nullable String href, boolean current) {
     }
 
     static Link to(Club club) {
-        return to("/clubs/" + club.id(), club.name());
+        return toClub(club.id(), club.name());
+    }
+
+    static Link toClub(ClubId id, String name) {
+        return to("/clubs/" + id, name);
     }
 
     static Link to(Season season) {

@@ -11,7 +11,7 @@ import org.charkoni.http.live.LiveResponses;
 import org.charkoni.http.live.Renderer;
 import org.charkoni.http.live.SseResponse;
 import org.charkoni.league.store.Aggregates;
-import org.charkoni.league.store.ClubProjection;
+import org.charkoni.league.store.ClubHeads;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
 
@@ -20,12 +20,12 @@ import org.jboss.resteasy.reactive.RestPath;
 public class PageUpdates {
     private final LiveResponses live;
     private final Aggregates aggregates;
-    private final ClubProjection streams;
+    private final ClubHeads heads;
 
-    PageUpdates(LiveResponses live, Aggregates aggregates, ClubProjection streams) {
+    PageUpdates(LiveResponses live, Aggregates aggregates, ClubHeads heads) {
         this.live = live;
         this.aggregates = aggregates;
-        this.streams = streams;
+        this.heads = heads;
     }
 
     /** The club's version. At each one a page fetches itself again, which costs a 304 if it is no different. */
@@ -36,7 +36,7 @@ public class PageUpdates {
     @Operation(hidden = true)
     public SseResponse<Long> changes(@RestPath ClubId club) {
         return live.updates(Renderer.of(
-                club, () -> streams.head(aggregates.club(club).id().value()).version()));
+                club, () -> heads.head(aggregates.club(club).id().value()).version()));
     }
 
     @GET

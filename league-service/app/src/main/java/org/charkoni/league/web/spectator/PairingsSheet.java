@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.league.Bye;
 import org.charkoni.contracts.variant.Seat;
-import org.charkoni.league.queries.Names;
+import org.charkoni.league.club.Collation;
 import org.charkoni.league.queries.Names.PlayerName;
 import org.charkoni.league.queries.RoundView;
 import org.charkoni.league.queries.TableView;
@@ -61,7 +61,7 @@ public record PairingsSheet(RoundView round, String date, List<Placard> tables, 
                 names.forEach(name -> places.add(new Place(name, PageWording.away(bye.kind()), "", "", "")));
             }
         }
-        places.sort(Comparator.comparing(Place::name, Names.ALPHABETICAL));
+        places.sort(Comparator.comparing(Place::name, Collation.ALPHABETICAL));
         return new PairingsSheet(round, date, tables, away, places);
     }
 

@@ -9,6 +9,7 @@ import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.refusal.Refusal;
+import org.charkoni.http.paging.Slice;
 import org.charkoni.league.club.Club;
 import org.charkoni.league.queries.Audience;
 import org.charkoni.league.queries.PlayerRecordQueries;
@@ -42,13 +43,15 @@ public class PlayerPage {
     @PermitAll
     @Operation(hidden = true)
     public TemplateInstance player(@RestPath PlayerId id) {
-        Club club = aggregates.clubOf(id);
+        PlayerRecordView career = records.record(id, null, Audience.PUBLIC);
+        List<AppearanceView> results = records.results(id, null, Audience.PUBLIC, Slice.ALL);
+        List<AcquaintanceView> opponents = records.opponents(id, null, Audience.PUBLIC);
+        Club club = aggregates.clubAsStored(career.club());
         if (club.person(id).erased()) {
             throw Refusal.Kind.NOT_FOUND
                     .because("player-not-found", "This player has been erased.")
                     .raised();
         }
-        PlayerRecordView career = records.record(id, null, Audience.PUBLIC);
         String facts = "Played %s · Won %s · Drawn %s · Lost %s"
                 .formatted(career.played(), career.won(), career.drawn(), career.lost());
         return SpectatorTemplates.player(
@@ -58,16 +61,16 @@ public class PlayerPage {
                         .map(rating -> RatingChart.of(
                                 Link.toRatings(club.id(), rating.family()),
                                 rating,
-                                records.ratingHistory(id, rating.family())))
+                                records.ratingHistory(id, rating.family(), Slice.ALL)))
                         .toList(),
-                records.results(id, null, Audience.PUBLIC).stream()
+                results.stream()
                         .map(game -> new Result(
                                 game,
                                 outcome(game),
                                 Link.toPlayers(club, game.partners()),
                                 Link.toPlayers(club, game.opponents())))
                         .toList(),
-                records.opponents(id, null, Audience.PUBLIC).stream()
+                opponents.stream()
                         .map(other -> new Rival(Link.toPlayer(club, other.player(), other.name()), other))
                         .toList());
     }

@@ -19,10 +19,13 @@ import org.charkoni.league.queries.RoundQueries;
 import org.charkoni.league.queries.RoundView;
 import org.charkoni.league.queries.StandingsQueries;
 import org.charkoni.league.queries.StandingsView;
+import org.charkoni.league.readmodel.SeasonRepository;
 import org.charkoni.league.season.Season;
 import org.charkoni.league.store.Aggregates;
+import org.charkoni.league.tournament.CurrentRound;
 import org.charkoni.league.tournament.Entries;
 import org.charkoni.league.tournament.Tournament;
+import org.charkoni.league.tournament.TournamentSummary;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a tournament for its pages, by public names only. */
@@ -44,24 +47,27 @@ class PublicTournaments {
     private final StandingsQueries standings;
     private final DivisionQueries divisions;
     private final RoundQueries rounds;
+    private final SeasonRepository seasons;
 
     PublicTournaments(
             Aggregates aggregates,
             NameResolver nameResolver,
             StandingsQueries standings,
             DivisionQueries divisions,
-            RoundQueries rounds) {
+            RoundQueries rounds,
+            SeasonRepository seasons) {
         this.aggregates = aggregates;
         this.nameResolver = nameResolver;
         this.standings = standings;
         this.divisions = divisions;
         this.rounds = rounds;
+        this.seasons = seasons;
     }
 
     PageHeading heading(Tournament tournament, Tab shown) {
         List<Link> trail = new ArrayList<>(List.of(Link.to(aggregates.club(tournament.club()))));
         division(tournament).ifPresent(division -> trail.add(Link.to(division.season())));
-        TournamentId whole = tournament.charter().groupOf();
+        TournamentId whole = tournament.settings().groupOf();
         if (whole != null) {
             trail.add(Link.to(aggregates.tournament(whole)));
         }
@@ -74,7 +80,12 @@ class PublicTournaments {
                     return new Link(PageWording.words(word), path, tab == shown);
                 })
                 .toList();
-        return new PageHeading(tournament.club(), tournament.setup().name(), Subtitles.of(tournament), trail, tabs);
+        return new PageHeading(
+                tournament.club(),
+                tournament.setup().name(),
+                Subtitles.of(TournamentSummary.of(tournament)),
+                trail,
+                tabs);
     }
 
     StandingsTable ladder(Tournament tournament) {
@@ -125,9 +136,9 @@ class PublicTournaments {
     }
 
     private Optional<Division> division(Tournament tournament) {
-        return aggregates.seasonsOf(tournament.club()).stream()
+        return seasons.containing(tournament.club(), tournament.id())
+                .map(aggregates::season)
                 .map(season -> new Division(season, season.tournaments().indexOf(tournament.id()) + 1))
-                .filter(division -> division.number() > 0)
-                .findFirst();
+                .filter(division -> division.number() > 0);
     }
 }

@@ -16,6 +16,7 @@ import org.charkoni.league.queries.Audience;
 import org.charkoni.league.queries.SeasonQueries;
 import org.charkoni.league.season.Season;
 import org.charkoni.league.store.Aggregates;
+import org.charkoni.league.tournament.CurrentRound;
 import org.charkoni.league.tournament.Tournament;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;

@@ -17,7 +17,7 @@ final class SpectatorTemplates {
 
     static native TemplateInstance start(List<ClubPages.Notice> clubs);
 
-    static native TemplateInstance club(PageHeading heading, List<ClubPages.Shelf> shelves);
+    static native TemplateInstance club(PageHeading heading, List<ClubPages.Section> sections);
 
     static native TemplateInstance ratings(PageHeading heading, String family, List<RatingsPage.Rated> rows);
 

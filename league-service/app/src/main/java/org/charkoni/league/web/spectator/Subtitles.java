@@ -1,24 +1,22 @@
 package org.charkoni.league.web.spectator;
 
 import org.charkoni.league.circuit.Circuit;
-import org.charkoni.league.club.Club;
-import org.charkoni.league.queries.TournamentView;
 import org.charkoni.league.season.Season;
-import org.charkoni.league.tournament.Tournament;
+import org.charkoni.league.tournament.TournamentSummary;
 
 /** The line under a name, on its own page and on the notice that leads there. */
 final class Subtitles {
     private Subtitles() {}
 
-    static String of(Club club) {
-        return PageWording.count(club.members().size(), "player", "players");
+    static String ofClub(int members) {
+        return PageWording.count(members, "player", "players");
     }
 
-    static String of(Tournament tournament) {
-        Integer planned = TournamentView.of(tournament).roundsPlanned();
+    static String of(TournamentSummary tournament) {
+        Integer planned = tournament.roundsPlanned();
         String stage = switch (tournament.status()) {
             case REGISTERING -> "Taking entries";
-            case RUNNING -> "Round " + CurrentRound.of(tournament) + (planned == null ? "" : " of " + planned);
+            case RUNNING -> "Round " + tournament.currentRound() + (planned == null ? "" : " of " + planned);
             case SPLIT -> "Played in groups";
             case FINISHED -> "Finished";
         };
@@ -26,7 +24,7 @@ final class Subtitles {
                 " · ",
                 PageWording.variant(tournament.setup().terms().variant()),
                 PageWording.format(tournament.setup().format()),
-                PageWording.count(tournament.entries().count(), "entry", "entries"),
+                PageWording.count(tournament.entryCount(), "entry", "entries"),
                 stage);
     }
 

@@ -39,7 +39,7 @@ public class TournamentPages {
     public ConditionalResponse<RenderedBody> standings(@RestPath TournamentId id) {
         return cachedPages.of(id, tournament -> {
             PageHeading heading = publicTournaments.heading(tournament, PublicTournaments.Tab.STANDINGS);
-            List<StandingsTable> groups = tournament.charter().groups().stream()
+            List<StandingsTable> groups = tournament.settings().groups().stream()
                     .map(group -> publicTournaments.ladder(aggregates.tournament(group)))
                     .toList();
             return groups.isEmpty()

@@ -1,0 +1,29 @@
+package org.charkoni.league.api;
+
+import static org.charkoni.contracts.refusal.Refusal.Kind.MALFORMED;
+
+import jakarta.ws.rs.QueryParam;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code q} of a list that can be searched, as a {@code @BeanParam}. */
+public class NameSearch {
+    private static final int MAX_LENGTH = 200;
+
+    @QueryParam("q")
+    @Parameter(
+            description =
+                    "Only those with a word in their name that starts so, whatever its case or accents. Several words must all match")
+    @Nullable
+    String q;
+
+    @Nullable
+    String text() {
+        if (q != null && q.codePointCount(0, q.length()) > MAX_LENGTH) {
+            throw MALFORMED
+                    .because("wrong-value", "`q` must be at most " + MAX_LENGTH + " characters.")
+                    .raised();
+        }
+        return q;
+    }
+}

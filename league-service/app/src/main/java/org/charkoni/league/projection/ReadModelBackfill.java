@@ -1,0 +1,68 @@
+package org.charkoni.league.projection;
+
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+import org.charkoni.contracts.log.Codec;
+import org.charkoni.league.projection.ReadModelWriter.SizedRecord;
+import org.charkoni.league.readmodel.PendingProjectionEntity;
+import org.charkoni.league.readmodel.PendingProjectionRepository;
+import org.charkoni.league.store.AggregateLoader;
+import org.charkoni.league.store.ClubRecordRepository;
+import org.charkoni.league.store.DatabaseErrors;
+import org.jboss.logging.Logger;
+
+/**
+ * Fills the read models after a migration, from the records that the database has already. It goes club by club, and
+ * commits each page of records with its place, so it resumes where it was stopped.
+ */
+@Singleton
+class ReadModelBackfill {
+    private static final Logger LOG = Logger.getLogger(ReadModelBackfill.class);
+    private static final int RECORDS_PER_PAGE = 1_000;
+    private static final int BYTES_PER_PAGE = 1 << 20;
+
+    private final PendingProjectionRepository pending;
+    private final ClubRecordRepository records;
+    private final ReadModelWriter readModels;
+    private final AggregateLoader loader;
+
+    ReadModelBackfill(
+            PendingProjectionRepository pending,
+            ClubRecordRepository records,
+            ReadModelWriter readModels,
+            AggregateLoader loader) {
+        this.pending = pending;
+        this.records = records;
+        this.readModels = readModels;
+        this.loader = loader;
+    }
+
+    void run() {
+        long clubs = DatabaseErrors.inTransaction(pending::count);
+        if (clubs > 0) {
+            LOG.infof("Filling the new tables for %d clubs.", clubs);
+            while (DatabaseErrors.inTransaction(this::projectNextPage)) {
+                // Each page is a transaction of its own.
+            }
+            LOG.info("The new tables are filled.");
+        }
+    }
+
+    private boolean projectNextPage() {
+        Optional<PendingProjectionEntity> next = pending.lockNext();
+        next.ifPresent(club -> {
+            List<SizedRecord> page =
+                    records.page(club.club, club.doneVersion, RECORDS_PER_PAGE, BYTES_PER_PAGE).stream()
+                            .map(bytes -> new SizedRecord(Codec.LEAGUE.decodeAccepted(bytes), bytes.length))
+                            .toList();
+            if (page.isEmpty()) {
+                pending.delete(club);
+            } else {
+                club.doneVersion += page.size();
+                readModels.project(page).forEach(loader::cache);
+            }
+        });
+        return next.isPresent();
+    }
+}

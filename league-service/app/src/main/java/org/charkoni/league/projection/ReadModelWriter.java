@@ -1,0 +1,123 @@
+package org.charkoni.league.projection;
+
+import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.UnaryOperator;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.contracts.log.Envelope;
+import org.charkoni.league.circuit.Circuit;
+import org.charkoni.league.club.Club;
+import org.charkoni.league.readmodel.CircuitEntity;
+import org.charkoni.league.readmodel.SeasonEntity;
+import org.charkoni.league.season.Season;
+import org.charkoni.league.store.AggregateKey;
+import org.charkoni.league.store.AggregateLoader;
+import org.charkoni.league.store.AggregateType;
+import org.charkoni.league.store.Snapshot;
+
+/** Folds a club's next records into the aggregates that they touch, and writes the rows that differ. */
+@Singleton
+class ReadModelWriter {
+    /** A record, and how many bytes it has in the log. */
+    record SizedRecord(Envelope<LeagueEvent> envelope, int bytes) {}
+
+    /** An aggregate before and after the records. */
+    record Change<S>(Snapshot<S> before, Snapshot<S> after) {}
+
+    private final AggregateLoader loader;
+    private final RowWriter rows;
+    private final RosterWriter roster;
+    private final TournamentWriter tournaments;
+
+    ReadModelWriter(AggregateLoader loader, RowWriter rows, RosterWriter roster, TournamentWriter tournaments) {
+        this.loader = loader;
+        this.rows = rows;
+        this.roster = roster;
+        this.tournaments = tournaments;
+    }
+
+    /**
+     * Runs in the caller's transaction, and returns the new snapshots.
+     *
+     * @param records consecutive records of one club, whose earlier ones have been projected
+     */
+    List<Snapshot<?>> project(List<SizedRecord> records) {
+        Fold fold = new Fold(records);
+        Change<Club> club = fold.evolve(AggregateKey.club(fold.club));
+        Set<UUID> reseated = roster.write(club);
+        Club now = club.after().state();
+        UnaryOperator<PlayerId> canonical = now == null ? UnaryOperator.identity() : now::canonical;
+
+        Set<UUID> changedTournaments = new LinkedHashSet<>(fold.touched(AggregateType.TOURNAMENT));
+        changedTournaments.addAll(reseated);
+        for (UUID id : changedTournaments) {
+            tournaments.write(fold.evolve(AggregateKey.tournament(fold.club, id)), canonical, reseated.contains(id));
+        }
+        for (UUID id : fold.touched(AggregateType.SEASON)) {
+            Snapshot<Season> after = fold.evolve(new AggregateKey<>(AggregateType.SEASON, fold.club, id))
+                    .after();
+            rows.save(
+                    SeasonEntity.class,
+                    SeasonEntity::new,
+                    after,
+                    (row, season) -> row.update(season, after.createdVersion()));
+        }
+        for (UUID id : fold.touched(AggregateType.CIRCUIT)) {
+            Snapshot<Circuit> after = fold.evolve(new AggregateKey<>(AggregateType.CIRCUIT, fold.club, id))
+                    .after();
+            rows.save(
+                    CircuitEntity.class,
+                    CircuitEntity::new,
+                    after,
+                    (row, circuit) -> row.update(circuit, after.createdVersion()));
+        }
+        rows.flush();
+        return fold.evolved;
+    }
+
+    /** The records, sorted by the aggregates that they touch. */
+    private final class Fold {
+        final ClubId club;
+        final List<Snapshot<?>> evolved = new ArrayList<>();
+        private final long versionBefore;
+        private final long versionAfter;
+        private final Map<AggregateKey<?>, List<SizedRecord>> byAggregate = new LinkedHashMap<>();
+
+        Fold(List<SizedRecord> records) {
+            club = new ClubId(records.get(0).envelope().stream());
+            versionBefore = records.get(0).envelope().version() - 1;
+            versionAfter = versionBefore + records.size();
+            for (SizedRecord record : records) {
+                AggregateKey.in(record.envelope())
+                        .forEach(key -> byAggregate
+                                .computeIfAbsent(key, unused -> new ArrayList<>())
+                                .add(record));
+            }
+        }
+
+        List<UUID> touched(AggregateType<?> type) {
+            return byAggregate.keySet().stream()
+                    .filter(key -> key.type().equals(type))
+                    .map(AggregateKey::id)
+                    .toList();
+        }
+
+        <S> Change<S> evolve(AggregateKey<S> key) {
+            Snapshot<S> before = loader.at(key, versionBefore);
+            Snapshot<S> after = before;
+            for (SizedRecord record : byAggregate.getOrDefault(key, List.of())) {
+                after = loader.evolve(after, record.envelope(), record.bytes());
+            }
+            evolved.add(after.at(versionAfter));
+            return new Change<>(before, after);
+        }
+    }
+}

@@ -1,0 +1,191 @@
+package org.charkoni.league.readmodel;
+
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.contracts.variant.Family;
+import org.charkoni.contracts.variant.Seat;
+import org.charkoni.http.paging.Slice;
+import org.charkoni.league.player.Balance;
+import org.charkoni.league.player.Tally;
+import org.charkoni.league.player.Verdict;
+import org.jspecify.annotations.Nullable;
+
+/** Who sat where. A query that is given no family counts all of them. */
+@ApplicationScoped
+@Transactional
+public class AppearanceRepository implements PanacheRepositoryBase<AppearanceEntity, AppearanceEntity.Key> {
+    private static final int FETCH_SIZE = 1_000;
+
+    /** How a player did against one opponent, or with one partner. */
+    public record Acquaintance(PlayerId other, Balance balance) {}
+
+    /** A table that has a result: one player's row, and the rows of all who sat there. */
+    public record TableResult(AppearanceEntity own, List<AppearanceEntity> everybody) {
+        public List<PlayerId> partners() {
+            return everybody.stream()
+                    .filter(row -> row.side == own.side && !row.player.equals(own.player))
+                    .map(AppearanceEntity::playerId)
+                    .toList();
+        }
+
+        /** Not those of a side on which the player sat too, under an id that was merged since. */
+        public List<PlayerId> opponents() {
+            Set<Integer> ownSides = everybody.stream()
+                    .filter(row -> row.player.equals(own.player))
+                    .map(row -> row.side)
+                    .collect(Collectors.toSet());
+            return everybody.stream()
+                    .filter(row -> !ownSides.contains(row.side))
+                    .map(AppearanceEntity::playerId)
+                    .toList();
+        }
+    }
+
+    private record Meetings(UUID other, String outcome, long games, long firstMet) {}
+
+    private record Outcomes(String outcome, long games) {}
+
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record RecordedSeats(UUID game, String[] seats, int[] totals) {}
+
+    public void deleteAt(List<UUID> tables) {
+        delete("tableId in ?1", tables);
+    }
+
+    /** Where the player has sat or has a final place. */
+    public List<TournamentId> tournamentsOf(PlayerId player) {
+        return getSession().createSelectionQuery("""
+                        select a.playOrder.tournament from Appearance a where a.player = :player
+                        union select f.tournament from FinalPlace f where f.player = :player
+                        """, UUID.class).setParameter("player", player.value()).list().stream()
+                .map(TournamentId::new)
+                .toList();
+    }
+
+    /** Newest first. */
+    public List<TableResult> results(PlayerId player, @Nullable Family family, Slice slice) {
+        Conditions where = of(player, family).and("a.outcome is not null");
+        slice.cursor(table -> find("tableId = ?1 and player = ?2", table, player.value())
+                        .firstResultOptional())
+                .ifPresent(last -> last.playOrder.narrow(where, "a", "<"));
+        List<AppearanceEntity> own = where.select(
+                        getSession(),
+                        "from Appearance a where %s order by " + PlayOrder.sorted("a", "desc"),
+                        AppearanceEntity.class)
+                .setMaxResults(slice.limit())
+                .list();
+        Map<UUID, List<AppearanceEntity>> everybody = Chunks.of(
+                        own.stream().map(row -> row.tableId).toList())
+                .flatMap(tables -> list("tableId in ?1 order by position", tables).stream())
+                .collect(Collectors.groupingBy(row -> row.tableId));
+        return own.stream()
+                .map(row -> new TableResult(row, everybody.getOrDefault(row.tableId, List.of())))
+                .toList();
+    }
+
+    /** How many tables ended in each way. */
+    public Map<Verdict, Integer> verdicts(PlayerId player, @Nullable Family family) {
+        return of(player, family)
+                .and("a.outcome is not null")
+                .select(
+                        getSession(),
+                        "select a.outcome, count(*) from Appearance a where %s group by a.outcome",
+                        Outcomes.class)
+                .list()
+                .stream()
+                .collect(Collectors.toMap(
+                        row -> Columns.keyword(Verdict.class, row.outcome()), row -> (int) row.games()));
+    }
+
+    /** Most often met first. At a table of several sides, each pair is a game of two, won by the better place. */
+    public List<Acquaintance> opponents(PlayerId player, @Nullable Family family) {
+        return acquaintances(
+                of(player, family).and("b.side <> a.side"),
+                "case when a.place < b.place then 'won' when a.place = b.place then 'drawn' else 'lost' end");
+    }
+
+    /** Most often partnered first. */
+    public List<Acquaintance> partners(PlayerId player, @Nullable Family family) {
+        return acquaintances(of(player, family).and("b.side = a.side and b.player <> a.player"), "a.outcome");
+    }
+
+    /** What the player's seats did in each recorded game, leaving out the games in which they have done nothing. */
+    public List<Tally> tallies(PlayerId player, @Nullable Family family) {
+        Map<UUID, Tally> byGame = new HashMap<>();
+        String query = "select g.id, a.seats, g.totals from Appearance a join GameProgress g on g.id = a.game where %s";
+        for (RecordedSeats row : of(player, family)
+                .select(getSession(), query, RecordedSeats.class)
+                .list()) {
+            for (String seat : row.seats()) {
+                byGame.merge(
+                        row.game(), new RunningTally(row.totals()).of(Columns.keyword(Seat.class, seat)), Tally::plus);
+            }
+        }
+        return byGame.values().stream()
+                .filter(tally -> !tally.equals(Tally.NONE))
+                .toList();
+    }
+
+    /** Hands over the rated rows of each table in the order of play, from one table on. The action may clear the session. */
+    public void forEachRatedTable(ClubId club, String family, PlayOrder from, Consumer<List<AppearanceEntity>> action) {
+        Conditions where = new Conditions().and("a.club = ? and a.family = ? and a.rated", club.value(), family);
+        from.narrow(where, "a", ">=");
+        String query = "from Appearance a where %s order by " + PlayOrder.sorted("a", "asc") + ", a.position";
+        try (Stream<AppearanceEntity> rows =
+                where.select(getSession(), query, AppearanceEntity.class).setFetchSize(FETCH_SIZE).stream()) {
+            List<AppearanceEntity> table = new ArrayList<>();
+            rows.forEachOrdered(row -> {
+                if (!table.isEmpty() && !table.get(0).tableId.equals(row.tableId)) {
+                    action.accept(List.copyOf(table));
+                    table.clear();
+                }
+                table.add(row);
+            });
+            if (!table.isEmpty()) {
+                action.accept(table);
+            }
+        }
+    }
+
+    /** Those who were met equally often stand in the order in which they were first met. */
+    private List<Acquaintance> acquaintances(Conditions where, String outcome) {
+        String query = """
+                select m.other, m.outcome, count(*), min(m.number) from (
+                    select b.player as other, %s as outcome, row_number() over (order by %s, b.position) as number
+                    from Appearance a join Appearance b on b.tableId = a.tableId
+                    where a.rated and b.rated and %%s) m
+                group by m.other, m.outcome order by min(m.number)
+                """.formatted(outcome, PlayOrder.sorted("a", "asc"));
+        Map<UUID, Map<Verdict, Integer>> verdicts = new LinkedHashMap<>();
+        for (Meetings row : where.select(getSession(), query, Meetings.class).list()) {
+            verdicts.computeIfAbsent(row.other(), other -> new EnumMap<>(Verdict.class))
+                    .put(Columns.keyword(Verdict.class, row.outcome()), (int) row.games());
+        }
+        return verdicts.entrySet().stream()
+                .map(other -> new Acquaintance(new PlayerId(other.getKey()), Balance.of(other.getValue())))
+                .sorted(Comparator.comparingInt(other -> -other.balance().played()))
+                .toList();
+    }
+
+    private static Conditions of(PlayerId player, @Nullable Family family) {
+        return new Conditions()
+                .and("a.player = ?", player.value())
+                .andIfGiven("a.family = ?", family == null ? null : family.keyword());
+    }
+}

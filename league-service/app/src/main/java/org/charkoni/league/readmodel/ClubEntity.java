@@ -1,0 +1,21 @@
+package org.charkoni.league.readmodel;
+
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import java.util.UUID;
+import org.charkoni.contracts.id.ClubId;
+
+/** A club. */
+@Entity(name = "Club")
+@SuppressWarnings("NullAway.Init") // Hibernate fills the fields.
+public class ClubEntity {
+    @Id
+    public UUID id;
+
+    public String name;
+    public int memberCount;
+
+    public ClubId clubId() {
+        return new ClubId(id);
+    }
+}

@@ -1,0 +1,54 @@
+package org.charkoni.league.readmodel;
+
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.charkoni.contracts.id.GameId;
+import org.charkoni.league.tournament.DisputeDecider.GameSoFar;
+
+/** How far each game has got. */
+@ApplicationScoped
+@Transactional
+public class GameProgressRepository implements PanacheRepositoryBase<GameProgressEntity, UUID> {
+    public Map<UUID, GameProgressEntity> among(Set<UUID> ids) {
+        return getSession().findMultiple(GameProgressEntity.class, List.copyOf(ids)).stream()
+                .filter(Objects::nonNull)
+                .collect(Collectors.toMap(row -> row.id, row -> row));
+    }
+
+    public boolean somebodyMoved(GameId id) {
+        return findByIdOptional(id.value()).filter(game -> game.moved).isPresent();
+    }
+
+    public GameSoFar soFar(GameId id) {
+        return findByIdOptional(id.value())
+                .map(game -> new GameSoFar(
+                        game.version, Arrays.stream(game.rulings).boxed().toList()))
+                .orElse(GameSoFar.NONE);
+    }
+
+    public List<byte[]> tallySteps(UUID game) {
+        return getSession()
+                .createSelectionQuery("select steps from GameTally where game = ?1", byte[].class)
+                .setParameter(1, game)
+                .list();
+    }
+
+    public void addTallySteps(GameProgressEntity game, byte[] steps) {
+        if (steps.length == 0) {
+            return;
+        }
+        GameTallyEntity row = new GameTallyEntity();
+        row.game = game.id;
+        row.version = game.version;
+        row.steps = steps;
+        getSession().persist(row);
+    }
+}

@@ -1,0 +1,85 @@
+package org.charkoni.league.readmodel;
+
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.PlayerId;
+import org.charkoni.contracts.variant.Family;
+import org.charkoni.league.rating.Rating;
+
+/** The rating lists. Equal ratings share a rank. */
+@ApplicationScoped
+@Transactional
+public class RatingRepository implements PanacheRepositoryBase<RatingEntity, RatingEntity.Key> {
+    private static final String LIST = """
+            select r, rank() over (order by r.rating desc) from Rating r join Player p on p.id = r.player
+            where r.club = ?1 and r.family = ?2 order by r.rating desc, p.number
+            """;
+
+    private static final String OF_PLAYER = """
+            select r, 1 + (select count(*) from Rating o where o.club = r.club and o.family = r.family and o.rating > r.rating)
+            from Rating r where r.player = ?1
+            """;
+
+    /** One line of a rating list. */
+    public record Ranked(Family family, int rank, PlayerId player, Rating rating, int games) {}
+
+    private record Line(RatingEntity row, long rank) {
+        Ranked ranked() {
+            return new Ranked(
+                    Columns.keyword(Family.class, row.family),
+                    (int) rank,
+                    new PlayerId(row.player),
+                    new Rating(row.mu, row.sigma),
+                    row.games);
+        }
+    }
+
+    private record Count(String family, long players) {}
+
+    /** Best first, and then in the order in which they joined the club. */
+    public List<Ranked> ranking(ClubId club, Family family) {
+        return getSession()
+                .createSelectionQuery(LIST, Line.class)
+                .setParameter(1, club.value())
+                .setParameter(2, family.keyword())
+                .list()
+                .stream()
+                .map(Line::ranked)
+                .toList();
+    }
+
+    /** The player's line in each family's list. */
+    public List<Ranked> of(PlayerId player) {
+        return getSession().createSelectionQuery(OF_PLAYER, Line.class).setParameter(1, player.value()).list().stream()
+                .map(Line::ranked)
+                .sorted(Comparator.comparing(Ranked::family))
+                .toList();
+    }
+
+    /** How many players each family's list has, if it has any. */
+    public Map<Family, Integer> sizes(ClubId club) {
+        Map<Family, Integer> sizes = new EnumMap<>(Family.class);
+        getSession()
+                .createSelectionQuery(
+                        "select family, count(*) from Rating where club = ?1 group by family", Count.class)
+                .setParameter(1, club.value())
+                .list()
+                .forEach(count -> sizes.put(Columns.keyword(Family.class, count.family()), (int) count.players()));
+        return sizes;
+    }
+
+    /** From each player's last step, which is empty if they no longer have a rated game. */
+    public void replace(String family, Map<UUID, Optional<RatingStepEntity>> lastSteps) {
+        Chunks.of(List.copyOf(lastSteps.keySet()))
+                .forEach(players -> delete("family = ?1 and player in ?2", family, players));
+        persist(lastSteps.values().stream().flatMap(Optional::stream).map(RatingEntity::of));
+    }
+}

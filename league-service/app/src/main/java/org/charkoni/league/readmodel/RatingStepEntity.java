@@ -1,0 +1,56 @@
+package org.charkoni.league.readmodel;
+
+import jakarta.persistence.Embedded;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.IdClass;
+import java.util.UUID;
+import org.charkoni.contracts.variant.Family;
+import org.charkoni.league.rating.Rating;
+
+/** A player's rating after one game. */
+@Entity(name = "RatingStep")
+@IdClass(RatingStepEntity.Key.class)
+@SuppressWarnings("NullAway.Init") // Hibernate fills the fields.
+public class RatingStepEntity {
+    public record Key(UUID player, String family, int games) {}
+
+    @Id
+    public UUID player;
+
+    @Id
+    public String family;
+
+    /** How many of their games had been rated, with this one. */
+    @Id
+    public int games;
+
+    public UUID club;
+    public UUID tableId;
+    public double mu;
+    public double sigma;
+
+    @Embedded
+    public PlayOrder playOrder;
+
+    public static RatingStepEntity of(AppearanceEntity at, int games, Rating rating) {
+        RatingStepEntity row = new RatingStepEntity();
+        row.player = at.player;
+        row.family = at.family;
+        row.games = games;
+        row.club = at.club;
+        row.tableId = at.tableId;
+        row.mu = rating.mu();
+        row.sigma = rating.sigma();
+        row.playOrder = at.playOrder;
+        return row;
+    }
+
+    public Rating rating() {
+        return new Rating(mu, sigma);
+    }
+
+    public Family gameFamily() {
+        return Columns.keyword(Family.class, family);
+    }
+}

@@ -1,0 +1,26 @@
+package org.charkoni.league.readmodel;
+
+import jakarta.persistence.Entity;
+import java.util.UUID;
+import org.charkoni.league.season.Season;
+import org.jspecify.annotations.Nullable;
+
+/** A season. */
+@Entity(name = "Season")
+@SuppressWarnings("NullAway.Init") // Hibernate fills the fields.
+public class SeasonEntity extends CompetitionRow {
+    public String status;
+
+    /** The tournament of each, once the season is confirmed. */
+    public UUID[] divisions;
+
+    public @Nullable Long confirmedVersion;
+
+    public void update(Season season, long created) {
+        name = Columns.text(season.name());
+        status = season.status().keyword();
+        divisions = Columns.uuids(season.tournaments());
+        createdVersion = created;
+        confirmedVersion = season.play() == null ? null : season.play().since();
+    }
+}

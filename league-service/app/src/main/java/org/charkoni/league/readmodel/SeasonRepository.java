@@ -1,0 +1,40 @@
+package org.charkoni.league.readmodel;
+
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.SeasonId;
+import org.charkoni.contracts.id.TournamentId;
+import org.charkoni.http.paging.Slice;
+import org.charkoni.league.season.Season;
+
+/** Every club's seasons. */
+@ApplicationScoped
+@Transactional
+public class SeasonRepository implements PanacheRepositoryBase<SeasonEntity, UUID> {
+    /** Without the drafts that were discarded. */
+    public List<SeasonId> newestFirst(ClubId club, Slice slice) {
+        Conditions where = new Conditions().and("status <> ?", Season.Status.DISCARDED.keyword());
+        return CompetitionRow.newestFirst(this, club, where, slice).stream()
+                .map(row -> new SeasonId(row.id))
+                .toList();
+    }
+
+    /** The club's current season, which it stays, once closed, until another is confirmed. */
+    public Optional<SeasonId> confirmedLast(ClubId club) {
+        return first("club = ?1 and confirmedVersion is not null order by confirmedVersion desc", club.value());
+    }
+
+    /** The season of which a tournament is a division. */
+    public Optional<SeasonId> containing(ClubId club, TournamentId division) {
+        return first("club = ?1 and array_contains(divisions, ?2)", club.value(), division.value());
+    }
+
+    private Optional<SeasonId> first(String query, Object... values) {
+        return find(query, values).firstResultOptional().map(row -> new SeasonId(row.id));
+    }
+}

@@ -1,0 +1,63 @@
+package org.charkoni.league.store;
+
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.UUID;
+import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.Id;
+import org.charkoni.contracts.league.AccessEvent;
+import org.charkoni.contracts.league.CircuitEvent;
+import org.charkoni.contracts.league.InstallationEvent;
+import org.charkoni.contracts.league.LeagueEvent;
+import org.charkoni.contracts.league.SeasonEvent;
+import org.charkoni.contracts.league.TournamentEvent;
+import org.charkoni.contracts.log.Envelope;
+import org.charkoni.league.access.IssuedGrants;
+import org.charkoni.league.club.Club;
+import org.charkoni.league.club.ShortNames;
+import org.charkoni.league.tournament.Tournament;
+
+/** Names one aggregate: a club's roster or its grants, or one of its tournaments, seasons or circuits. */
+public record AggregateKey<S>(AggregateType<S> type, ClubId club, UUID id) {
+    static final AggregateKey<ShortNames> SHORT_NAMES = new AggregateKey<>(
+            AggregateType.SHORT_NAMES, new ClubId(LeagueEvent.INSTALLATION), LeagueEvent.INSTALLATION);
+
+    public static AggregateKey<Club> club(ClubId club) {
+        return new AggregateKey<>(AggregateType.CLUB, club, club.value());
+    }
+
+    public static AggregateKey<Tournament> tournament(ClubId club, UUID id) {
+        return new AggregateKey<>(AggregateType.TOURNAMENT, club, id);
+    }
+
+    static AggregateKey<IssuedGrants> grants(ClubId club) {
+        return new AggregateKey<>(AggregateType.GRANTS, club, Id.derive("access", club.toString()));
+    }
+
+    /** The aggregates that a record has events of. */
+    public static Set<AggregateKey<?>> in(Envelope<LeagueEvent> record) {
+        Set<AggregateKey<?>> keys = new LinkedHashSet<>();
+        record.events().forEach(event -> keys.add(of(event, new ClubId(record.stream()))));
+        return keys;
+    }
+
+    boolean owns(LeagueEvent event) {
+        return equals(of(event, club));
+    }
+
+    private static AggregateKey<?> of(LeagueEvent event, ClubId club) {
+        if (event instanceof TournamentEvent e) {
+            return tournament(club, e.tournament().value());
+        }
+        if (event instanceof SeasonEvent e) {
+            return new AggregateKey<>(AggregateType.SEASON, club, e.season().value());
+        }
+        if (event instanceof CircuitEvent e) {
+            return new AggregateKey<>(AggregateType.CIRCUIT, club, e.circuit().value());
+        }
+        if (event instanceof InstallationEvent) {
+            return new AggregateKey<>(AggregateType.SHORT_NAMES, club, club.value());
+        }
+        return event instanceof AccessEvent ? grants(club) : club(club);
+    }
+}
