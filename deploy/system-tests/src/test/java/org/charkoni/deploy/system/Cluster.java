@@ -137,6 +137,17 @@ final class Cluster implements AutoCloseable {
         }
     }
 
+    LeagueDatabase database() {
+        return LeagueDatabase.of(postgres);
+    }
+
+    void signalLeague(String signal, int replica) throws IOException, InterruptedException {
+        Program.signal(
+                signal,
+                List.of(ProcessHandle.of(processes.get("league-" + replica).pid())
+                        .orElseThrow()));
+    }
+
     void kill(int broker, int replica) {
         Program.kill(Stream.of("broker-" + broker, "game-" + replica, "league-" + replica)
                 .flatMap(name -> ProcessHandle.of(processes.get(name).pid()).stream())

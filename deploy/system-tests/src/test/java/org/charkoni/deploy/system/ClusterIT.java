@@ -5,6 +5,8 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.Statement;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -12,11 +14,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.common.TopicPartitionInfo;
@@ -33,6 +37,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
+import org.postgresql.PGConnection;
 
 /** More than one machine. With {@code -Pfaults}, the dead come back and others are killed, again and again. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -40,6 +45,9 @@ import org.junit.jupiter.api.io.TempDir;
 class ClusterIT {
 
     private static final int RACES = 10;
+
+    /** Far longer than the league's own database timeouts. */
+    private static final Duration RECOVERY = Duration.ofMinutes(1);
 
     private Cluster cluster;
     private PlayingClients clients;
@@ -98,6 +106,75 @@ class ClusterIT {
 
     @Test
     @Order(3)
+    void aLeagueReplicaThatFreezesInMidBatchDoesNotBlockTheOther() throws Exception {
+        String roster = newRoster("Frozen club");
+        Map<String, String> inFlight = Map.of("name", "Crane");
+        Map<String, String> meanwhile = Map.of("name", "Egret");
+        clients.whilePaused(() -> {
+            CompletableFuture<Answer> first;
+            try {
+                first = freezeHoldingTheCheckpoint(() -> clients.league.once(0, roster, inFlight, "in-flight"));
+
+                await("a write to the other replica")
+                        .atMost(RECOVERY)
+                        .until(() -> clients.league
+                                        .once(1, roster, meanwhile, "meanwhile")
+                                        .status()
+                                == 201);
+            } finally {
+                cluster.signalLeague("CONT", 0);
+                cluster.signalLeague("CONT", 1);
+            }
+            first.join();
+            clients.note(roster, "in-flight", clients.league.insist(0, roster, inFlight, "in-flight"));
+            clients.note(roster, "meanwhile", clients.league.insist(0, roster, meanwhile, "meanwhile"));
+            return null;
+        });
+
+        await("a write to the thawed replica")
+                .atMost(RECOVERY)
+                .until(() -> clients.league.once(0, roster, Map.of("name", "Heron"), "thawed"), answer -> {
+                    clients.note(roster, "thawed", answer);
+                    return answer.status() == 201;
+                });
+        assertBothReplicasList(roster, "Crane", "Egret", "Heron");
+        consistency.check();
+    }
+
+    @Test
+    @Order(4)
+    void aDatabaseThatLosesItsLastCommitsCatchesUpAndForksNoHistory() throws Exception {
+        String roster = newRoster("Forgetful club");
+        LeagueDatabase database = cluster.database();
+        String recordsOfTheClub =
+                "select hash from club_record where club = '%s' order by version".formatted(roster.split("/")[1]);
+        clients.whilePaused(() -> {
+            database.copyTables();
+            addPlayer(0, roster, "Crane");
+            List<String> answered = database.column(recordsOfTheClub);
+
+            database.putTheCopyBack();
+            await("the lost record, with no request to the service")
+                    .atMost(RECOVERY)
+                    .until(() -> database.column(recordsOfTheClub), answered::equals);
+            assertBothReplicasList(roster, "Crane");
+
+            database.putTheCopyBack();
+            addPlayer(1, roster, "Egret");
+            addPlayer(0, roster, "Heron");
+            assertBothReplicasList(roster, "Crane", "Egret", "Heron");
+            assertThat(database.column(recordsOfTheClub))
+                    .hasSize(answered.size() + 2)
+                    .containsAll(answered);
+            return null;
+        });
+
+        consistency.check();
+        assertThat(database.column("select detail from alarm")).isEmpty();
+    }
+
+    @Test
+    @Order(5)
     void nothingAnsweredIsLostWithTheLeadingBrokerAndOneOfEachService() throws Exception {
         long end = System.nanoTime() + TimeUnit.MINUTES.toNanos(Long.getLong("charkoni.faults.minutes", 0));
         for (int victim = 0; ; victim = 1 - victim) {
@@ -117,6 +194,65 @@ class ClusterIT {
             cluster.startBroker(leader);
             cluster.startServices(victim);
             cluster.awaitReady();
+        }
+    }
+
+    /**
+     * Holds the league topic's checkpoints until replica 0 waits for one, freezes it, and lets PostgreSQL grant it the
+     * lock. Replica 1 is frozen meanwhile, so that it cannot come first.
+     */
+    private CompletableFuture<Answer> freezeHoldingTheCheckpoint(Supplier<Answer> write) throws Exception {
+        LeagueDatabase database = cluster.database();
+        try (Connection connection = database.connect();
+                Statement statement = connection.createStatement()) {
+            connection.setAutoCommit(false);
+
+            statement.execute(
+                    "select from checkpoint where topic = '%s' for update".formatted(Topic.LEAGUE.kafkaName()));
+            cluster.signalLeague("STOP", 1);
+            CompletableFuture<Answer> answer = CompletableFuture.supplyAsync(write);
+            // A wait that is nearly over could time out before the lock is let go.
+            String waiter = await().atMost(CommandRun.TIMEOUT)
+                    .until(
+                            () -> database.column("""
+                            select pid from pg_stat_activity
+                            where %d = any(pg_blocking_pids(pid)) and query_start > now() - interval '1 second'
+                            """.formatted(
+                                    connection.unwrap(PGConnection.class).getBackendPID())),
+                            pids -> !pids.isEmpty())
+                    .get(0);
+            cluster.signalLeague("STOP", 0);
+            connection.commit();
+            await("the frozen replica's lock")
+                    .atMost(RECOVERY)
+                    .until(() -> database.column(
+                                    "select state from pg_stat_activity where backend_xid is not null and pid = "
+                                            + waiter)
+                            .contains("idle in transaction"));
+            cluster.signalLeague("CONT", 1);
+            return answer;
+        }
+    }
+
+    /** Returns the path of a new club's players. */
+    private String newRoster(String club) {
+        return "clubs/" + clients.create(clients.league, "clubs", Map.of("name", club)) + "/players";
+    }
+
+    private void addPlayer(int replica, String roster, String name) {
+        assertThat(clients.write(clients.league, replica, roster, Map.of("name", name))
+                        .status())
+                .isEqualTo(201);
+    }
+
+    private void assertBothReplicasList(String roster, String... names) {
+        for (int replica : List.of(0, 1)) {
+            await().atMost(RECOVERY)
+                    .untilAsserted(() -> assertThat(clients.league
+                                    .once(replica, roster, null, null)
+                                    .body()
+                                    .findValuesAsText("name"))
+                            .containsExactlyInAnyOrder(names));
         }
     }
 

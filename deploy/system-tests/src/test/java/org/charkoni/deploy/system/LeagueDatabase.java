@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.charkoni.servers.Ports;
 import org.charkoni.servers.Postgres;
 
@@ -59,6 +60,23 @@ record LeagueDatabase(String jdbcUrl, String password) {
 
     List<String> tables() throws SQLException {
         return column("select quote_ident(tablename) from pg_tables where schemaname = 'public' order by 1");
+    }
+
+    /** Copies every table, as of one instant, into a schema of its own. */
+    void copyTables() throws SQLException {
+        execute("set transaction isolation level repeatable read; create schema older;"
+                + forEachTable("create table older.%1$s as table public.%1$s;"));
+    }
+
+    /** What a failover to a lagging standby does, but with no connection broken. */
+    void putTheCopyBack() throws SQLException {
+        execute("select from checkpoint for update;"
+                + forEachTable(
+                        "delete from public.%1$s; insert into public.%1$s overriding system value table older.%1$s;"));
+    }
+
+    private String forEachTable(String statement) throws SQLException {
+        return tables().stream().map(statement::formatted).collect(Collectors.joining());
     }
 
     /** The sorted rows of every table but the bookkeeping, as JSON. */
