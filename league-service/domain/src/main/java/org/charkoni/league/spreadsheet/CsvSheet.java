@@ -6,19 +6,20 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
-import java.io.IOException;
-import java.io.Reader;
-import java.io.StringWriter;
-import java.nio.charset.UnsupportedCharsetException;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import org.mozilla.universalchardet.ReaderFactory;
+import org.charkoni.contracts.refusal.Refused;
+import org.mozilla.universalchardet.UniversalDetector;
 
 /** A text, cut into cells at one separator. */
 final class CsvSheet implements Sheet {
+    private static final Set<String> ENCODINGS = Set.of("UTF-8", "UTF-16LE", "UTF-16BE", "WINDOWS-1252");
     private static final String SEPARATORS = ",;\t|";
     private static final Pattern SEPARATOR_HINT = Pattern.compile("\\A\"?sep=.\"?(?=[\r\n])", Pattern.CASE_INSENSITIVE);
     private static final Pattern OTHER_FORMAT = Pattern.compile(
@@ -62,26 +63,31 @@ final class CsvSheet implements Sheet {
     private static String decode(byte[] bytes) {
         // Valid UTF-8 skips the detector, which takes a file with only a few Indian letters for Cyrillic.
         String utf8 = new String(bytes, UTF_8);
-        String text =
-                utf8.indexOf(GridRow.UNDECODABLE) < 0 ? utf8.replaceFirst("\\A\uFEFF", "") : inDetectedEncoding(bytes);
+        String text = (utf8.indexOf(GridRow.UNDECODABLE) < 0 ? utf8 : inDetectedEncoding(bytes))
+                .replaceFirst("\\A\uFEFF", "");
         long controls =
                 text.chars().filter(c -> c < ' ' && !Character.isWhitespace(c)).count();
         if (controls > 3 && controls > text.length() / 50) {
-            throw Unreadable.because(
-                    "This is neither a CSV nor an XLSX file, or it is UTF-16 text without a byte-order mark."
-                            + " Save the table as XLSX, or as CSV in UTF-8.");
+            throw unknownEncoding();
         }
         return text;
     }
 
+    /** From a short file the detector's guess at any other encoding is too often wrong to trust with a name. */
     private static String inDetectedEncoding(byte[] bytes) {
-        try (Reader reader = ReaderFactory.createBufferedReader(bytes, UTF_8)) {
-            StringWriter text = new StringWriter();
-            reader.transferTo(text);
-            return text.toString();
-        } catch (IOException | UnsupportedCharsetException e) {
-            throw Unreadable.otherFormat();
+        UniversalDetector detector = new UniversalDetector();
+        detector.handleData(bytes);
+        detector.dataEnd();
+        String charset = Objects.requireNonNullElse(detector.getDetectedCharset(), "UTF-8");
+        if (!ENCODINGS.contains(charset)) {
+            throw unknownEncoding();
         }
+        return new String(bytes, Charset.forName(charset));
+    }
+
+    private static Refused unknownEncoding() {
+        return Unreadable.because("This is neither a CSV nor an XLSX file, or its encoding cannot be told, as with"
+                + " UTF-16 text without a byte-order mark. Save the table as XLSX, or as CSV in UTF-8.");
     }
 
     @Override

@@ -64,6 +64,13 @@ class GridTest {
     }
 
     @Test
+    void aFewAccentsAreNeverReadAsAnotherAlphabet() {
+        assertThat(refusal("Èvè\nMüßig\n".getBytes(Charset.forName("windows-1252")))
+                        .detail())
+                .contains("encoding cannot be told");
+    }
+
+    @Test
     void aFewIndianLettersInUtf8AreNotTakenForAnotherEncoding() {
         assertThat(rows("name\nZoe\nरम\n".getBytes(UTF_8))).containsExactly("Zoe", "रम");
     }
