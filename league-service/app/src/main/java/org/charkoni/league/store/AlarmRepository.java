@@ -9,7 +9,7 @@ import org.charkoni.contracts.log.AlarmStore;
 
 /** The alarms that any instance has raised over this database. */
 @ApplicationScoped
-public class StoredAlarms implements AlarmStore, PanacheRepositoryBase<AlarmEntity, AlarmEntity.Key> {
+public class AlarmRepository implements AlarmStore, PanacheRepositoryBase<AlarmEntity, AlarmEntity.Key> {
     @Override
     public List<Alarm> read() {
         return DatabaseErrors.inTransaction(() -> listAll(Sort.by("number")).stream()
