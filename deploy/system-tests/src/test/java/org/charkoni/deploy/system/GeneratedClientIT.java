@@ -117,7 +117,7 @@ class GeneratedClientIT {
         ApiException refused = catchThrowableOfType(
                 ApiException.class, () -> new ClubsApi(league).addPlayer(club, new NewPlayer().name(""), null));
 
-        assertThat(new ClubsApi(league).listPlayers(club, null, null).getItems())
+        assertThat(new ClubsApi(league).listPlayers(club, null, null, null).getItems())
                 .map(Player::getName)
                 .containsExactlyInAnyOrder("Crane", "Egret");
         assertThat(Problem.fromJson(refused.getResponseBody()).getCode()).isEqualTo("bad-text");
