@@ -8,7 +8,6 @@ create table pending_projection (
     club         uuid primary key,
     done_version bigint not null default 0
 );
-insert into pending_projection (club) select club from club_record where version = 1;
 
 create table club (
     id           uuid primary key,
@@ -186,14 +185,20 @@ create table pending_rating (
 );
 create index pending_rating_by_club on pending_rating (club);
 
+-- Tournaments whose rounds_planned must be worked out again.
+create table pending_plan (
+    tournament uuid primary key,
+    club       uuid   not null,
+    version    bigint not null
+);
+create index pending_plan_by_club on pending_plan (club);
+
 -- Games whose outcome the club's stream may not have yet.
 create table pending_outcome (
     game         uuid primary key,
     table_id     uuid   not null,
     game_version bigint not null
 );
-insert into pending_outcome
-select id, table_id, outcome_version from game_progress where outcome_version > noted_version and table_id is not null;
 
 -- How often the database has been found to have lost commits. A replica that sees this grow drops its caches.
 alter table checkpoint add column recoveries integer not null default 0;

@@ -22,7 +22,6 @@ import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.contracts.log.StreamWriter;
 import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.refusal.Decision;
-import org.charkoni.contracts.refusal.Refusal;
 import org.charkoni.contracts.refusal.Refused;
 import org.charkoni.league.projection.GameProgressProjection.OutcomesPending;
 import org.charkoni.league.readmodel.Outcome;
@@ -140,8 +139,6 @@ public class OutcomeRecorder {
     }
 
     private boolean isOutage(RuntimeException e) {
-        return passes.isShutdown()
-                || DatabaseErrors.isOutage(e)
-                || (e instanceof Refused refused && refused.refusal().kind() == Refusal.Kind.UNAVAILABLE);
+        return passes.isShutdown() || DatabaseErrors.isTransient(e);
     }
 }

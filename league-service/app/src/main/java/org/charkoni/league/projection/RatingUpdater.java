@@ -3,7 +3,6 @@ package org.charkoni.league.projection;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import io.quarkus.narayana.jta.QuarkusTransaction;
-import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
 import java.util.List;
@@ -12,10 +11,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.stream.Collectors;
 import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.PlayerId;
-import org.charkoni.contracts.log.LogHealth;
+import org.charkoni.contracts.log.Deadline;
+import org.charkoni.contracts.log.Unavailable;
 import org.charkoni.league.rating.Rating;
 import org.charkoni.league.rating.Ratings;
 import org.charkoni.league.rating.Ratings.PlacedSide;
@@ -26,8 +29,6 @@ import org.charkoni.league.readmodel.PlayOrder;
 import org.charkoni.league.readmodel.RatingRepository;
 import org.charkoni.league.readmodel.RatingStepEntity;
 import org.charkoni.league.readmodel.RatingStepRepository;
-import org.charkoni.league.store.DatabaseErrors;
-import org.jboss.logging.Logger;
 
 /**
  * Rates a club's games again from the earliest that changed, in a transaction of its own so that no result waits for
@@ -35,7 +36,7 @@ import org.jboss.logging.Logger;
  */
 @Singleton
 public class RatingUpdater {
-    private static final Logger LOG = Logger.getLogger(RatingUpdater.class);
+
     private static final int TABLES_PER_FLUSH = 250;
 
     private final PendingRatingRepository pending;
@@ -43,50 +44,46 @@ public class RatingUpdater {
     private final RatingStepRepository steps;
     private final RatingRepository ratings;
     private final RowWriter rows;
-    private final LogHealth health;
 
     /** Readers of one club wait here, where they hold no connection. */
-    private final LoadingCache<ClubId, Object> locks =
-            Caffeine.newBuilder().weakValues().build(club -> new Object());
+    private final LoadingCache<ClubId, Lock> locks =
+            Caffeine.newBuilder().weakValues().build(club -> new ReentrantLock());
 
     RatingUpdater(
             PendingRatingRepository pending,
             AppearanceRepository appearances,
             RatingStepRepository steps,
             RatingRepository ratings,
-            RowWriter rows,
-            LogHealth health) {
+            RowWriter rows) {
         this.pending = pending;
         this.appearances = appearances;
         this.steps = steps;
         this.ratings = ratings;
         this.rows = rows;
-        this.health = health;
     }
 
     /** Returns once the ratings count every result that the database had at the call. */
     public void update(ClubId club) {
-        if (pending.hasAny(club)) {
-            synchronized (locks.get(club)) {
-                QuarkusTransaction.requiringNew()
-                        .run(() ->
-                                pending.take(club).forEach((family, from) -> new FamilyUpdate(family).run(club, from)));
-            }
+        if (!pending.hasAny(club)) {
+            return;
+        }
+        Lock lock = locks.get(club);
+        acquire(lock);
+        try {
+            QuarkusTransaction.requiringNew()
+                    .run(() -> pending.take(club).forEach((family, from) -> new FamilyUpdate(family).run(club, from)));
+        } finally {
+            lock.unlock();
         }
     }
 
-    /** Keeps the tables fresh for those who read them by SQL. */
-    @Scheduled(every = "5s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
-    void updateAll() {
+    private static void acquire(Lock lock) {
         try {
-            if (health.hasCaughtUp()) {
-                pending.clubs().forEach(this::update);
+            if (!lock.tryLock(Deadline.forRequest().nanosLeft(), TimeUnit.NANOSECONDS)) {
+                throw new Unavailable("The club's ratings are being worked out.").raised();
             }
-        } catch (RuntimeException e) {
-            if (!DatabaseErrors.isOutage(e)) {
-                throw e;
-            }
-            LOG.debug("Ratings will be brought up to date once PostgreSQL answers", e);
+        } catch (InterruptedException e) {
+            throw Unavailable.interrupted();
         }
     }
 

@@ -19,23 +19,24 @@ import org.jboss.logging.Logger;
 @Singleton
 class ReadModelBackfill {
     private static final Logger LOG = Logger.getLogger(ReadModelBackfill.class);
-    private static final int RECORDS_PER_PAGE = 1_000;
-    private static final int BYTES_PER_PAGE = 1 << 20;
 
     private final PendingProjectionRepository pending;
     private final ClubRecordRepository records;
     private final ReadModelWriter readModels;
     private final AggregateLoader loader;
+    private final DeferredUpdates deferred;
 
     ReadModelBackfill(
             PendingProjectionRepository pending,
             ClubRecordRepository records,
             ReadModelWriter readModels,
-            AggregateLoader loader) {
+            AggregateLoader loader,
+            DeferredUpdates deferred) {
         this.pending = pending;
         this.records = records;
         this.readModels = readModels;
         this.loader = loader;
+        this.deferred = deferred;
     }
 
     void run() {
@@ -45,6 +46,7 @@ class ReadModelBackfill {
             while (DatabaseErrors.inTransaction(this::projectNextPage)) {
                 // Each page is a transaction of its own.
             }
+            deferred.run();
             LOG.info("The new tables are filled.");
         }
     }
@@ -52,10 +54,9 @@ class ReadModelBackfill {
     private boolean projectNextPage() {
         Optional<PendingProjectionEntity> next = pending.lockNext();
         next.ifPresent(club -> {
-            List<SizedRecord> page =
-                    records.page(club.club, club.doneVersion, RECORDS_PER_PAGE, BYTES_PER_PAGE).stream()
-                            .map(bytes -> new SizedRecord(Codec.LEAGUE.decodeAccepted(bytes), bytes.length))
-                            .toList();
+            List<SizedRecord> page = records.pageOfClub(club.club, club.doneVersion).stream()
+                    .map(bytes -> new SizedRecord(Codec.LEAGUE.decodeAccepted(bytes), bytes.length))
+                    .toList();
             if (page.isEmpty()) {
                 pending.delete(club);
             } else {

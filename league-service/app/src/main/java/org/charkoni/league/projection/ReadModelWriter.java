@@ -15,6 +15,7 @@ import org.charkoni.contracts.league.LeagueEvent;
 import org.charkoni.contracts.log.Envelope;
 import org.charkoni.league.circuit.Circuit;
 import org.charkoni.league.club.Club;
+import org.charkoni.league.readmodel.AppearanceRepository;
 import org.charkoni.league.readmodel.CircuitEntity;
 import org.charkoni.league.readmodel.SeasonEntity;
 import org.charkoni.league.season.Season;
@@ -36,12 +37,19 @@ class ReadModelWriter {
     private final RowWriter rows;
     private final RosterWriter roster;
     private final TournamentWriter tournaments;
+    private final AppearanceRepository appearances;
 
-    ReadModelWriter(AggregateLoader loader, RowWriter rows, RosterWriter roster, TournamentWriter tournaments) {
+    ReadModelWriter(
+            AggregateLoader loader,
+            RowWriter rows,
+            RosterWriter roster,
+            TournamentWriter tournaments,
+            AppearanceRepository appearances) {
         this.loader = loader;
         this.rows = rows;
         this.roster = roster;
         this.tournaments = tournaments;
+        this.appearances = appearances;
     }
 
     /**
@@ -52,14 +60,14 @@ class ReadModelWriter {
     List<Snapshot<?>> project(List<SizedRecord> records) {
         Fold fold = new Fold(records);
         Change<Club> club = fold.evolve(AggregateKey.club(fold.club));
-        Set<UUID> reseated = roster.write(club);
+        Set<PlayerId> merged = roster.write(club);
         Club now = club.after().state();
         UnaryOperator<PlayerId> canonical = now == null ? UnaryOperator.identity() : now::canonical;
 
         Set<UUID> changedTournaments = new LinkedHashSet<>(fold.touched(AggregateType.TOURNAMENT));
-        changedTournaments.addAll(reseated);
+        merged.forEach(player -> appearances.tournamentsOf(player).forEach(id -> changedTournaments.add(id.value())));
         for (UUID id : changedTournaments) {
-            tournaments.write(fold.evolve(AggregateKey.tournament(fold.club, id)), canonical, reseated.contains(id));
+            tournaments.write(fold.evolve(AggregateKey.tournament(fold.club, id)), canonical, merged);
         }
         for (UUID id : fold.touched(AggregateType.SEASON)) {
             Snapshot<Season> after = fold.evolve(new AggregateKey<>(AggregateType.SEASON, fold.club, id))
@@ -116,7 +124,9 @@ class ReadModelWriter {
             for (SizedRecord record : byAggregate.getOrDefault(key, List.of())) {
                 after = loader.evolve(after, record.envelope(), record.bytes());
             }
-            evolved.add(after.at(versionAfter));
+            if (byAggregate.containsKey(key) || key.type().equals(AggregateType.CLUB)) {
+                evolved.add(after.at(versionAfter));
+            }
             return new Change<>(before, after);
         }
     }

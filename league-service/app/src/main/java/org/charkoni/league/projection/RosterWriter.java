@@ -12,7 +12,6 @@ import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.league.club.Club;
 import org.charkoni.league.club.Player;
 import org.charkoni.league.projection.ReadModelWriter.Change;
-import org.charkoni.league.readmodel.AppearanceRepository;
 import org.charkoni.league.readmodel.Chunks;
 import org.charkoni.league.readmodel.ClubRepository;
 import org.charkoni.league.readmodel.PlayerEntity;
@@ -22,16 +21,14 @@ import org.charkoni.league.readmodel.PlayerEntity;
 class RosterWriter {
     private final RowWriter rows;
     private final ClubRepository clubs;
-    private final AppearanceRepository appearances;
 
-    RosterWriter(RowWriter rows, ClubRepository clubs, AppearanceRepository appearances) {
+    RosterWriter(RowWriter rows, ClubRepository clubs) {
         this.rows = rows;
         this.clubs = clubs;
-        this.appearances = appearances;
     }
 
-    /** Returns the tournaments whose rows name a player who has just been merged into another. */
-    Set<UUID> write(Change<Club> change) {
+    /** Returns the players who go by another id now, since a merge. */
+    Set<PlayerId> write(Change<Club> change) {
         Club before = change.before().state();
         Club club = change.after().state();
         if (club == null || club.equals(before)) {
@@ -40,14 +37,14 @@ class RosterWriter {
         clubs.save(club);
 
         Map<UUID, Integer> changed = new LinkedHashMap<>();
-        Set<UUID> tournaments = new LinkedHashSet<>();
+        Set<PlayerId> mergedAway = new LinkedHashSet<>();
         int number = 0;
         for (Player player : club.players().values()) {
             number++;
             boolean merged =
                     !club.canonical(player.id()).equals(before == null ? player.id() : before.canonical(player.id()));
             if (merged) {
-                appearances.tournamentsOf(player.id()).forEach(id -> tournaments.add(id.value()));
+                mergedAway.add(player.id());
             }
             if (merged || before == null || !player.equals(before.players().get(player.id()))) {
                 changed.put(player.id().value(), number);
@@ -63,6 +60,6 @@ class RosterWriter {
             });
             rows.flush();
         });
-        return tournaments;
+        return mergedAway;
     }
 }

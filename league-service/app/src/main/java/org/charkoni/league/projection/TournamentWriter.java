@@ -3,11 +3,13 @@ package org.charkoni.league.projection;
 import jakarta.inject.Singleton;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.id.TableId;
+import org.charkoni.contracts.league.Sitter;
 import org.charkoni.league.circuit.Leg;
 import org.charkoni.league.player.PlayedTable;
 import org.charkoni.league.projection.ReadModelWriter.Change;
@@ -16,6 +18,7 @@ import org.charkoni.league.readmodel.AppearanceRepository;
 import org.charkoni.league.readmodel.Chunks;
 import org.charkoni.league.readmodel.FinalPlaceRepository;
 import org.charkoni.league.readmodel.MatchTableEntity;
+import org.charkoni.league.readmodel.PendingPlanRepository;
 import org.charkoni.league.readmodel.PendingRatingRepository;
 import org.charkoni.league.readmodel.PlayOrder;
 import org.charkoni.league.readmodel.TournamentEntity;
@@ -30,41 +33,42 @@ class TournamentWriter {
     private final AppearanceRepository appearances;
     private final FinalPlaceRepository finalPlaces;
     private final PendingRatingRepository pendingRatings;
+    private final PendingPlanRepository pendingPlans;
 
     TournamentWriter(
             RowWriter rows,
             AppearanceRepository appearances,
             FinalPlaceRepository finalPlaces,
-            PendingRatingRepository pendingRatings) {
+            PendingRatingRepository pendingRatings,
+            PendingPlanRepository pendingPlans) {
         this.rows = rows;
         this.appearances = appearances;
         this.finalPlaces = finalPlaces;
         this.pendingRatings = pendingRatings;
+        this.pendingPlans = pendingPlans;
     }
 
-    /** @param afterMerge whether one of its players goes by another id now, which may change any of its rows */
-    void write(Change<Tournament> change, UnaryOperator<PlayerId> canonical, boolean afterMerge) {
+    /** @param merged the players who go by another id since the same records */
+    void write(Change<Tournament> change, UnaryOperator<PlayerId> canonical, Set<PlayerId> merged) {
         Tournament before = change.before().state();
         Tournament after = change.after().state();
         long created = change.after().createdVersion();
         boolean saved = rows.save(
-                TournamentEntity.class,
-                TournamentEntity::new,
-                change.after(),
-                (row, now) -> row.update(
-                        before == null
-                                ? TournamentSummary.of(now)
-                                : row.summary().updated(before, now),
-                        created));
+                TournamentEntity.class, TournamentEntity::new, change.after(), (row, now) -> row.update(now, created));
         if (after == null || !saved) {
             return;
         }
 
-        boolean everyTable = afterMerge || (before != null && !before.setup().equals(after.setup()));
+        boolean renamed =
+                before != null && !before.setup().name().equals(after.setup().name());
         List<Table> changed = after.rounds().tables().values().stream()
-                .filter(table -> everyTable
-                        || before == null
-                        || !table.equals(before.rounds().tables().get(table.id())))
+                .filter(table -> before == null
+                        || renamed
+                        || !table.equals(before.rounds().tables().get(table.id()))
+                        || (!merged.isEmpty()
+                                && table.plan().sitters().stream()
+                                        .map(Sitter::player)
+                                        .anyMatch(merged::contains)))
                 .toList();
         Chunks.of(changed).forEach(chunk -> writeTables(after, created, chunk, canonical));
         if (before != null) {
@@ -76,6 +80,9 @@ class TournamentWriter {
             finalPlaces.replace(after.id(), Leg.finishers(after), canonical);
         }
         rows.flush();
+        if (before == null || TournamentSummary.mayChangePlan(before, after)) {
+            pendingPlans.put(after);
+        }
     }
 
     private void writeTables(

@@ -51,7 +51,7 @@ public class PlayerRecordQueries {
     }
 
     public PlayerRecordView record(PlayerId id, @Nullable Family family, Audience audience) {
-        Club club = aggregates.clubOf(id);
+        Club club = clubOf(id);
         PlayerId player = club.canonical(id);
         updater.update(club.id());
         Map<Verdict, Integer> verdicts = appearances.verdicts(player, family);
@@ -79,7 +79,7 @@ public class PlayerRecordQueries {
 
     /** Newest first. */
     public List<AppearanceView> results(PlayerId id, @Nullable Family family, Audience audience, Slice slice) {
-        Club club = aggregates.clubOf(id);
+        Club club = clubOf(id);
         List<TableResult> results = appearances.results(club.canonical(id), family, slice);
         Names names = names(
                 club,
@@ -90,7 +90,7 @@ public class PlayerRecordQueries {
 
     /** Family by family, oldest first. */
     public List<StepView> ratingHistory(PlayerId id, @Nullable Family family, Slice slice) {
-        Club club = aggregates.clubOf(id);
+        Club club = clubOf(id);
         updater.update(club.id());
         List<Family> families = family == null ? List.of(Family.values()) : List.of(family);
         return steps.history(club.canonical(id), families, slice).stream()
@@ -99,18 +99,23 @@ public class PlayerRecordQueries {
     }
 
     public List<AcquaintanceView> opponents(PlayerId id, @Nullable Family family, Audience audience) {
-        Club club = aggregates.clubOf(id);
+        Club club = clubOf(id);
         return named(club, appearances.opponents(club.canonical(id), family), audience);
     }
 
     public List<AcquaintanceView> partners(PlayerId id, @Nullable Family family, Audience audience) {
-        Club club = aggregates.clubOf(id);
+        Club club = clubOf(id);
         return named(club, appearances.partners(club.canonical(id), family), audience);
     }
 
     private List<AcquaintanceView> named(Club club, List<Acquaintance> others, Audience audience) {
         Names names = names(club, others.stream().map(Acquaintance::other), audience);
         return others.stream().map(other -> AcquaintanceView.of(other, names)).toList();
+    }
+
+    /** Rows have the id that goes on after a merge, so this must know every merge that they do. */
+    private Club clubOf(PlayerId player) {
+        return aggregates.clubAsStored(aggregates.clubOf(player).id());
     }
 
     private Names names(Club club, Stream<PlayerId> inRows, Audience audience) {

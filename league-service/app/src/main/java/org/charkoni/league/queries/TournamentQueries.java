@@ -4,6 +4,7 @@ import jakarta.inject.Singleton;
 import java.util.List;
 import org.charkoni.contracts.id.ClubId;
 import org.charkoni.http.paging.Slice;
+import org.charkoni.league.projection.PlanUpdater;
 import org.charkoni.league.readmodel.TournamentRepository;
 import org.charkoni.league.readmodel.TournamentRepository.Filter;
 import org.charkoni.league.store.Aggregates;
@@ -14,14 +15,17 @@ import org.charkoni.league.tournament.TournamentSummary;
 public class TournamentQueries {
     private final Aggregates aggregates;
     private final TournamentRepository tournaments;
+    private final PlanUpdater plans;
 
-    TournamentQueries(Aggregates aggregates, TournamentRepository tournaments) {
+    TournamentQueries(Aggregates aggregates, TournamentRepository tournaments, PlanUpdater plans) {
         this.aggregates = aggregates;
         this.tournaments = tournaments;
+        this.plans = plans;
     }
 
     public List<TournamentSummary> newestFirst(ClubId club, Filter filter, Slice slice) {
-        return tournaments.newestFirst(aggregates.club(club).id(), filter, slice);
+        plans.update(aggregates.club(club).id());
+        return tournaments.newestFirst(club, filter, slice);
     }
 
     /** Newest first. */

@@ -6,13 +6,16 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.contracts.league.Setup;
+import org.charkoni.league.tournament.CurrentRound;
 import org.charkoni.league.tournament.Tournament;
 import org.charkoni.league.tournament.TournamentSettings;
 import org.charkoni.league.tournament.TournamentSummary;
+import org.hibernate.annotations.DynamicUpdate;
 import org.jspecify.annotations.Nullable;
 
 /** A tournament, as a list shows it. */
 @Entity(name = "Tournament")
+@DynamicUpdate
 @SuppressWarnings("NullAway.Init") // Hibernate fills the fields.
 public class TournamentEntity extends CompetitionRow {
     public String status;
@@ -30,21 +33,21 @@ public class TournamentEntity extends CompetitionRow {
     public String searchKey;
     public Instant updatedAt;
 
-    public void update(TournamentSummary summary, long created) {
-        TournamentId whole = summary.settings().groupOf();
-        name = Columns.text(summary.setup().name());
-        status = summary.status().keyword();
-        variant = summary.setup().terms().variant();
-        entryCount = summary.entryCount();
-        roundsPublished = summary.roundsPublished();
-        roundsPlanned = summary.roundsPlanned();
-        currentRound = summary.currentRound();
+    /** All but {@link #roundsPlanned}, which another transaction writes. */
+    public void update(Tournament tournament, long created) {
+        TournamentId whole = tournament.settings().groupOf();
+        name = Columns.text(tournament.setup().name());
+        status = tournament.status().keyword();
+        variant = tournament.setup().terms().variant();
+        entryCount = tournament.entries().count();
+        roundsPublished = tournament.rounds().count();
+        currentRound = CurrentRound.of(tournament);
         groupOf = whole == null ? null : whole.value();
-        groups = Columns.uuids(summary.settings().groups());
-        setup = Columns.json(summary.setup());
+        groups = Columns.uuids(tournament.settings().groups());
+        setup = Columns.json(tournament.setup());
         searchKey = Columns.searchKey(name);
         createdVersion = created;
-        updatedAt = summary.updatedAt();
+        updatedAt = tournament.latest().at();
     }
 
     public TournamentSummary summary() {

@@ -11,6 +11,7 @@ import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.Envelope;
 import org.charkoni.contracts.log.LogHealth;
 import org.charkoni.contracts.refusal.DoesNotFit;
+import org.charkoni.league.store.ClubRecordRepository.RecordPage;
 
 /** Replays aggregates from their records. Recent snapshots are cached, and brought up to date record by record. */
 @Singleton
@@ -35,7 +36,7 @@ public class AggregateLoader {
     }
 
     /** As of this version of the club's stream, or of a later one that is cached. */
-    <S> Snapshot<S> atLeast(AggregateKey<S> key, long version) {
+    public <S> Snapshot<S> atLeast(AggregateKey<S> key, long version) {
         Snapshot<S> snapshot = cached(key);
         if (snapshot.version() < version) {
             snapshot = replay(snapshot, version, Instant.MAX);
@@ -70,14 +71,19 @@ public class AggregateLoader {
     }
 
     private <S> Snapshot<S> replay(Snapshot<S> from, long head, Instant until) {
-        if (head == from.version()) {
-            return from;
+        Snapshot<S> snapshot = from;
+        while (snapshot.version() < head) {
+            RecordPage page = records.pageOfAggregate(snapshot.key(), snapshot.version(), head);
+            for (byte[] bytes : page.records()) {
+                Envelope<LeagueEvent> record = Codec.LEAGUE.decodeAccepted(bytes);
+                if (record.at().isAfter(until)) {
+                    return snapshot;
+                }
+                snapshot = evolve(snapshot, record, bytes.length);
+            }
+            snapshot = page.last() ? snapshot.at(head) : snapshot;
         }
-        return records.fold(from.key(), from.version(), head, from, (snapshot, bytes) -> {
-                    Envelope<LeagueEvent> record = Codec.LEAGUE.decodeAccepted(bytes);
-                    return record.at().isAfter(until) ? snapshot : evolve(snapshot, record, bytes.length);
-                })
-                .at(head);
+        return snapshot;
     }
 
     @SuppressWarnings("unchecked") // A snapshot is cached under its own key.

@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.util.UUID;
 import org.charkoni.contracts.league.LeagueEvent;
 import org.charkoni.contracts.log.Accepted;
+import org.hibernate.annotations.Formula;
 
 /** An accepted record of a club's stream, byte for byte. */
 @Entity(name = "ClubRecord")
@@ -25,6 +26,9 @@ public class ClubRecordEntity {
     public String hash;
     public Instant recordedAt;
     public byte[] bytes;
+
+    @Formula("octet_length(bytes)")
+    public int size;
 
     static ClubRecordEntity of(Accepted<LeagueEvent> record) {
         ClubRecordEntity row = new ClubRecordEntity();

@@ -5,13 +5,10 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.UUID;
-import java.util.function.BiFunction;
-import java.util.stream.Stream;
 import org.charkoni.contracts.id.Hash;
 import org.charkoni.contracts.league.LeagueEvent;
 import org.charkoni.contracts.log.Accepted;
@@ -19,6 +16,7 @@ import org.charkoni.contracts.log.CommandId;
 import org.charkoni.contracts.log.Head;
 import org.charkoni.contracts.log.Unavailable;
 import org.charkoni.contracts.refusal.Refused;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every club's accepted records. A read that is given a head joins to the head's row, and raises a 503 without it: the
@@ -27,8 +25,10 @@ import org.charkoni.contracts.refusal.Refused;
 @ApplicationScoped
 @Transactional
 public class ClubRecordRepository implements PanacheRepositoryBase<ClubRecordEntity, ClubRecordEntity.Key> {
-    /** Records can be large, so few are fetched at a time. */
-    private static final int FETCH_SIZE = 32;
+    /** A page ends with the record that reaches either bound. */
+    private static final int RECORDS_PER_PAGE = 500;
+
+    private static final int BYTES_PER_PAGE = 2 << 20;
 
     private static final String HEAD =
             "select version, hash, recordedAt from ClubRecord where club = :club order by version desc limit 1";
@@ -41,7 +41,7 @@ public class ClubRecordRepository implements PanacheRepositoryBase<ClubRecordEnt
 
     /** Each record is looked up by its whole key, since the plan for a join may read the club's stream from its start. */
     private static final String OF_AGGREGATE = """
-            select (select r.bytes from ClubRecord r where r.club = a.club and r.version = a.version)
+            select a.version, (select r.size from ClubRecord r where r.club = a.club and r.version = a.version)
             from ClubRecord head
             left join AggregateRecord a
                 on a.aggregate = :aggregate and a.club = :club and a.version > :after and a.version <= :head
@@ -50,7 +50,17 @@ public class ClubRecordRepository implements PanacheRepositoryBase<ClubRecordEnt
             """;
 
     private static final String OF_CLUB =
-            "select bytes from ClubRecord where club = :club and version > :after order by version";
+            "select version, size from ClubRecord where club = :club and version > :after order by version";
+
+    private static final String AMONG =
+            "select bytes from ClubRecord where club = :club and version in :versions order by version";
+
+    /** Consecutive records of an aggregate, and whether it has no more up to the head. */
+    record RecordPage(List<byte[]> records, boolean last) {}
+
+    /** Both are null in the one row that stands for no records. */
+    private record RecordSize(
+            @Nullable Long version, @Nullable Integer bytes) {}
 
     private record StoredHead(long version, String hash, Instant at) {}
 
@@ -91,45 +101,51 @@ public class ClubRecordRepository implements PanacheRepositoryBase<ClubRecordEnt
                 .min();
     }
 
-    /** Folds an aggregate's records, from the one after a version up to a head. */
-    <T> T fold(AggregateKey<?> key, long after, long head, T initial, BiFunction<T, byte[], T> step) {
-        try (Stream<byte[]> records = getSession()
-                .createSelectionQuery(OF_AGGREGATE, byte[].class)
+    /** An aggregate's next records after a version, up to a head. */
+    RecordPage pageOfAggregate(AggregateKey<?> key, long after, long head) {
+        List<RecordSize> sizes = getSession()
+                .createSelectionQuery(OF_AGGREGATE, RecordSize.class)
                 .setParameter("aggregate", key.id())
                 .setParameter("club", key.club().value())
                 .setParameter("after", after)
                 .setParameter("head", head)
-                .setFetchSize(FETCH_SIZE)
-                .stream()) {
-            Iterator<byte[]> rows = records.iterator();
-            if (!rows.hasNext()) {
-                throw lostCommits();
-            }
-            T folded = initial;
-            while (rows.hasNext()) {
-                byte[] bytes = rows.next();
-                folded = bytes == null ? folded : step.apply(folded, bytes);
-            }
-            return folded;
+                .setMaxResults(RECORDS_PER_PAGE)
+                .list();
+        if (sizes.isEmpty()) {
+            throw lostCommits();
         }
+        List<byte[]> page = fetch(key.club().value(), sizes);
+        return new RecordPage(page, page.isEmpty() || (page.size() == sizes.size() && sizes.size() < RECORDS_PER_PAGE));
     }
 
-    /** A club's next records after a version, ending with the one that reaches either bound. */
-    public List<byte[]> page(UUID club, long after, int maxRecords, int maxBytes) {
-        try (Stream<byte[]> records = getSession()
-                .createSelectionQuery(OF_CLUB, byte[].class)
-                .setParameter("club", club)
-                .setParameter("after", after)
-                .setMaxResults(maxRecords)
-                .setFetchSize(FETCH_SIZE)
-                .stream()) {
-            List<byte[]> page = new ArrayList<>();
-            Iterator<byte[]> rows = records.iterator();
-            for (long bytes = 0; bytes < maxBytes && rows.hasNext(); bytes += page.get(page.size() - 1).length) {
-                page.add(rows.next());
+    /** A club's next records after a version. */
+    public List<byte[]> pageOfClub(UUID club, long after) {
+        return fetch(
+                club,
+                getSession()
+                        .createSelectionQuery(OF_CLUB, RecordSize.class)
+                        .setParameter("club", club)
+                        .setParameter("after", after)
+                        .setMaxResults(RECORDS_PER_PAGE)
+                        .list());
+    }
+
+    private List<byte[]> fetch(UUID club, List<RecordSize> sizes) {
+        List<Long> versions = new ArrayList<>();
+        long bytes = 0;
+        for (RecordSize record : sizes) {
+            if (record.version() != null && record.bytes() != null && bytes < BYTES_PER_PAGE) {
+                versions.add(record.version());
+                bytes += record.bytes();
             }
-            return page;
         }
+        return versions.isEmpty()
+                ? List.of()
+                : getSession()
+                        .createSelectionQuery(AMONG, byte[].class)
+                        .setParameter("club", club)
+                        .setParameter("versions", versions)
+                        .list();
     }
 
     private static Refused lostCommits() {

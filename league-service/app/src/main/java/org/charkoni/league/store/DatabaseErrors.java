@@ -7,6 +7,8 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.transaction.xa.XAException;
 import org.charkoni.contracts.log.StoreUnavailable;
+import org.charkoni.contracts.refusal.Refusal;
+import org.charkoni.contracts.refusal.Refused;
 
 /** Tells a database that is away, which is worth another try, from a fault of ours. */
 public final class DatabaseErrors {
@@ -29,12 +31,18 @@ public final class DatabaseErrors {
                         .anyMatch(DatabaseErrors::isOutage);
     }
 
+    /** An outage, or a refusal that asks for another try. */
+    public static boolean isTransient(RuntimeException failure) {
+        return isOutage(failure)
+                || (failure instanceof Refused refused && refused.refusal().kind() == Refusal.Kind.UNAVAILABLE);
+    }
+
     /** Runs work for the log's follower in a transaction, and tells it of an outage as {@link StoreUnavailable}. */
     public static <T> T inTransaction(Supplier<T> work) {
         try {
             return QuarkusTransaction.requiringNew().call(work::get);
         } catch (RuntimeException e) {
-            throw isOutage(e) ? new StoreUnavailable(e) : e;
+            throw isTransient(e) ? new StoreUnavailable(e) : e;
         }
     }
 }

@@ -9,12 +9,16 @@ import static org.charkoni.league.Roster.PACHISI;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.charkoni.contracts.access.Actor;
+import org.charkoni.contracts.id.AdjustmentId;
 import org.charkoni.contracts.id.ClubId;
+import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.id.TableId;
 import org.charkoni.contracts.id.TextId;
@@ -23,6 +27,7 @@ import org.charkoni.contracts.league.ClubEvent.ClubFounded;
 import org.charkoni.contracts.league.ClubEvent.PlayerAdded;
 import org.charkoni.contracts.league.LeagueEvent;
 import org.charkoni.contracts.league.TableEvent.ResultWithdrawn;
+import org.charkoni.contracts.league.TournamentEvent.PointsAdjusted;
 import org.charkoni.contracts.log.Alarm;
 import org.charkoni.contracts.log.Codec;
 import org.charkoni.contracts.log.CommandId;
@@ -59,6 +64,9 @@ class ReadModelsTest {
 
     @Inject
     RatingUpdater ratings;
+
+    @Inject
+    PlanUpdater plans;
 
     @Inject
     ClubHeads heads;
@@ -107,6 +115,61 @@ class ReadModelsTest {
     }
 
     @Test
+    void aListHasTheRoundsThatATournamentPlansNow() {
+        Cup cup = club.cup(
+                "'variant': 'pachisi', 'play': 'paper', 'format': {'type': 'round-robin'}", "A", "B", "C", "D");
+        assertThat(Api.get(club.path + "/tournaments")
+                        .is(200)
+                        .at("/items/0/roundsPlanned")
+                        .asInt())
+                .isEqualTo(3);
+
+        club.enter(cup, "E").created();
+
+        assertThat(Api.get(club.path + "/tournaments")
+                        .is(200)
+                        .at("/items/0/roundsPlanned")
+                        .asInt())
+                .isEqualTo(5);
+    }
+
+    @Test
+    void aMergeOrANewSettingRewritesOnlyTheTablesThatItChanges() {
+        Cup cup = club.cup(PACHISI, "A", "B", "C", "Misspelt");
+        cup.playAlphabetically(cup.tablesByHand(1, "A B", "C Misspelt"));
+        String writers = "select xmin from appearance where player = ?::uuid";
+        List<String> before = Sql.run(writers, club.id("A"));
+
+        Api.send(Api.asAdmin(), "PATCH", cup.path, "{'roundMinutes': 45}").is(200);
+        club.merge("Misspelt", "D").is(200);
+
+        assertThat(Sql.run(writers, club.id("A"))).hasSize(1).isEqualTo(before);
+        assertThat(Sql.run(writers, club.id("D"))).hasSize(1);
+    }
+
+    @Test
+    void aHistoryOfSeveralPagesIsReplayedWhole() {
+        Cup cup = club.cup(PACHISI, "A", "B");
+        TournamentId id = TournamentId.fromString(cup.id);
+        EntryId entry = EntryId.fromString(cup.entry("A"));
+        for (int record = 0; record < 4; record++) {
+            append(
+                    stream,
+                    Stream.generate(() -> new PointsAdjusted(
+                                    id,
+                                    new AdjustmentId(UUID.randomUUID()),
+                                    entry,
+                                    BigDecimal.ONE,
+                                    0,
+                                    new TextId(UUID.randomUUID())))
+                            .limit(4_000)
+                            .toArray(LeagueEvent[]::new));
+        }
+
+        assertThat(cup.table("?asOf=2200-01-01T00:00:00Z")).containsExactly("1 A 16000", "2 B 0");
+    }
+
+    @Test
     void aWebmasterCanJoinResultsToNames() {
         post(club.beat("Heron", "Crane").path + "/finish", "{}").is(200);
         club.change("Heron", "{'publicName': 'H.'}").is(200);
@@ -147,6 +210,7 @@ class ReadModelsTest {
     }
 
     private List<List<String>> rows() {
+        plans.update(new ClubId(stream));
         ratings.update(new ClubId(stream));
         return ROWS.stream()
                 .map(table -> Sql.run("select r::text from " + table + " order by 1", stream))

@@ -26,23 +26,6 @@ public record TournamentSummary(
 
     public static TournamentSummary of(Tournament tournament) {
         OptionalInt planned = PairingInput.plannedRounds(tournament);
-        return of(tournament, planned.isPresent() ? planned.getAsInt() : null);
-    }
-
-    /** Equal to {@code of(after)}, given that this summarises {@code before}. Planning is costly, and most results change no plan. */
-    public TournamentSummary updated(Tournament before, Tournament after) {
-        boolean samePlan = !Pairings.isKnockout(after.setup().format())
-                && before.setup().equals(after.setup())
-                && before.entries().equals(after.entries())
-                && before.rounds().published().equals(after.rounds().published());
-        return samePlan ? of(after, roundsPlanned) : of(after);
-    }
-
-    public Setup setup() {
-        return settings.setup();
-    }
-
-    private static TournamentSummary of(Tournament tournament, @Nullable Integer roundsPlanned) {
         return new TournamentSummary(
                 tournament.id(),
                 tournament.club(),
@@ -50,8 +33,20 @@ public record TournamentSummary(
                 tournament.status(),
                 tournament.entries().count(),
                 tournament.rounds().count(),
-                roundsPlanned,
+                planned.isPresent() ? planned.getAsInt() : null,
                 CurrentRound.of(tournament),
                 tournament.latest().at());
+    }
+
+    /** False if {@code roundsPlanned} is sure to be the same for both. Results change the plan of a knockout alone. */
+    public static boolean mayChangePlan(Tournament before, Tournament after) {
+        return Pairings.isKnockout(after.setup().format())
+                || !before.setup().equals(after.setup())
+                || !before.entries().equals(after.entries())
+                || !before.rounds().published().equals(after.rounds().published());
+    }
+
+    public Setup setup() {
+        return settings.setup();
     }
 }

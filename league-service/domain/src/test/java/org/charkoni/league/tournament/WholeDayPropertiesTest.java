@@ -101,7 +101,9 @@ class WholeDayPropertiesTest {
 
         Tournament before = day.now;
         results.forEach((table, result) -> day.apply(day.report(table, result)));
-        assertThat(TournamentSummary.of(before).updated(before, day.now)).isEqualTo(TournamentSummary.of(day.now));
+        if (!TournamentSummary.mayChangePlan(before, day.now)) {
+            assertThat(PairingInput.plannedRounds(day.now)).isEqualTo(PairingInput.plannedRounds(before));
+        }
         shuffled.forEach(table -> otherwise.apply(otherwise.report(table, results.get(table))));
 
         assertThat(otherwise.standings()).isEqualTo(day.standings());
