@@ -58,7 +58,7 @@ public class CircuitCommands {
 
     public Circuit create(Caller caller, ClubId club, NewCircuit wanted) {
         CircuitId id = new CircuitId(caller.commandId().creates("circuit"));
-        handler.write(caller, aggregates.club(club).id(), draft -> {
+        handler.write(caller, aggregates.club(club).id(), attempt -> {
             Rules rules = rules(
                     wanted.name(), wanted.points(), wanted.best(), requireNonNullElse(wanted.tournaments(), List.of()));
             return Circuit.create(id, rules, one -> aggregates.hasTournament(club, one));
@@ -67,7 +67,7 @@ public class CircuitCommands {
     }
 
     public Circuit change(Caller caller, CircuitId id, CircuitChange change) {
-        handler.write(caller, aggregates.circuit(id).club(), draft -> {
+        handler.write(caller, aggregates.circuit(id).club(), attempt -> {
             Circuit circuit = aggregates.circuit(id);
             Rules old = circuit.rules();
             Rules rules = rules(

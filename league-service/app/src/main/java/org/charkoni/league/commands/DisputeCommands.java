@@ -68,11 +68,11 @@ public class DisputeCommands {
         Tournament before = seenBy(caller, table);
         DisputeId id = new DisputeId(caller.commandId().creates("dispute"));
         outcomeRecorder.catchUp(before.id());
-        return handler.append(caller.command(), Audience.of(caller), before.id(), (tournament, draft) -> {
+        return handler.append(caller.command(), Audience.of(caller), before.id(), (tournament, attempt) -> {
                     if (!caller.grant().officiates(tournament.club())) {
-                        DisputeDecider.requireStandingToProtest(tournament, table, draft.at());
+                        DisputeDecider.requireStandingToProtest(tournament, table, attempt.at());
                     }
-                    TextId text = draft.cite("text", TextChecks.text("text", wanted.text()));
+                    TextId text = attempt.cite("text", TextChecks.text("text", wanted.text()));
                     return DisputeDecider.open(
                             tournament, id, table, wanted.version(), text, games.soFar(GameId.of(table)));
                 })
@@ -84,13 +84,13 @@ public class DisputeCommands {
         Tournament before = aggregates.tournamentOf(table);
         caller.requireOfficial(before.club());
         outcomeRecorder.catchUp(before.id());
-        return handler.rule(caller, before.id(), (tournament, draft) -> {
+        return handler.rule(caller, before.id(), (tournament, attempt) -> {
                     if (!tournament.disputes().get(id).claim().table().equals(table)) {
                         throw NOT_FOUND
                                 .because("dispute-not-found", "This table has no dispute " + id + ".")
                                 .raised();
                     }
-                    TextId reason = ClubCommandHandler.reason(draft, wanted.reason());
+                    TextId reason = ClubCommandHandler.reason(attempt, wanted.reason());
                     GameSoFar game = games.soFar(GameId.of(table));
                     return DisputeDecider.decide(
                             tournament, id, wanted.verdict(), reason, wanted.ruling(), wanted.correction(), game);

@@ -77,22 +77,22 @@ public class EntryCommands {
         handler.write(
                 caller,
                 id,
-                (tournament, draft) -> EntryDecider.enter(
+                (tournament, attempt) -> EntryDecider.enter(
                         tournament, aggregates.club(tournament.club()), entry, wanted.players(), wanted.seed()));
         return entry;
     }
 
     public void remove(Caller caller, TournamentId id, EntryId entry) {
-        handler.write(caller, id, (tournament, draft) -> EntryDecider.remove(tournament, entry));
+        handler.write(caller, id, (tournament, attempt) -> EntryDecider.remove(tournament, entry));
     }
 
     public Tournament seed(Caller caller, TournamentId id, NewSeeding seeding) {
-        return handler.write(caller, id, (tournament, draft) -> EntryDecider.seed(tournament, seeding.entries()));
+        return handler.write(caller, id, (tournament, attempt) -> EntryDecider.seed(tournament, seeding.entries()));
     }
 
     /** By the club's ratings in the tournament's family of games, as they are now. */
     public Tournament seedByRating(Caller caller, TournamentId id) {
-        return handler.write(caller, id, (tournament, draft) -> {
+        return handler.write(caller, id, (tournament, attempt) -> {
             Function<PlayerId, Rating> now = ratings.current(aggregates.club(tournament.club()), tournament.family());
             return EntryDecider.seed(
                     tournament, Ratings.seeding(tournament.entries().seeded(), now));
@@ -104,28 +104,28 @@ public class EntryCommands {
         return handler.write(
                 caller,
                 id,
-                (tournament, draft) -> EntryDecider.withdraw(
-                        tournament, entry, ClubCommandHandler.reasonIfGiven(draft, withdrawal.reason())));
+                (tournament, attempt) -> EntryDecider.withdraw(
+                        tournament, entry, ClubCommandHandler.reasonIfGiven(attempt, withdrawal.reason())));
     }
 
     public Tournament bringBack(Caller caller, TournamentId id, EntryId entry) {
-        return handler.write(caller, id, (tournament, draft) -> EntryDecider.bringBack(tournament, entry));
+        return handler.write(caller, id, (tournament, attempt) -> EntryDecider.bringBack(tournament, entry));
     }
 
     public Tournament requestBye(Caller caller, TournamentId id, EntryId entry, ByeRequest bye) {
         return handler.write(
                 caller,
                 id,
-                (tournament, draft) -> EntryDecider.requestBye(tournament, entry, bye.round(), bye.points()));
+                (tournament, attempt) -> EntryDecider.requestBye(tournament, entry, bye.round(), bye.points()));
     }
 
     public void cancelBye(Caller caller, TournamentId id, EntryId entry, int round) {
-        handler.write(caller, id, (tournament, draft) -> EntryDecider.cancelBye(tournament, entry, round));
+        handler.write(caller, id, (tournament, attempt) -> EntryDecider.cancelBye(tournament, entry, round));
     }
 
     public Tournament substitute(Caller caller, TournamentId id, EntryId entry, NewSubstitute wanted) {
         outcomeRecorder.catchUp(id);
-        return handler.write(caller, id, (tournament, draft) -> {
+        return handler.write(caller, id, (tournament, attempt) -> {
             Club club = aggregates.club(tournament.club());
             List<TournamentEvent> seating = SubstitutionDecider.substitute(
                     tournament, club, entry, wanted.round(), wanted.replaces(), wanted.player());

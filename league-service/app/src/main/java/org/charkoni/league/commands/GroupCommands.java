@@ -57,7 +57,7 @@ public class GroupCommands {
         Tournament split = handler.write(
                 caller,
                 id,
-                (tournament, draft) -> GroupDecider.split(tournament, groups.count(), caller.commandId()::creates));
+                (tournament, attempt) -> GroupDecider.split(tournament, groups.count(), caller.commandId()::creates));
         return split.settings().groups().stream().map(aggregates::tournament).toList();
     }
 
@@ -70,7 +70,7 @@ public class GroupCommands {
 
     public Tournament admit(Caller caller, TournamentId id, Qualification wanted) {
         sources(organised(caller, id), wanted).forEach(source -> outcomeRecorder.catchUp(source.id()));
-        return handler.write(caller, id, (tournament, draft) -> {
+        return handler.write(caller, id, (tournament, attempt) -> {
             Club club = aggregates.club(tournament.club());
             List<Tournament> sources = sources(tournament, wanted);
             try {

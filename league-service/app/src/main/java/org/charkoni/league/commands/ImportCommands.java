@@ -101,8 +101,8 @@ public class ImportCommands {
                     .report());
         }
         AtomicReference<ImportReport> report = new AtomicReference<>(ImportReport.ofRepeat(grid));
-        handler.write(caller, club, draft -> {
-            ImportPlan plan = planner.apply(grid, context(caller, club, upload, draft::cite));
+        handler.write(caller, club, attempt -> {
+            ImportPlan plan = planner.apply(grid, context(caller, club, upload, attempt::cite));
             report.set(plan.report());
             return plan.settledEvents();
         });

@@ -47,15 +47,15 @@ public class PlayerCommands {
 
     public Club change(Caller caller, PlayerId id, PlayerChange change) {
         ClubId clubId = aggregates.clubOf(id).id();
-        handler.write(caller, clubId, draft -> {
+        handler.write(caller, clubId, attempt -> {
             Club club = aggregates.club(clubId);
             Player old = club.member(id);
             TextId name =
-                    change.name() == null ? old.name() : draft.cite("name", TextChecks.name("name", change.name()));
+                    change.name() == null ? old.name() : attempt.cite("name", TextChecks.name("name", change.name()));
             TextId ref = changed(
-                    "ref", change.ref(), old.ref(), words -> draft.cite("ref", clubs.unusedRef(club, id, words)));
+                    "ref", change.ref(), old.ref(), words -> attempt.cite("ref", clubs.unusedRef(club, id, words)));
             TextId publicName = changed(
-                    "publicName", change.publicName(), old.publicName(), words -> draft.cite("publicName", words));
+                    "publicName", change.publicName(), old.publicName(), words -> attempt.cite("publicName", words));
             String category = changed("category", change.category(), old.category(), words -> words);
             return List.of(new PlayerChanged(id, name, ref, publicName, category));
         });
@@ -67,7 +67,7 @@ public class PlayerCommands {
         handler.write(
                 caller,
                 club,
-                draft -> IdentityDecider.merge(
+                attempt -> IdentityDecider.merge(
                         aggregates.club(club),
                         tournaments.all(club).stream()
                                 .map(one -> aggregates.tournament(one.id()))
@@ -80,7 +80,7 @@ public class PlayerCommands {
     /** The tombstones follow the event, so no name is lost to a command that failed. A repeat writes them again. */
     public Club erase(Caller caller, PlayerId id) {
         ClubId clubId = aggregates.clubOf(id).id();
-        handler.write(caller, clubId, draft -> IdentityDecider.erase(aggregates.club(clubId), id));
+        handler.write(caller, clubId, attempt -> IdentityDecider.erase(aggregates.club(clubId), id));
         Club club = aggregates.club(clubId);
         sweeper.writeTombstones(clubId, club.person(id).texts());
         return club;

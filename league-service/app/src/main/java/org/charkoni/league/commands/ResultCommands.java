@@ -75,11 +75,11 @@ public class ResultCommands {
         return handler.rule(
                 caller,
                 caughtUp(table),
-                (tournament, draft) -> ResultDecider.enter(
+                (tournament, attempt) -> ResultDecider.enter(
                         tournament,
                         table,
                         placings(result.entries()),
-                        ClubCommandHandler.reasonIfGiven(draft, result.reason()),
+                        ClubCommandHandler.reasonIfGiven(attempt, result.reason()),
                         underWay(table)));
     }
 
@@ -87,8 +87,8 @@ public class ResultCommands {
         return handler.rule(
                 caller,
                 caughtUp(table),
-                (tournament, draft) ->
-                        ResultDecider.withdraw(tournament, table, ClubCommandHandler.reason(draft, why.reason())));
+                (tournament, attempt) ->
+                        ResultDecider.withdraw(tournament, table, ClubCommandHandler.reason(attempt, why.reason())));
     }
 
     /** The table's own word, from its scorer or one of its players. */
@@ -104,7 +104,7 @@ public class ResultCommands {
         return handler.rule(
                 caller,
                 caughtUp(table),
-                (tournament, draft) -> ResultDecider.enter(
+                (tournament, attempt) -> ResultDecider.enter(
                         tournament, table, SelfReportDecider.reported(tournament, table), null, underWay(table)));
     }
 
@@ -115,7 +115,7 @@ public class ResultCommands {
                 caller.command(),
                 Audience.of(caller),
                 caughtUp(table),
-                (tournament, draft) -> SelfReportDecider.report(
+                (tournament, attempt) -> SelfReportDecider.report(
                         tournament,
                         table,
                         caller.grant().scope().seat(),

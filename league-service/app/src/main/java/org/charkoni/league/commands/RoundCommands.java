@@ -53,7 +53,7 @@ public class RoundCommands {
     public Paired publish(Caller caller, TournamentId id, NewRound round) {
         outcomeRecorder.catchUp(id);
         List<Pairing.Repeat> repeats = new ArrayList<>();
-        Tournament published = handler.write(caller, id, (tournament, draft) -> {
+        Tournament published = handler.write(caller, id, (tournament, attempt) -> {
             Proposal proposal = propose(caller, tournament, round);
             repeats.clear();
             repeats.addAll(proposal.repeats());
@@ -64,17 +64,19 @@ public class RoundCommands {
 
     public Tournament start(Caller caller, TournamentId id, int number, RoundStart start) {
         return handler.write(
-                caller, id, (tournament, draft) -> RoundDecider.start(tournament, number, start.minutes(), draft.at()));
+                caller,
+                id,
+                (tournament, attempt) -> RoundDecider.start(tournament, number, start.minutes(), attempt.at()));
     }
 
     public Tournament callTime(Caller caller, TournamentId id, int number) {
         outcomeRecorder.catchUp(id);
-        return handler.rule(caller, id, (tournament, draft) -> RoundDecider.callTime(tournament, number));
+        return handler.rule(caller, id, (tournament, attempt) -> RoundDecider.callTime(tournament, number));
     }
 
     public void unpair(Caller caller, TournamentId id, int number) {
         outcomeRecorder.catchUp(id);
-        handler.write(caller, id, (tournament, draft) -> RoundDecider.unpair(tournament, number));
+        handler.write(caller, id, (tournament, attempt) -> RoundDecider.unpair(tournament, number));
     }
 
     private static Proposal propose(Caller caller, Tournament tournament, NewRound round) {

@@ -75,7 +75,7 @@ public class SeasonCommands {
                 caller,
                 aggregates.club(club).id(),
                 List.of(),
-                draft -> SeasonDraftDecider.draft(
+                attempt -> SeasonDraftDecider.draft(
                         id, wanted.resolved(Integer.toUnsignedLong(seed)), aggregates.club(club)));
         return aggregates.season(id);
     }
@@ -84,29 +84,30 @@ public class SeasonCommands {
         return write(
                 caller,
                 id,
-                (season, draft) -> SeasonDraftDecider.amend(season, change.appliedTo(season.plan()), clubOf(season)));
+                (season, attempt) -> SeasonDraftDecider.amend(season, change.appliedTo(season.plan()), clubOf(season)));
     }
 
     public Season join(Caller caller, SeasonId id, int division, DivisionChoice.Team team) {
         return write(
                 caller,
                 id,
-                (season, draft) -> SeasonDraftDecider.join(season, division, team.players(), clubOf(season)));
+                (season, attempt) -> SeasonDraftDecider.join(season, division, team.players(), clubOf(season)));
     }
 
     public Season leave(Caller caller, SeasonId id, int division, PlayerId player) {
-        return write(caller, id, (season, draft) -> SeasonDraftDecider.leave(season, division, player, clubOf(season)));
+        return write(
+                caller, id, (season, attempt) -> SeasonDraftDecider.leave(season, division, player, clubOf(season)));
     }
 
     public Season discard(Caller caller, SeasonId id) {
-        return write(caller, id, (season, draft) -> SeasonDraftDecider.discard(season));
+        return write(caller, id, (season, attempt) -> SeasonDraftDecider.discard(season));
     }
 
     public Season confirm(Caller caller, SeasonId id) {
         return write(
                 caller,
                 id,
-                (season, draft) -> SeasonOpeningDecider.confirm(
+                (season, attempt) -> SeasonOpeningDecider.confirm(
                         season,
                         aggregates.seasonsOf(season.club(), Slice.ALL),
                         clubOf(season),
@@ -114,7 +115,7 @@ public class SeasonCommands {
     }
 
     public Season date(Caller caller, SeasonId id, int division, int round, RoundDate wanted) {
-        return write(caller, id, (season, draft) -> {
+        return write(caller, id, (season, attempt) -> {
             Tournament tournament =
                     aggregates.tournament(season.schedule(division).tournament());
             return RoundDates.set(season, division, tournament, round, wanted.date());
@@ -130,24 +131,24 @@ public class SeasonCommands {
         return write(
                 caller,
                 id,
-                (season, draft) -> SeasonClosingDecider.close(season, divisions(season), closure.picks(), next));
+                (season, attempt) -> SeasonClosingDecider.close(season, divisions(season), closure.picks(), next));
     }
 
     public Season reopen(Caller caller, SeasonId id, Reason why) {
         return write(
                 caller,
                 id,
-                (season, draft) -> SeasonClosingDecider.reopen(
+                (season, attempt) -> SeasonClosingDecider.reopen(
                         season,
                         aggregates.seasonsOf(season.club(), Slice.ALL),
                         divisions(season),
-                        ClubCommandHandler.reason(draft, why.reason())));
+                        ClubCommandHandler.reason(attempt, why.reason())));
     }
 
     private Season write(
             Caller caller, SeasonId id, BiFunction<Season, CommandAttempt, List<? extends LeagueEvent>> decide) {
         Season season = aggregates.season(id);
-        write(caller, season.club(), season.tournaments(), draft -> decide.apply(aggregates.season(id), draft));
+        write(caller, season.club(), season.tournaments(), attempt -> decide.apply(aggregates.season(id), attempt));
         return aggregates.season(id);
     }
 

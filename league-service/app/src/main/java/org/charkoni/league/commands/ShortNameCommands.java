@@ -28,6 +28,6 @@ public class ShortNameCommands {
         handler.append(
                 caller.command(),
                 LeagueEvent.INSTALLATION,
-                draft -> aggregates.shortNames().take(club, wanted.shortName()));
+                attempt -> aggregates.shortNames().take(club, wanted.shortName()));
     }
 }

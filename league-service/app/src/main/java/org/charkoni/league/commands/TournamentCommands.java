@@ -43,7 +43,8 @@ public class TournamentCommands {
     public Tournament create(Caller caller, ClubId club, NewTournament wanted) {
         TournamentId id = new TournamentId(caller.commandId().creates("tournament"));
         long seed = caller.commandId().creates("seed").getLeastSignificantBits() & SEED_MASK;
-        handler.write(caller, aggregates.club(club).id(), draft -> TournamentDecider.create(id, wanted.resolved(seed)));
+        handler.write(
+                caller, aggregates.club(club).id(), attempt -> TournamentDecider.create(id, wanted.resolved(seed)));
         return aggregates.tournament(id);
     }
 
@@ -51,7 +52,7 @@ public class TournamentCommands {
         return handler.write(
                 caller,
                 id,
-                (tournament, draft) -> TournamentDecider.change(tournament, change.appliedTo(tournament.setup())));
+                (tournament, attempt) -> TournamentDecider.change(tournament, change.appliedTo(tournament.setup())));
     }
 
     public Adjustment adjust(Caller caller, TournamentId id, NewAdjustment wanted) {
@@ -59,13 +60,13 @@ public class TournamentCommands {
         Tournament adjusted = handler.rule(
                 caller,
                 id,
-                (tournament, draft) -> TournamentDecider.adjust(
+                (tournament, attempt) -> TournamentDecider.adjust(
                         tournament,
                         adjustment,
                         wanted.entry(),
                         wanted.points(),
                         wanted.round(),
-                        ClubCommandHandler.reason(draft, wanted.reason())));
+                        ClubCommandHandler.reason(attempt, wanted.reason())));
         return adjusted.adjustments().stream()
                 .filter(made -> made.id().equals(adjustment))
                 .findFirst()
@@ -74,14 +75,14 @@ public class TournamentCommands {
 
     public Tournament finish(Caller caller, TournamentId id) {
         outcomeRecorder.catchUp(id);
-        return handler.write(caller, id, (tournament, draft) -> TournamentDecider.finish(tournament));
+        return handler.write(caller, id, (tournament, attempt) -> TournamentDecider.finish(tournament));
     }
 
     public Tournament reopen(Caller caller, TournamentId id, Reason why) {
         return handler.write(
                 caller,
                 id,
-                (tournament, draft) ->
-                        TournamentDecider.reopen(tournament, ClubCommandHandler.reason(draft, why.reason())));
+                (tournament, attempt) ->
+                        TournamentDecider.reopen(tournament, ClubCommandHandler.reason(attempt, why.reason())));
     }
 }

@@ -24,8 +24,8 @@ import org.charkoni.contracts.log.Topic;
 import org.charkoni.contracts.refusal.Decision;
 import org.charkoni.contracts.refusal.Refused;
 import org.charkoni.league.projection.GameProgressProjection.OutcomesPending;
-import org.charkoni.league.readmodel.Outcome;
 import org.charkoni.league.readmodel.PendingOutcomeRepository;
+import org.charkoni.league.readmodel.UnnotedOutcome;
 import org.charkoni.league.store.Aggregates;
 import org.charkoni.league.store.DatabaseErrors;
 import org.charkoni.league.tournament.OutcomeDecider;
@@ -57,7 +57,7 @@ public class OutcomeRecorder {
             new ThreadPoolExecutor.DiscardPolicy());
 
     /** Outcomes that no table of ours can take. They are reported once. */
-    private final Set<Outcome> misfits = ConcurrentHashMap.newKeySet();
+    private final Set<UnnotedOutcome> misfits = ConcurrentHashMap.newKeySet();
 
     OutcomeRecorder(
             StreamWriter<LeagueEvent> writer,
@@ -111,7 +111,7 @@ public class OutcomeRecorder {
     }
 
     /** An outcome that cannot be noted raises an alarm and holds up no other. It stays pending, for the next start. */
-    private void note(Outcome outcome) {
+    private void note(UnnotedOutcome outcome) {
         if (misfits.contains(outcome)) {
             return;
         }

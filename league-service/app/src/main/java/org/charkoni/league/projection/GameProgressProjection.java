@@ -66,19 +66,20 @@ public class GameProgressProjection extends DatabaseProjection {
         Map<UUID, GameProgressEntity> rows = new HashMap<>(games.among(fresh.streams()));
         Function<UUID, GameProgressEntity> rowOf = id -> rows.computeIfAbsent(id, GameProgressEntity::blank);
 
-        Map<UUID, GameProgress> changed = new LinkedHashMap<>();
+        Map<UUID, GameProgressUpdater> changed = new LinkedHashMap<>();
         for (Accepted<GameEvent> record :
                 acceptor.accepted(fresh, Codec.GAMES, id -> rowOf.apply(id).head())) {
             changed.computeIfAbsent(
                             record.envelope().stream(),
-                            id -> new GameProgress(rowOf.apply(id), () -> games.tallySteps(id)))
+                            id -> new GameProgressUpdater(rowOf.apply(id), () -> games.tallySteps(id)))
                     .apply(record);
         }
-        games.persist(changed.values().stream().map(GameProgress::row));
+        games.persist(changed.values().stream().map(GameProgressUpdater::row));
         changed.values().forEach(game -> games.addTallySteps(game.row(), game.newSteps()));
 
-        List<GameProgress> decided =
-                changed.values().stream().filter(GameProgress::changedOutcome).toList();
+        List<GameProgressUpdater> decided = changed.values().stream()
+                .filter(GameProgressUpdater::changedOutcome)
+                .toList();
         decided.forEach(game -> outcomes.put(game.row()));
         return decided.isEmpty() ? () -> {} : () -> outcomesPending.fire(new OutcomesPending());
     }

@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.log.Alarm;
 import org.charkoni.contracts.log.LogHealth;
-import org.charkoni.league.readmodel.ClubRow;
+import org.charkoni.league.readmodel.ClubOwnedEntity;
 import org.charkoni.league.store.AggregateKey;
 import org.charkoni.league.store.Snapshot;
 import org.hibernate.Session;
@@ -27,7 +27,7 @@ class RowWriter {
     }
 
     /** An aggregate's own row. False if it has none, because its first record did not fit or its id is taken. */
-    <S, R extends ClubRow> boolean save(
+    <S, R extends ClubOwnedEntity> boolean save(
             Class<R> type, Supplier<R> blank, Snapshot<S> snapshot, BiConsumer<R, S> update) {
         S state = snapshot.state();
         AggregateKey<S> key = snapshot.key();
@@ -37,7 +37,7 @@ class RowWriter {
     }
 
     /** Returns the ids that it saved. An id stays with the club that used it first. */
-    <R extends ClubRow> List<UUID> save(
+    <R extends ClubOwnedEntity> List<UUID> save(
             Class<R> type, Supplier<R> blank, ClubId club, List<UUID> ids, Consumer<R> update) {
         List<R> stored = session.findMultiple(type, ids);
         List<UUID> saved = new ArrayList<>();

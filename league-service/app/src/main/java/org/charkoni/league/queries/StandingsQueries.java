@@ -8,7 +8,7 @@ import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.league.club.Club;
 import org.charkoni.league.queries.CardView.EntryName;
-import org.charkoni.league.queries.Rankings.Ranking;
+import org.charkoni.league.queries.StandingsCache.Ranking;
 import org.charkoni.league.queries.StandingsView.RowView;
 import org.charkoni.league.standings.Card;
 import org.charkoni.league.standings.Row;
@@ -32,10 +32,10 @@ public class StandingsQueries {
 
     private final Aggregates aggregates;
     private final NameResolver nameResolver;
-    private final Rankings rankings;
+    private final StandingsCache standingsCache;
 
-    StandingsQueries(Aggregates aggregates, NameResolver nameResolver, Rankings rankings) {
-        this.rankings = rankings;
+    StandingsQueries(Aggregates aggregates, NameResolver nameResolver, StandingsCache standingsCache) {
+        this.standingsCache = standingsCache;
         this.aggregates = aggregates;
         this.nameResolver = nameResolver;
     }
@@ -45,7 +45,7 @@ public class StandingsQueries {
         Tournament tournament = tournament(id, moment);
         int round = round(tournament, moment);
 
-        Ranking ranking = rankings.of(tournament, round);
+        Ranking ranking = standingsCache.of(tournament, round);
         List<Row> rows = ranking.rows();
         if (category != null) {
             Club club = aggregates.club(tournament.club());

@@ -95,10 +95,10 @@ public class AppearanceEntity {
     }
 
     public Family gameFamily() {
-        return Columns.keyword(Family.class, family);
+        return ColumnValues.keyword(Family.class, family);
     }
 
     public Verdict verdict() {
-        return Columns.keyword(Verdict.class, Objects.requireNonNull(outcome));
+        return ColumnValues.keyword(Verdict.class, Objects.requireNonNull(outcome));
     }
 }

@@ -80,7 +80,7 @@ public class AppearanceRepository implements PanacheRepositoryBase<AppearanceEnt
 
     /** Newest first. */
     public List<TableResult> results(PlayerId player, @Nullable Family family, Slice slice) {
-        Conditions where = of(player, family).and("a.outcome is not null");
+        WhereClause where = of(player, family).and("a.outcome is not null");
         slice.cursor(table -> find("tableId = ?1 and player = ?2", table, player.value())
                         .firstResultOptional())
                 .ifPresent(last -> last.playOrder.narrow(where, "a", "<"));
@@ -110,7 +110,7 @@ public class AppearanceRepository implements PanacheRepositoryBase<AppearanceEnt
                 .list()
                 .stream()
                 .collect(Collectors.toMap(
-                        row -> Columns.keyword(Verdict.class, row.outcome()), row -> (int) row.games()));
+                        row -> ColumnValues.keyword(Verdict.class, row.outcome()), row -> (int) row.games()));
     }
 
     /** Most often met first. At a table of several sides, each pair is a game of two, won by the better place. */
@@ -134,7 +134,9 @@ public class AppearanceRepository implements PanacheRepositoryBase<AppearanceEnt
                 .list()) {
             for (String seat : row.seats()) {
                 byGame.merge(
-                        row.game(), new RunningTally(row.totals()).of(Columns.keyword(Seat.class, seat)), Tally::plus);
+                        row.game(),
+                        new RunningTally(row.totals()).of(ColumnValues.keyword(Seat.class, seat)),
+                        Tally::plus);
             }
         }
         return byGame.values().stream()
@@ -144,7 +146,7 @@ public class AppearanceRepository implements PanacheRepositoryBase<AppearanceEnt
 
     /** Hands over the rated rows of each table in the order of play, from one table on. The action may clear the session. */
     public void forEachRatedTable(ClubId club, String family, PlayOrder from, Consumer<List<AppearanceEntity>> action) {
-        Conditions where = new Conditions().and("a.club = ? and a.family = ? and a.rated", club.value(), family);
+        WhereClause where = new WhereClause().and("a.club = ? and a.family = ? and a.rated", club.value(), family);
         from.narrow(where, "a", ">=");
         String query = "from Appearance a where %s order by " + PlayOrder.sorted("a", "asc") + ", a.position";
         try (Stream<AppearanceEntity> rows =
@@ -164,7 +166,7 @@ public class AppearanceRepository implements PanacheRepositoryBase<AppearanceEnt
     }
 
     /** Those who were met equally often stand in the order in which they were first met. */
-    private List<Acquaintance> acquaintances(Conditions where, String outcome) {
+    private List<Acquaintance> acquaintances(WhereClause where, String outcome) {
         String query = """
                 select m.other, m.outcome, count(*), min(m.number) from (
                     select b.player as other, %s as outcome, row_number() over (order by %s, b.position) as number
@@ -175,7 +177,7 @@ public class AppearanceRepository implements PanacheRepositoryBase<AppearanceEnt
         Map<UUID, Map<Verdict, Integer>> verdicts = new LinkedHashMap<>();
         for (Meetings row : where.select(getSession(), query, Meetings.class).list()) {
             verdicts.computeIfAbsent(row.other(), other -> new EnumMap<>(Verdict.class))
-                    .put(Columns.keyword(Verdict.class, row.outcome()), (int) row.games());
+                    .put(ColumnValues.keyword(Verdict.class, row.outcome()), (int) row.games());
         }
         return verdicts.entrySet().stream()
                 .map(other -> new Acquaintance(new PlayerId(other.getKey()), Balance.of(other.getValue())))
@@ -183,8 +185,8 @@ public class AppearanceRepository implements PanacheRepositoryBase<AppearanceEnt
                 .toList();
     }
 
-    private static Conditions of(PlayerId player, @Nullable Family family) {
-        return new Conditions()
+    private static WhereClause of(PlayerId player, @Nullable Family family) {
+        return new WhereClause()
                 .and("a.player = ?", player.value())
                 .andIfGiven("a.family = ?", family == null ? null : family.keyword());
     }

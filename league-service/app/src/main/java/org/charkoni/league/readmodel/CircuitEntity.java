@@ -7,12 +7,12 @@ import org.charkoni.league.circuit.Circuit;
 /** A circuit. */
 @Entity(name = "Circuit")
 @SuppressWarnings("NullAway.Init") // Hibernate fills the fields.
-public class CircuitEntity extends CompetitionRow {
+public class CircuitEntity extends CompetitionEntity {
     public UUID[] tournaments;
 
     public void update(Circuit circuit, long created) {
-        name = Columns.text(circuit.rules().name());
-        tournaments = Columns.uuids(circuit.rules().tournaments());
+        name = ColumnValues.text(circuit.rules().name());
+        tournaments = ColumnValues.uuids(circuit.rules().tournaments());
         createdVersion = created;
     }
 }

@@ -14,7 +14,7 @@ import org.charkoni.http.paging.Slice;
 @Transactional
 public class CircuitRepository implements PanacheRepositoryBase<CircuitEntity, UUID> {
     public List<CircuitId> newestFirst(ClubId club, Slice slice) {
-        return CompetitionRow.newestFirst(this, club, new Conditions(), slice).stream()
+        return CompetitionEntity.newestFirst(this, club, new WhereClause(), slice).stream()
                 .map(row -> new CircuitId(row.id))
                 .toList();
     }

@@ -16,7 +16,7 @@ public class ClubRepository implements PanacheRepositoryBase<ClubEntity, UUID> {
     public void save(Club club) {
         ClubEntity row = new ClubEntity();
         row.id = club.id().value();
-        row.name = Columns.text(club.name());
+        row.name = ColumnValues.text(club.name());
         row.memberCount = club.members().size();
         getSession().merge(row);
     }

@@ -35,7 +35,7 @@ public class FinalPlaceRepository implements PanacheRepositoryBase<FinalPlaceEnt
     /** In the order given. */
     public List<Leg> legs(List<TournamentId> tournaments) {
         Map<UUID, List<Finisher>> finishers =
-                list("tournament in ?1 order by position", List.of(Columns.uuids(tournaments))).stream()
+                list("tournament in ?1 order by position", List.of(ColumnValues.uuids(tournaments))).stream()
                         .collect(Collectors.groupingBy(
                                 row -> row.tournament,
                                 Collectors.mapping(

@@ -55,16 +55,16 @@ public class GameProgressEntity {
     }
 
     public void changeOutcome(@Nullable List<SeatResult> results) {
-        outcome = results == null ? null : Columns.json(results);
+        outcome = results == null ? null : ColumnValues.json(results);
         outcomeVersion = version;
     }
 
     /** For a table's game. */
-    Outcome latestOutcome() {
-        return new Outcome(
+    UnnotedOutcome latestOutcome() {
+        return new UnnotedOutcome(
                 new TournamentId(Objects.requireNonNull(tournament)),
                 new TableId(Objects.requireNonNull(tableId)),
                 outcomeVersion,
-                outcome == null ? List.of() : List.of(Columns.parse(outcome, SeatResult[].class)));
+                outcome == null ? List.of() : List.of(ColumnValues.parse(outcome, SeatResult[].class)));
     }
 }

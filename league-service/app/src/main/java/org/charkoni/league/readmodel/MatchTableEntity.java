@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** One table of one round. Who sat there is in {@link AppearanceEntity}. */
 @Entity(name = "MatchTable")
 @SuppressWarnings("NullAway.Init") // Hibernate fills the fields.
-public class MatchTableEntity extends ClubRow {
+public class MatchTableEntity extends ClubOwnedEntity {
     public UUID tournament;
     public int round;
     public int number;

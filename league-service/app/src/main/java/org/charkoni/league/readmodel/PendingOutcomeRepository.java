@@ -28,8 +28,8 @@ public class PendingOutcomeRepository implements PanacheRepositoryBase<PendingOu
     }
 
     /** Oldest first, of one tournament or else of all. */
-    public List<Outcome> toNote(@Nullable TournamentId tournament) {
-        return new Conditions()
+    public List<UnnotedOutcome> toNote(@Nullable TournamentId tournament) {
+        return new WhereClause()
                         .and("not " + NOTED)
                         .andIfGiven("g.tournament = ?", tournament == null ? null : tournament.value())
                         .select(

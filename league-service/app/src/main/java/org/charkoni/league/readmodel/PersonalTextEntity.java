@@ -19,7 +19,7 @@ public class PersonalTextEntity {
 
     void setWordsAndKeys(String text) {
         words = text;
-        searchKey = Columns.searchKey(text);
+        searchKey = ColumnValues.searchKey(text);
         sortKey = Collation.key(text);
     }
 }

@@ -20,7 +20,7 @@ public record PlayOrder(long tournamentVersion, String tournamentName, UUID tour
     private static final int MAX_NAME_LENGTH = 600;
 
     public static PlayOrder of(Tournament tournament, long createdVersion, Table table) {
-        String name = Columns.text(tournament.setup().name());
+        String name = ColumnValues.text(tournament.setup().name());
         return new PlayOrder(
                 createdVersion,
                 name.substring(0, Math.min(name.length(), MAX_NAME_LENGTH)),
@@ -37,7 +37,7 @@ public record PlayOrder(long tournamentVersion, String tournamentName, UUID tour
     }
 
     /** Keeps the rows whose order compares so to this one. */
-    void narrow(Conditions where, String alias, String comparison) {
+    void narrow(WhereClause where, String alias, String comparison) {
         where.and(
                 "(%s) %s (?, ?, ?, ?, ?)".formatted(sorted(alias, ""), comparison),
                 tournamentVersion,

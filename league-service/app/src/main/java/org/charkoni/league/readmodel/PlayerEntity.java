@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Somebody who is or was on a roster. Their names are in {@link PersonalTextEntity}, where they can be erased. */
 @Entity(name = "Player")
 @SuppressWarnings("NullAway.Init") // Hibernate fills the fields.
-public class PlayerEntity extends ClubRow {
+public class PlayerEntity extends ClubOwnedEntity {
     /** From 1, in the order in which they joined. */
     public int number;
 
@@ -26,7 +26,7 @@ public class PlayerEntity extends ClubRow {
         refText = player.ref() == null ? null : player.ref().value();
         publicNameText =
                 player.publicName() == null ? null : player.publicName().value();
-        category = player.category() == null ? null : Columns.text(player.category());
+        category = player.category() == null ? null : ColumnValues.text(player.category());
         mergedInto = goesOnAs == null ? null : goesOnAs.value();
         erased = player.erased();
     }

@@ -26,8 +26,8 @@ public class PlayerRepository implements PanacheRepositoryBase<PlayerEntity, UUI
 
     /** Today's roster in alphabetical order, or those of it with a word of their name that starts as each of the search's does. */
     public List<PlayerId> roster(ClubId club, @Nullable String search, Slice slice) {
-        Conditions where = new Conditions().and("p.club = ? and not p.erased and p.mergedInto is null", club.value());
-        Columns.wordStarts(search).forEach(start -> where.and("name.searchKey like ?", start));
+        WhereClause where = new WhereClause().and("p.club = ? and not p.erased and p.mergedInto is null", club.value());
+        ColumnValues.wordStarts(search).forEach(start -> where.and("name.searchKey like ?", start));
         slice.cursor(id -> placeOf(club, id))
                 .ifPresent(last -> where.and("(" + SORT_KEY + ", p.number) > (?, ?)", last.sortKey(), last.number()));
         return where
@@ -49,7 +49,7 @@ public class PlayerRepository implements PanacheRepositoryBase<PlayerEntity, UUI
     }
 
     private Optional<Place> placeOf(ClubId club, UUID player) {
-        return new Conditions()
+        return new WhereClause()
                 .and("p.club = ? and p.id = ?", club.value(), player)
                 .select(getSession(), "select " + SORT_KEY + ", p.number " + WITH_NAME + "%s", Place.class)
                 .uniqueResultOptional();

@@ -34,7 +34,7 @@ public class RatingRepository implements PanacheRepositoryBase<RatingEntity, Rat
     private record Line(RatingEntity row, long rank) {
         Ranked ranked() {
             return new Ranked(
-                    Columns.keyword(Family.class, row.family),
+                    ColumnValues.keyword(Family.class, row.family),
                     (int) rank,
                     new PlayerId(row.player),
                     new Rating(row.mu, row.sigma),
@@ -72,7 +72,7 @@ public class RatingRepository implements PanacheRepositoryBase<RatingEntity, Rat
                         "select family, count(*) from Rating where club = ?1 group by family", Count.class)
                 .setParameter(1, club.value())
                 .list()
-                .forEach(count -> sizes.put(Columns.keyword(Family.class, count.family()), (int) count.players()));
+                .forEach(count -> sizes.put(ColumnValues.keyword(Family.class, count.family()), (int) count.players()));
         return sizes;
     }
 

@@ -51,6 +51,6 @@ public class RatingStepEntity {
     }
 
     public Family gameFamily() {
-        return Columns.keyword(Family.class, family);
+        return ColumnValues.keyword(Family.class, family);
     }
 }

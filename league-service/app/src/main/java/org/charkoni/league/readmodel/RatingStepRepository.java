@@ -52,7 +52,7 @@ public class RatingStepRepository implements PanacheRepositoryBase<RatingStepEnt
 
     /** Deletes the steps from one table on, and returns whose they were. */
     public List<UUID> deleteFrom(ClubId club, String family, PlayOrder from) {
-        Conditions where = new Conditions().and("s.club = ? and s.family = ?", club.value(), family);
+        WhereClause where = new WhereClause().and("s.club = ? and s.family = ?", club.value(), family);
         from.narrow(where, "s", ">=");
         List<UUID> players = where.select(
                         getSession(), "select distinct s.player from RatingStep s where %s", UUID.class)

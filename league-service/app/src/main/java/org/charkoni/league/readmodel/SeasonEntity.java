@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** A season. */
 @Entity(name = "Season")
 @SuppressWarnings("NullAway.Init") // Hibernate fills the fields.
-public class SeasonEntity extends CompetitionRow {
+public class SeasonEntity extends CompetitionEntity {
     public String status;
 
     /** The tournament of each, once the season is confirmed. */
@@ -17,9 +17,9 @@ public class SeasonEntity extends CompetitionRow {
     public @Nullable Long confirmedVersion;
 
     public void update(Season season, long created) {
-        name = Columns.text(season.name());
+        name = ColumnValues.text(season.name());
         status = season.status().keyword();
-        divisions = Columns.uuids(season.tournaments());
+        divisions = ColumnValues.uuids(season.tournaments());
         createdVersion = created;
         confirmedVersion = season.play() == null ? null : season.play().since();
     }

@@ -18,8 +18,8 @@ import org.charkoni.league.season.Season;
 public class SeasonRepository implements PanacheRepositoryBase<SeasonEntity, UUID> {
     /** Without the drafts that were discarded. */
     public List<SeasonId> newestFirst(ClubId club, Slice slice) {
-        Conditions where = new Conditions().and("status <> ?", Season.Status.DISCARDED.keyword());
-        return CompetitionRow.newestFirst(this, club, where, slice).stream()
+        WhereClause where = new WhereClause().and("status <> ?", Season.Status.DISCARDED.keyword());
+        return CompetitionEntity.newestFirst(this, club, where, slice).stream()
                 .map(row -> new SeasonId(row.id))
                 .toList();
     }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 @Entity(name = "Tournament")
 @DynamicUpdate
 @SuppressWarnings("NullAway.Init") // Hibernate fills the fields.
-public class TournamentEntity extends CompetitionRow {
+public class TournamentEntity extends CompetitionEntity {
     public String status;
     public String variant;
     public int entryCount;
@@ -36,24 +36,24 @@ public class TournamentEntity extends CompetitionRow {
     /** All but {@link #roundsPlanned}, which another transaction writes. */
     public void update(Tournament tournament, long created) {
         TournamentId whole = tournament.settings().groupOf();
-        name = Columns.text(tournament.setup().name());
+        name = ColumnValues.text(tournament.setup().name());
         status = tournament.status().keyword();
         variant = tournament.setup().terms().variant();
         entryCount = tournament.entries().count();
         roundsPublished = tournament.rounds().count();
         currentRound = CurrentRound.of(tournament);
         groupOf = whole == null ? null : whole.value();
-        groups = Columns.uuids(tournament.settings().groups());
-        setup = Columns.json(tournament.setup());
-        searchKey = Columns.searchKey(name);
+        groups = ColumnValues.uuids(tournament.settings().groups());
+        setup = ColumnValues.json(tournament.setup());
+        searchKey = ColumnValues.searchKey(name);
         createdVersion = created;
         updatedAt = tournament.latest().at();
     }
 
     public TournamentSummary summary() {
-        Tournament.Status stage = Columns.keyword(Tournament.Status.class, status);
+        Tournament.Status stage = ColumnValues.keyword(Tournament.Status.class, status);
         TournamentSettings settings = new TournamentSettings(
-                Columns.parse(setup, Setup.class),
+                ColumnValues.parse(setup, Setup.class),
                 groupOf == null ? null : new TournamentId(groupOf),
                 Stream.of(groups).map(TournamentId::new).toList(),
                 stage == Tournament.Status.FINISHED);

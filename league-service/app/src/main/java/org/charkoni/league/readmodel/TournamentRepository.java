@@ -26,20 +26,20 @@ public class TournamentRepository implements PanacheRepositoryBase<TournamentEnt
     }
 
     public List<TournamentSummary> newestFirst(ClubId club, Filter filter, Slice slice) {
-        Conditions where = new Conditions()
+        WhereClause where = new WhereClause()
                 .andIfGiven(
                         "status = ?",
                         filter.status() == null ? null : filter.status().keyword())
                 .andIfGiven("variant = ?", filter.variant());
-        Columns.wordStarts(filter.search()).forEach(start -> where.and("searchKey like ?", start));
-        return CompetitionRow.newestFirst(this, club, where, slice).stream()
+        ColumnValues.wordStarts(filter.search()).forEach(start -> where.and("searchKey like ?", start));
+        return CompetitionEntity.newestFirst(this, club, where, slice).stream()
                 .map(TournamentEntity::summary)
                 .toList();
     }
 
     /** In the order given. */
     public List<TournamentSummary> among(List<TournamentId> ids) {
-        return getSession().findMultiple(TournamentEntity.class, List.of(Columns.uuids(ids))).stream()
+        return getSession().findMultiple(TournamentEntity.class, List.of(ColumnValues.uuids(ids))).stream()
                 .filter(Objects::nonNull)
                 .map(TournamentEntity::summary)
                 .toList();

@@ -5,7 +5,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.charkoni.http.access.Revocations;
-import org.charkoni.league.readmodel.Columns;
+import org.charkoni.league.readmodel.ColumnValues;
 
 /** Every revoked token, kept in memory too so that checking one needs no query. */
 @ApplicationScoped
@@ -20,7 +20,7 @@ public class RevokedTokens implements Revocations, PanacheRepositoryBase<Revoked
     public void store(String tokenId) {
         getSession()
                 .createMutationQuery("insert into RevokedToken (id) values (?1) on conflict do nothing")
-                .setParameter(1, Columns.text(tokenId))
+                .setParameter(1, ColumnValues.text(tokenId))
                 .executeUpdate();
     }
 

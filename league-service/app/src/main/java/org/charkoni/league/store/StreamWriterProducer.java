@@ -11,7 +11,7 @@ import org.charkoni.contracts.log.Topic;
 
 /** The one writer to clubs' streams, so that commands and process managers queue together. */
 @Singleton
-class LeagueWriter {
+class StreamWriterProducer {
     @Produces
     @Singleton
     StreamWriter<LeagueEvent> writer(Log log, ClubHeads heads) {

@@ -8,7 +8,7 @@ import org.charkoni.contracts.id.ClubId;
 /** Something that has an id of its own, and belongs to one club. */
 @MappedSuperclass
 @SuppressWarnings("NullAway.Init") // Hibernate fills the fields.
-public abstract class ClubRow {
+public abstract class ClubOwnedEntity {
     @Id
     public UUID id;
 

@@ -9,12 +9,12 @@ import org.hibernate.query.SelectionQuery;
 import org.jspecify.annotations.Nullable;
 
 /** A where clause that depends on the request. Values only ever travel as parameters. */
-final class Conditions {
+final class WhereClause {
     private final List<String> clauses = new ArrayList<>();
     private final List<Object> values = new ArrayList<>();
 
     /** @param clause has a {@code ?} for each value */
-    Conditions and(String clause, Object... clauseValues) {
+    WhereClause and(String clause, Object... clauseValues) {
         Iterator<Object> next = List.of(clauseValues).iterator();
         clauses.add(Pattern.compile("\\?").matcher(clause).replaceAll(mark -> {
             values.add(next.next());
@@ -23,7 +23,7 @@ final class Conditions {
         return this;
     }
 
-    Conditions andIfGiven(String clause, @Nullable Object value) {
+    WhereClause andIfGiven(String clause, @Nullable Object value) {
         return value == null ? this : and(clause, value);
     }
 

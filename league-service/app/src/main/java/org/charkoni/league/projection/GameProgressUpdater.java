@@ -20,7 +20,7 @@ import org.charkoni.league.readmodel.RunningTally;
 import org.jspecify.annotations.Nullable;
 
 /** Folds one batch's records of a game into its row. The league runs no rule: it reads what the events say. */
-final class GameProgress {
+final class GameProgressUpdater {
     private final GameProgressEntity row;
     private final long outcomeVersionBefore;
     private final RunningTally tally;
@@ -28,7 +28,7 @@ final class GameProgress {
     /** The tally's earlier steps, which only a rewind asks for. */
     private final Supplier<List<byte[]>> storedSteps;
 
-    GameProgress(GameProgressEntity row, Supplier<List<byte[]>> storedSteps) {
+    GameProgressUpdater(GameProgressEntity row, Supplier<List<byte[]>> storedSteps) {
         this.row = row;
         this.storedSteps = storedSteps;
         outcomeVersionBefore = row.outcomeVersion;

@@ -13,7 +13,7 @@ import org.charkoni.league.tournament.Tournament;
 
 /** Tournaments' rows, cached by the version that they follow from, since several pages and audiences share them. */
 @Singleton
-class Rankings {
+class StandingsCache {
     private static final long CACHE_BYTES = Runtime.getRuntime().maxMemory() / 32;
     private static final int BYTES_PER_ROW = 800;
 

@@ -10,15 +10,15 @@ import org.charkoni.http.paging.Slice;
 /** A tournament, season or circuit. They are listed newest first. */
 @MappedSuperclass
 @SuppressWarnings("NullAway.Init") // Hibernate fills the fields.
-public abstract class CompetitionRow extends ClubRow {
+public abstract class CompetitionEntity extends ClubOwnedEntity {
     public String name;
 
     /** The version of the club's stream that created it. */
     public long createdVersion;
 
     /** One keyset page of a club's rows that meet the conditions. */
-    static <R extends CompetitionRow> List<R> newestFirst(
-            PanacheRepositoryBase<R, UUID> rows, ClubId club, Conditions where, Slice slice) {
+    static <R extends CompetitionEntity> List<R> newestFirst(
+            PanacheRepositoryBase<R, UUID> rows, ClubId club, WhereClause where, Slice slice) {
         where.and("club = ?", club.value());
         slice.cursor(id -> rows.findByIdOptional(id).filter(row -> row.clubId().equals(club)))
                 .ifPresent(last -> where.and(

@@ -10,4 +10,4 @@ import org.charkoni.contracts.id.TournamentId;
  *
  * @param results empty if the game has lost its result
  */
-public record Outcome(TournamentId tournament, TableId table, long gameVersion, List<SeatResult> results) {}
+public record UnnotedOutcome(TournamentId tournament, TableId table, long gameVersion, List<SeatResult> results) {}

@@ -12,8 +12,8 @@ import org.charkoni.league.club.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** How the domain's values are kept in columns. */
-public final class Columns {
-    private Columns() {}
+public final class ColumnValues {
+    private ColumnValues() {}
 
     /** PostgreSQL cannot hold a NUL. No command accepts one, but any Kafka client can write to the log. */
     public static String text(String text) {
