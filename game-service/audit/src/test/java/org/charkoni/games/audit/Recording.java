@@ -54,7 +54,8 @@ public final class Recording {
 
     public static final Keys KEYS = freshKeys();
     public static final Actor SCORER = new Actor(Role.SCORER, "table-1");
-    public static final Actor ARBITER = new Actor(Role.ARBITER, "desk");
+    public static final Actor PLAYER = new Actor(Role.PLAYER, "seat");
+    public static final Actor ADMIN = new Actor(Role.ADMIN, "desk");
 
     public final GameId id;
     public final List<byte[]> records = new ArrayList<>();
@@ -71,7 +72,7 @@ public final class Recording {
         HouseRules rules = Catalogue.standard().houseRules(variant, Map.of());
         List<Seat> seats = rules.mostSeats();
         write(
-                SCORER,
+                ADMIN,
                 Referee.open(
                         new NewGame(variant, null, seats, dice, Seat.SOUTH, null).proposal(Revision.LATEST, null),
                         dice == Dice.SERVER ? new DiceCommitted("5a17", seed.commitment()) : null));
@@ -98,7 +99,7 @@ public final class Recording {
     }
 
     public Recording act(Action action) {
-        return write(SCORER, Referee.decide(game(), action, seed));
+        return write(game().opened().dice() == Dice.TABLE ? SCORER : PLAYER, Referee.decide(game(), action, seed));
     }
 
     public Recording mouthsUp(int count) {
@@ -122,7 +123,7 @@ public final class Recording {
     public Recording rule(Ruling ruling, String reason) {
         TextId text = new TextId(new UUID(9, records.size()));
         reasons.put(text, reason);
-        return write(ARBITER, Arbiter.decide(GameHistory.of(versions), ruling, text));
+        return write(ADMIN, Arbiter.decide(GameHistory.of(versions), ruling, text));
     }
 
     public Reasons reasons() {

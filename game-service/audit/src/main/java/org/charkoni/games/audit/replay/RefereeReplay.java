@@ -5,7 +5,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.LongPredicate;
+import java.util.stream.Collectors;
+import org.charkoni.contracts.access.Role;
 import org.charkoni.contracts.game.GameEvent;
 import org.charkoni.contracts.game.GameEvent.DiceCommitted;
 import org.charkoni.contracts.game.GameEvent.Opened;
@@ -77,6 +80,7 @@ public final class RefereeReplay implements GameHistory {
             prepare(new GameId(record.stream()), events);
         }
         requireAsDecided(next, events);
+        requireEntitled(next, record.by().role(), events.get(0));
         versions.put(next, version == 0 ? Game.of(events) : latest().evolve(events));
         if (!keeps.test(next - RECENT)) {
             versions.remove(next - RECENT);
@@ -128,6 +132,20 @@ public final class RefereeReplay implements GameHistory {
         List<GameEvent> expected = decision.orRaise();
         if (!expected.equals(recorded)) {
             throw difference(next, recorded, expected).found();
+        }
+    }
+
+    private void requireEntitled(long next, Role role, GameEvent first) {
+        Set<Role> entitled =
+                first instanceof Opened opened ? RoleCheck.mayOpen(opened) : RoleCheck.mayCause(first, latest());
+        if (!entitled.contains(role)) {
+            String others = entitled.stream().map(Role::keyword).collect(Collectors.joining(" or "));
+            throw Fault.Code.ILLEGAL
+                    .at(
+                            next,
+                            "is illegal. Its role is %s, and here only %s may do that."
+                                    .formatted(role.keyword(), others))
+                    .found();
         }
     }
 

@@ -61,6 +61,28 @@ class VerifierTest {
     }
 
     @Test
+    void aRecordIsIllegalIfItsRoleMayNotDoWhatItDid() {
+        Recording forfeited = new Recording(1, "pachisi", Dice.TABLE).rule(new Ruling.Forfeit(Seat.EAST), "Left.");
+        assertThat(verify(forfeited.export()).faults()).isEmpty();
+
+        assertIllegalAs("player", forfeited, 2);
+        assertIllegalAs("scorer", forfeited, 2);
+        assertIllegalAs("service", forfeited, 2);
+        assertIllegalAs("scorer", TABLE, 1);
+        assertIllegalAs("service", TABLE, 3);
+        assertIllegalAs("player", TABLE, 9);
+        assertIllegalAs("scorer", TABLE, 16);
+        assertIllegalAs("arbiter", TABLE, 16);
+        assertIllegalAs("scorer", SERVER, 3);
+    }
+
+    @Test
+    void atATableAPlayerMayMoveAndTheScorerMayUndo() {
+        assertThat(verify(withRole("player", TABLE, 3)).faults()).isEmpty();
+        assertThat(verify(withRole("scorer", TABLE, 9)).faults()).isEmpty();
+    }
+
+    @Test
     void wholeGamesOfEveryFamilyAreSoundWithEitherDice() {
         for (String variant : List.of("pachisi", "chaupar", "chauka-bara", "panchi", "indian-ludo")) {
             for (Dice dice : Dice.values()) {
@@ -249,6 +271,18 @@ class VerifierTest {
             assertThat(fault.detail()).contains(words);
             assertThat(fault.code()).isEqualTo(code);
         });
+    }
+
+    private static void assertIllegalAs(String role, Recording game, int version) {
+        assertFirstFault(
+                withRole(role, game, version),
+                Code.ILLEGAL,
+                "Record %d is illegal. Its role is %s".formatted(version, role));
+    }
+
+    private static byte[] withRole(String role, Recording game, int version) {
+        return signedForgery(
+                game, version, record -> record.replaceFirst("\"role\":\"[a-z]+\"", "\"role\":\"" + role + "\""));
     }
 
     private static byte[] signedForgery(Recording game, int version, UnaryOperator<String> edit) {
