@@ -60,16 +60,25 @@ public final class Topics {
         ConfigResource resource = new ConfigResource(ConfigResource.Type.TOPIC, topic.kafkaName());
         Config actual = Objects.requireNonNull(
                 admin.describeConfigs(List.of(resource)).all().get().get(resource));
+        requireSafe(topic, replicas, actual);
+        return partitions(topic, description);
+    }
+
+    static void requireSafe(Topic topic, int replicas, Config actual) {
         settings(topic, replicas).forEach((name, wanted) -> {
             ConfigEntry entry = actual.get(name);
-            String found = entry == null ? "" : String.valueOf(entry.value());
+            String found = entry == null ? null : entry.value();
+            if (found == null) {
+                throw new UnsafeLog(("the broker does not report %s for the topic %s, so it may lose records."
+                                + " Use a broker that has this setting, and let this user describe the topic's settings.")
+                        .formatted(name, topic.kafkaName()));
+            }
             if (!satisfies(name, found, wanted)) {
                 throw new UnsafeLog(("the topic %1$s has %2$s=%3$s, which is not safe. Set it to %4$s:"
                                 + " `kafka-configs.sh --bootstrap-server … --alter --topic %1$s --add-config %2$s=%4$s`.")
                         .formatted(topic.kafkaName(), name, found, wanted));
             }
         });
-        return partitions(topic, description);
     }
 
     /** Whatever its settings. */
