@@ -29,8 +29,9 @@ public final class Postgres implements AutoCloseable {
         this.port = port;
         this.temporary = temporary;
         PostgresAccount account = PostgresAccount.forDirectory(home);
-        Path programs = PostgresPrograms.unpackUnder(home);
         Path data = home.resolve("data");
+        requireOurVersion(data);
+        Path programs = PostgresPrograms.unpackUnder(home);
         Path passwordFile = home.resolve("password");
         if (!Files.isDirectory(data)) {
             initialise(account, programs, data, passwordFile);
@@ -99,6 +100,16 @@ public final class Postgres implements AutoCloseable {
         server.close();
         if (temporary) {
             Directories.delete(home);
+        }
+    }
+
+    private static void requireOurVersion(Path data) throws IOException {
+        Path file = data.resolve("PG_VERSION");
+        String version = Files.exists(file) ? Files.readString(file).strip() : PostgresPrograms.MAJOR_VERSION;
+        if (!version.equals(PostgresPrograms.MAJOR_VERSION)) {
+            throw new CannotStart(("%s holds the data of PostgreSQL %s, and this release has PostgreSQL %s."
+                            + " Run `charkoni rebuild`, which fills it again from the log and loses nothing.")
+                    .formatted(data, version, PostgresPrograms.MAJOR_VERSION));
         }
     }
 

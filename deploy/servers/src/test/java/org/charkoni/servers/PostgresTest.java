@@ -15,9 +15,9 @@ import org.junit.jupiter.api.io.TempDir;
 
 class PostgresTest {
     @Test
-    void isDurablePrivateAndKeepsItsData(@TempDir Path directory) throws Exception {
+    void isDurablePrivateAndKeepsItsDataWhenItsProgramsAreReplaced(@TempDir Path directory) throws Exception {
         try (Postgres postgres = startIn(directory)) {
-            assertThat(ask(postgres, "show server_version")).startsWith("17.");
+            assertThat(ask(postgres, "show server_version")).startsWith(PostgresPrograms.MAJOR_VERSION + ".");
             assertThat(ask(postgres, "show fsync")).isEqualTo("on");
             assertThat(ask(postgres, "show listen_addresses")).isEqualTo("127.0.0.1");
             assertThatThrownBy(() -> DriverManager.getConnection(postgres.jdbcUrl(), postgres.user(), "wrong"))
@@ -26,9 +26,25 @@ class PostgresTest {
                 connection.createStatement().execute("create table game as select 'पचीसी' as name");
             }
         }
+        Path programs = PostgresPrograms.unpackUnder(directory.resolve("a club's data"));
+        Files.writeString(programs.resolveSibling("packed.crc32c"), "an earlier release's");
+        Files.writeString(programs.resolve("postgres"), "an earlier release's");
+
         try (Postgres postgres = startIn(directory)) {
             assertThat(ask(postgres, "select name from game")).isEqualTo("पचीसी");
         }
+    }
+
+    @Test
+    void anotherMajorVersionsDataIsRefusedAndKept(@TempDir Path directory) throws Exception {
+        Path version =
+                Files.createDirectories(directory.resolve("a club's data/data")).resolve("PG_VERSION");
+        Files.writeString(version, "16\n");
+
+        assertThatThrownBy(() -> startIn(directory))
+                .isInstanceOf(CannotStart.class)
+                .hasMessageContainingAll("PostgreSQL 16", "charkoni rebuild");
+        assertThat(version).hasContent("16");
     }
 
     @Test
