@@ -65,6 +65,23 @@ class OutagesIT {
     }
 
     @Test
+    void aLeagueThatStartsBeforeItsDatabaseWaitsForIt() throws IOException {
+        services.league.stop();
+        services.stopPostgres();
+        try {
+            int logged = services.league.log().length();
+            services.league.start();
+            await().atMost(PackagedServices.TIMEOUT)
+                    .until(() -> services.league.log().indexOf("Retrying", logged) >= 0);
+        } finally {
+            services.startPostgres();
+        }
+
+        services.league.awaitReady();
+        awaitWrites();
+    }
+
+    @Test
     void withPostgresDownTheLeagueAnswers503AndThenResumes() {
         services.stopPostgres();
         try {
