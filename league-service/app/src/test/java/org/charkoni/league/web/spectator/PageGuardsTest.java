@@ -40,6 +40,18 @@ class PageGuardsTest {
     }
 
     @Test
+    void aBrowserAsksAgainBeforeItRunsAScriptThatItHasKept() {
+        Response script = browser().get("/assets/site.js");
+
+        assertThat(script.headers().getValues("Cache-Control")).containsExactly("no-cache");
+        assertThat(browser()
+                        .header("If-Modified-Since", script.header("Last-Modified"))
+                        .get("/assets/site.js")
+                        .statusCode())
+                .isEqualTo(304);
+    }
+
+    @Test
     void anUnchangedPageIsNotSentAgain() {
         Cup cup = Cup.onPaper("'type': 'manual'", "A");
         String tag = browser().get(cup.path).header("ETag");
