@@ -3,6 +3,7 @@ package org.charkoni.league;
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
@@ -10,7 +11,10 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import jakarta.persistence.Entity;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Produces;
 import org.charkoni.contracts.log.StreamWriter;
+import org.charkoni.http.paging.Page;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -26,6 +30,19 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("javax.sql..", "jakarta.persistence..", "org.hibernate..")
+                .check(SERVICE);
+    }
+
+    /** For a generic type, Quarkus would otherwise answer any type of text with its {@code toString}. */
+    @Test
+    void everyListSaysThatItIsJson() {
+        methods()
+                .that()
+                .areAnnotatedWith(GET.class)
+                .and()
+                .haveRawReturnType(Page.class)
+                .should()
+                .beAnnotatedWith(Produces.class)
                 .check(SERVICE);
     }
 

@@ -72,6 +72,7 @@ public class CircuitResource {
     @GET
     @Path("/clubs/{club}/circuits")
     @PermitAll
+    @Produces(MediaType.APPLICATION_JSON)
     @Operation(operationId = "listCircuits", summary = "List a club's circuits, newest first")
     public Page<CircuitView> list(@RestPath ClubId club, @BeanParam Paging paging) {
         return paging.query(slice -> queries.of(club, slice), Circuit::id).map(CircuitView::of);

@@ -10,6 +10,8 @@ import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
 import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.http.access.Callers;
@@ -55,6 +57,7 @@ public class ClubResource {
     @GET
     @Path("/clubs")
     @PermitAll
+    @Produces(MediaType.APPLICATION_JSON)
     @Operation(operationId = "listClubs", summary = "List the clubs")
     public Page<ClubView> list(@BeanParam Paging paging) {
         return paging.query(queries::byId, ClubView::id);
@@ -81,6 +84,7 @@ public class ClubResource {
     @GET
     @Path("/clubs/{club}/players")
     @RolesAllowed({ADMIN, ORGANISER, ARBITER})
+    @Produces(MediaType.APPLICATION_JSON)
     @Operation(operationId = "listPlayers", summary = "List the roster in alphabetical order (needs a token)")
     public Page<PlayerView> players(@RestPath ClubId club, @BeanParam Paging paging, @BeanParam NameSearch search) {
         callers.current().requireOfficial(club);

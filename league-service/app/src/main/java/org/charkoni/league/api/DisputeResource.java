@@ -10,6 +10,8 @@ import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
 import org.charkoni.contracts.id.DisputeId;
 import org.charkoni.contracts.id.TableId;
 import org.charkoni.contracts.id.TournamentId;
@@ -60,6 +62,7 @@ public class DisputeResource {
     @GET
     @Path("/tables/{table}/disputes")
     @Authenticated
+    @Produces(MediaType.APPLICATION_JSON)
     @Operation(operationId = "listTableDisputes", summary = "List a table's disputes (needs a token)")
     public Page<DisputeView> atTable(@RestPath TableId table, @BeanParam Paging paging) {
         return paging.of(commands.at(callers.current(), table), Dispute::id).map(queries::view);
@@ -68,6 +71,7 @@ public class DisputeResource {
     @GET
     @Path("/tournaments/{tournament}/disputes")
     @RolesAllowed({ADMIN, ORGANISER, ARBITER})
+    @Produces(MediaType.APPLICATION_JSON)
     @Operation(operationId = "listDisputes", summary = "List a tournament's disputes (needs a token)")
     public Page<DisputeView> inTournament(@RestPath TournamentId tournament, @BeanParam Paging paging) {
         return paging.of(commands.in(callers.current(), tournament), Dispute::id)

@@ -11,6 +11,8 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
 import org.charkoni.contracts.id.EntryId;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.http.access.Callers;
@@ -62,6 +64,7 @@ public class EntryResource {
     @GET
     @Path(ENTRIES)
     @PermitAll
+    @Produces(MediaType.APPLICATION_JSON)
     @Operation(operationId = "listEntries", summary = "List the entries, best seed first")
     public Page<EntryView> list(@RestPath TournamentId tournament, @BeanParam Paging paging) {
         return paging.of(queries.entries(aggregates.tournament(tournament), Audience.of(callers)), EntryView::id);

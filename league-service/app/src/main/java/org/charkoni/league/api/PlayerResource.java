@@ -10,7 +10,9 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.variant.Family;
 import org.charkoni.http.access.Callers;
@@ -98,6 +100,7 @@ public class PlayerResource {
     @GET
     @Path(PLAYER + "/results")
     @PermitAll
+    @Produces(MediaType.APPLICATION_JSON)
     @Operation(operationId = "listPlayerResults", summary = "List a player's results, newest first")
     public Page<AppearanceView> results(@RestPath PlayerId player, @BeanParam Within within, @BeanParam Paging paging) {
         return paging.query(
@@ -107,6 +110,7 @@ public class PlayerResource {
     @GET
     @Path(PLAYER + "/rating-history")
     @PermitAll
+    @Produces(MediaType.APPLICATION_JSON)
     @Operation(operationId = "listRatingHistory", summary = "List a player's rating after each game, oldest first")
     public Page<StepView> ratingHistory(@RestPath PlayerId player, @BeanParam Within within, @BeanParam Paging paging) {
         return paging.query(slice -> queries.ratingHistory(player, within.family(), slice), StepView::table);
@@ -115,6 +119,7 @@ public class PlayerResource {
     @GET
     @Path(PLAYER + "/opponents")
     @PermitAll
+    @Produces(MediaType.APPLICATION_JSON)
     @Operation(operationId = "listOpponents", summary = "List a player's record against each opponent")
     public Page<AcquaintanceView> opponents(
             @RestPath PlayerId player, @BeanParam Within within, @BeanParam Paging paging) {
@@ -124,6 +129,7 @@ public class PlayerResource {
     @GET
     @Path(PLAYER + "/partners")
     @PermitAll
+    @Produces(MediaType.APPLICATION_JSON)
     @Operation(operationId = "listPartners", summary = "List a player's record with each partner")
     public Page<AcquaintanceView> partners(
             @RestPath PlayerId player, @BeanParam Within within, @BeanParam Paging paging) {

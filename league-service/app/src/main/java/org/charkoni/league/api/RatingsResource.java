@@ -43,6 +43,7 @@ public class RatingsResource {
     @GET
     @Path(RATINGS)
     @PermitAll
+    @Produces(MediaType.APPLICATION_JSON)
     @Operation(operationId = "listRatedFamilies", summary = "List the families of games in which a club has ratings")
     public Page<RatedFamily> families(@RestPath ClubId club, @BeanParam Paging paging) {
         return paging.of(queries.families(club), rated -> rated.family().keyword());

@@ -11,6 +11,8 @@ import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
 import org.charkoni.contracts.id.TournamentId;
 import org.charkoni.http.access.Callers;
 import org.charkoni.http.paging.Page;
@@ -72,6 +74,7 @@ public class RoundResource {
     @GET
     @Path(ROUNDS)
     @PermitAll
+    @Produces(MediaType.APPLICATION_JSON)
     @Operation(operationId = "listRounds", summary = "List the published rounds")
     public Page<RoundView> list(@RestPath TournamentId tournament, @BeanParam Paging paging) {
         Tournament current = aggregates.tournament(tournament);

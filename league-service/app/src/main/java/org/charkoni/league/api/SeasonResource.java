@@ -12,6 +12,8 @@ import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
 import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.PlayerId;
 import org.charkoni.contracts.id.SeasonId;
@@ -67,6 +69,7 @@ public class SeasonResource {
     @GET
     @Path("/clubs/{club}/seasons")
     @PermitAll
+    @Produces(MediaType.APPLICATION_JSON)
     @Operation(operationId = "listSeasons", summary = "List a club's seasons and drafts, newest first")
     public Page<SeasonView> list(@RestPath ClubId club, @BeanParam Paging paging) {
         return paging.query(slice -> aggregates.seasonsOf(club, slice), Season::id)
@@ -135,6 +138,7 @@ public class SeasonResource {
     @GET
     @Path(DIVISION + "/rounds")
     @PermitAll
+    @Produces(MediaType.APPLICATION_JSON)
     @Operation(operationId = "listDivisionRounds", summary = "List a division's rounds, with their dates and results")
     public Page<DatedRound> rounds(@RestPath SeasonId season, @RestPath int division, @BeanParam Paging paging) {
         Audience audience = Audience.of(callers);

@@ -14,6 +14,8 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
 import org.charkoni.contracts.id.TableId;
 import org.charkoni.http.access.Callers;
 import org.charkoni.http.paging.Page;
@@ -93,6 +95,7 @@ public class TableResource {
     @GET
     @Path("/tables/{table}/history")
     @RolesAllowed({ADMIN, ORGANISER, ARBITER})
+    @Produces(MediaType.APPLICATION_JSON)
     @Operation(operationId = "listResultChanges", summary = "List every result that a table has had (needs a token)")
     public Page<ResultChange> history(@RestPath TableId table, @BeanParam Paging paging) {
         callers.current().requireOfficial(aggregates.tournamentOf(table).club());

@@ -10,6 +10,8 @@ import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import java.util.UUID;
 import org.charkoni.contracts.access.Grant;
@@ -73,6 +75,7 @@ public class TokenResource {
     @GET
     @Path("/clubs/{club}/tokens")
     @RolesAllowed({ADMIN, ORGANISER})
+    @Produces(MediaType.APPLICATION_JSON)
     @Operation(
             operationId = "listClubTokens",
             summary = "List a club's tokens that still work, without their secrets (needs a token)")
@@ -91,6 +94,7 @@ public class TokenResource {
     @GET
     @Path("/tokens")
     @RolesAllowed(ADMIN)
+    @Produces(MediaType.APPLICATION_JSON)
     @Operation(
             operationId = "listTokens",
             summary = "List the tokens that belong to no club, without their secrets (needs a token)")

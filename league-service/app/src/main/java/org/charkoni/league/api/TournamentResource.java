@@ -11,7 +11,9 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import org.charkoni.contracts.id.ClubId;
 import org.charkoni.contracts.id.TournamentId;
@@ -72,6 +74,7 @@ public class TournamentResource {
     @GET
     @Path("/clubs/{club}/tournaments")
     @PermitAll
+    @Produces(MediaType.APPLICATION_JSON)
     @Operation(operationId = "listTournaments", summary = "List a club's tournaments, newest first")
     public Page<TournamentView> list(
             @RestPath ClubId club,
@@ -136,6 +139,7 @@ public class TournamentResource {
     @GET
     @Path("/tournaments/{tournament}/adjustments")
     @RolesAllowed({ADMIN, ORGANISER, ARBITER})
+    @Produces(MediaType.APPLICATION_JSON)
     @Operation(operationId = "listAdjustments", summary = "List the adjustments, with their reasons (needs a token)")
     public Page<AdjustmentView> adjustments(@RestPath TournamentId tournament, @BeanParam Paging paging) {
         callers.current().requireOfficial(aggregates.tournament(tournament).club());

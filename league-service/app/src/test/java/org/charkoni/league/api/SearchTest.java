@@ -67,6 +67,11 @@ class SearchTest {
     }
 
     @Test
+    void aListIsOfferedAsJsonAlone() {
+        new Answer(Api.asAnybody().accept("text/csv").get(club.path + "/tournaments")).refused(406, "not-acceptable");
+    }
+
+    @Test
     void aBadFilterIsRefusedByName() {
         String list = club.path + "/tournaments";
         assertThat(get(list + "?status=over").refused(400, "wrong-value")).contains("`status`", "finished");
