@@ -39,7 +39,7 @@
     <surefire.version>3.6.1</surefire.version>
     <!-- Reference data that is not ours to ship. Tests that need it are skipped where it is missing. -->
     <charkoni.shared>${maven.multiModuleProjectDirectory}/../shared</charkoni.shared>
-    <test.jvm>-Xmx2g -XX:-PrintWarnings -Xverify:none -XX:TieredStopAtLevel=1 -XX:+UseSerialGC --add-opens=java.base/java.lang.invoke=ALL-UNNAMED --enable-native-access=ALL-UNNAMED</test.jvm>
+    <test.jvm>-Xmx2g -XX:-PrintWarnings -Xverify:none -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -XX:+UseSerialGC --add-opens=java.base/java.lang.invoke=ALL-UNNAMED --enable-native-access=ALL-UNNAMED</test.jvm>
   </properties>
 
   <dependencyManagement>
