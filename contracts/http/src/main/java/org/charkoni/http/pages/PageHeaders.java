@@ -41,6 +41,10 @@ public class PageHeaders {
                 .putHeader("Content-Security-Policy", POLICY + (path.endsWith("/embed") ? "*" : "'none'"))
                 .putHeader("Referrer-Policy", "same-origin")
                 .putHeader("X-Content-Type-Options", "nosniff");
+        if (path.startsWith("/assets/") || path.startsWith("/play/assets/")) {
+            // Their addresses have no version, so a browser must ask before it uses its copy.
+            context.response().putHeader("Cache-Control", "no-cache");
+        }
         OptionalInt port = portOf(path);
         HostAndPort host = request.authority();
         if (port.isPresent() && host != null && path.startsWith("/")) {
